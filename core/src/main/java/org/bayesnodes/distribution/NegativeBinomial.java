@@ -1,0 +1,179 @@
+package org.bayesnodes.distribution;
+
+import org.apache.commons.numbers.gamma.InverseErfc;
+import org.apache.commons.numbers.gamma.RegularizedBeta;
+import org.bayesnodes.run.InputException;
+import org.bayesnodes.run.Words;
+
+/**
+ * The count over an exposure e when the rate is Gamma(α, β): P(k) = Γ(α + k) / (Γ(α) k!) p^α q^k,
+ * with p = β / (β + e) and q = e / (β + e). The size α need not be whole. Counts are doubles.
+ */
+public final class NegativeBinomial {
+  /** The largest count: above it, doubles no longer hold every whole number. */
+  public static final double COUNT_LIMIT = 0x1p53;
+
+  /** A quantile this close is reached faster term by term than through the beta function. */
+  private static final int WALK_LIMIT = 200;
+
+  /** Lets a cumulative probability that equals the level, but for rounding, reach it. */
+  private static final double TIE = 1e-14;
+
+  private final double size;
+  private final double odds;
+  private final double p;
+  private final double q;
+
+  private NegativeBinomial(double size, double odds) {
+    this.size = size;
+    this.odds = odds;
+    p = 1 / (1 + odds);
+    q = odds / (1 + odds);
+  }
+
+  /** For a shape and a rate above 0, and an exposure of 0 or more. */
+  public static NegativeBinomial of(double shape, double rate, double exposure) {
+    return new NegativeBinomial(shape, exposure / rate);
+  }
+
+  public double mean() {
+    return size * odds;
+  }
+
+  public double sd() {
+    return Math.sqrt(mean()) * Math.sqrt(1 + odds);
+  }
+
+  public double probability(double count) {
+    return Math.exp(logProbability(count));
+  }
+
+  /** Also defined between whole counts, which faded totals need. */
+  public double logProbability(double count) {
+    if (count == 0) {
+      return -size * Math.log1p(odds);
+    }
+    // P(k) = α/n × Poisson(α | np) Poisson(k | nq) / Poisson(n | n), with n = α + k.
+    double n = size + count;
+    double difference = (count - mean()) * p;
+    return Math.log(size / n)
+        + Saddlepoint.logPeak(size)
+        + Saddlepoint.logPeak(count)
+        - Saddlepoint.logPeak(n)
+        - Saddlepoint.deviance(size, n * p, -difference)
+        - Saddlepoint.deviance(count, n * q, difference);
+  }
+
+  /** P(X ≤ count). Of p and q the smaller is passed on, since 1 − it loses no digits. */
+  public double atMost(double count) {
+    if (count < 0) {
+      return 0;
+    }
+    return p < q
+        ? RegularizedBeta.value(p, size, count + 1)
+        : RegularizedBeta.complement(q, count + 1, size);
+  }
+
+  /** P(X ≥ count). */
+  public double atLeast(double count) {
+    if (count <= 0) {
+      return 1;
+    }
+    return p < q
+        ? RegularizedBeta.complement(p, size, count)
+        : RegularizedBeta.value(q, count, size);
+  }
+
+  /**
+   * The smallest count k with P(X ≤ k) ≥ level.
+   *
+   * @throws InputException where that is past {@link #COUNT_LIMIT}
+   */
+  public double quantile(double level) {
+    if (!(mean() < COUNT_LIMIT)) {
+      throw tooLarge();
+    }
+    boolean central = level > 1e-4 && level < 1 - 1e-4;
+    double reach = level - TIE * Math.min(level, 1 - level);
+    if (central && mean() < WALK_LIMIT / 2.0) {
+      double term = probability(0);
+      double sum = term;
+      for (int k = 0; k < 2 * WALK_LIMIT; k++) {
+        if (sum >= reach) {
+          return k;
+        }
+        term *= ratio(k);
+        sum += term;
+      }
+    }
+    return search(level, reach, central);
+  }
+
+  /** P(k + 1) / P(k). */
+  private double ratio(double k) {
+    return q * (size + k) / (k + 1);
+  }
+
+  /** Newton steps inside a bracket, and single terms for the last stretch. */
+  private double search(double level, double reach, boolean central) {
+    double below = -1;
+    double above = Double.POSITIVE_INFINITY;
+    double k = guess(level);
+    for (int step = 0; ; step++) {
+      double surplus = level > 0.5 ? (1 - level) * (1 + TIE) - atLeast(k + 1) : atMost(k) - reach;
+      double term = probability(k);
+      double distance = surplus / term;
+      if (central && Math.abs(distance) < WALK_LIMIT) {
+        double at = k;
+        for (int i = 0; i < 2 * WALK_LIMIT; i++) {
+          if (surplus < 0) {
+            term *= ratio(at++);
+            surplus += term;
+            if (surplus >= 0) {
+              return at;
+            }
+          } else if (at == 0 || surplus < term) {
+            return at;
+          } else {
+            surplus -= term;
+            term /= ratio(--at);
+          }
+        }
+      }
+      if (distance >= 0 || (term == 0 && surplus == 0)) {
+        above = k;
+      } else {
+        below = k;
+      }
+      if (above - below <= 1) {
+        return above;
+      }
+      if (below >= COUNT_LIMIT - 2) {
+        throw tooLarge();
+      }
+      double next =
+          k == above
+              ? Math.min(k - 1, Math.rint(k - distance))
+              : Math.max(k + 1, Math.rint(k - distance));
+      double cautious = Double.isFinite(above) ? Math.floor((below + above) / 2) : 2 * k + 1;
+      boolean trusted = step < 8 && next > below && next < Math.min(above, 4 * k + 4);
+      k = Math.min(trusted ? next : cautious, COUNT_LIMIT - 2);
+    }
+  }
+
+  /** The quantile of the shifted Gamma with the same three moments, by Wilson and Hilferty. */
+  private double guess(double level) {
+    double z = -Math.sqrt(2) * InverseErfc.value(2 * level);
+    double skew = (1 + q) / Math.sqrt(size * q);
+    double c = skew / 6;
+    double d = z - c;
+    double k = mean() + sd() * d * (1 + c * d + c * d * c * d / 3);
+    return k > 0 ? Math.min(Math.rint(k), COUNT_LIMIT - 2) : 0;
+  }
+
+  private InputException tooLarge() {
+    return new InputException(
+        "A forecast with a mean of %s events reaches past the limit of 9e15 for a count. Check the units of the exposure."
+            .formatted(Words.rounded(mean())));
+  }
+}

@@ -1,0 +1,5 @@
+/** The Predictive Grid: either posterior's predictive distribution, tabulated. */
+@NullMarked
+package org.bayesnodes.grid;
+
+import org.jspecify.annotations.NullMarked;

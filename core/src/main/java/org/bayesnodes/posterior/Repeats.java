@@ -1,0 +1,11 @@
+package org.bayesnodes.posterior;
+
+/** What to do with a row that is no later than its group's last time in the previous posterior. */
+public enum Repeats {
+  /** Refuse the table. The default. */
+  REFUSE,
+  /** Leave the row out, and warn with the count. */
+  SKIP,
+  /** Count the row, for data that arrives late. */
+  ACCEPT
+}

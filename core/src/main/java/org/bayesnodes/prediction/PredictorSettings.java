@@ -1,0 +1,33 @@
+package org.bayesnodes.prediction;
+
+import org.bayesnodes.posterior.Learning;
+import org.bayesnodes.run.Require;
+import org.bayesnodes.table.MissingValues;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The settings of Bayesian Predictor.
+ *
+ * @param exposure for a count posterior, the column of exposures; without one, each is 1
+ * @param weight for a regression posterior, the column of weights; without one, each is 1
+ * @param observed the column of observed values to score, if any
+ * @param quantile the probability of the extra quantile, such as a service level, if any
+ * @param level the probability that the equal-tailed intervals hold
+ */
+public record PredictorSettings(
+    @Nullable String exposure,
+    @Nullable String weight,
+    @Nullable String observed,
+    @Nullable Double quantile,
+    double level,
+    MissingValues missing) {
+  public static final PredictorSettings DEFAULT =
+      new PredictorSettings(null, null, null, null, Learning.DEFAULT_LEVEL, MissingValues.SKIP);
+
+  public PredictorSettings {
+    Require.probability("interval level", level);
+    if (quantile != null) {
+      Require.probability("quantile level", quantile);
+    }
+  }
+}

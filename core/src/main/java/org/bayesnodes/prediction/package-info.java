@@ -1,0 +1,5 @@
+/** The Bayesian Predictor: forecasts and scores for rows, from either posterior. */
+@NullMarked
+package org.bayesnodes.prediction;
+
+import org.jspecify.annotations.NullMarked;

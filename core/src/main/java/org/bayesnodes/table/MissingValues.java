@@ -1,0 +1,9 @@
+package org.bayesnodes.table;
+
+/** What to do with a row that lacks a value, or holds NaN, in a column that is used. */
+public enum MissingValues {
+  /** Leave the row out, and warn with the count. The default. */
+  SKIP,
+  /** Refuse the table. */
+  FAIL
+}

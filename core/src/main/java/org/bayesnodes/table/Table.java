@@ -1,0 +1,30 @@
+package org.bayesnodes.table;
+
+import java.util.List;
+
+/** An input table. Core opens it once, and reads it on the thread that started the run. */
+public interface Table {
+  Schema schema();
+
+  /** Starts to read these fields. A column may be asked for more than once. */
+  Reader open(List<Field> fields);
+
+  /** How a message points to the row at this position from 0: "row 'Row7'" or "line 9". */
+  String rowName(long index);
+
+  /** One pass over a table. */
+  interface Reader extends AutoCloseable {
+    /**
+     * Puts the next rows into the block, slot by slot as the fields were given.
+     *
+     * @return how many: the block's size, unless the table ends first
+     */
+    int fill(Block block);
+
+    /** The share of the table that has been read, or NaN where that is unknown. */
+    double fraction();
+
+    @Override
+    void close();
+  }
+}
