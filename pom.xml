@@ -23,6 +23,8 @@
     <maven.compiler.release>17</maven.compiler.release>
     <errorprone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode</errorprone>
     <nullaway>-Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=org.bayesnodes -XepOpt:NullAway:JSpecifyMode=true</nullaway>
+    <nullaway.off>-Xep:NullAway:OFF -XepOpt:NullAway:AnnotatedPackages=org.bayesnodes</nullaway.off>
+    <tycho.version>4.0.13</tycho.version>
   </properties>
 
   <dependencyManagement>
@@ -64,6 +66,34 @@
           <version>3.4.2</version>
         </plugin>
         <plugin>
+          <groupId>biz.aQute.bnd</groupId>
+          <artifactId>bnd-maven-plugin</artifactId>
+          <version>7.1.0</version>
+          <extensions>true</extensions>
+          <executions>
+            <execution>
+              <goals>
+                <goal>jar</goal>
+              </goals>
+            </execution>
+          </executions>
+        </plugin>
+        <plugin>
+          <groupId>org.eclipse.tycho</groupId>
+          <artifactId>tycho-maven-plugin</artifactId>
+          <version>${tycho.version}</version>
+          <extensions>true</extensions>
+        </plugin>
+        <plugin>
+          <groupId>org.eclipse.tycho</groupId>
+          <artifactId>target-platform-configuration</artifactId>
+          <version>${tycho.version}</version>
+          <configuration>
+            <pomDependencies>consider</pomDependencies>
+            <executionEnvironment>JavaSE-17</executionEnvironment>
+          </configuration>
+        </plugin>
+        <plugin>
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.5.4</version>
           <configuration>
@@ -75,6 +105,62 @@
   </build>
 
   <profiles>
+    <!-- The KNIME extension. -Dquick leaves it out, and -Dquick -Pextension brings it back. -->
+    <profile>
+      <id>extension</id>
+      <activation>
+        <property>
+          <name>!quick</name>
+        </property>
+      </activation>
+      <modules>
+        <module>knime-api</module>
+        <module>plugin</module>
+        <module>feature</module>
+        <module>update-site</module>
+      </modules>
+    </profile>
+
+    <profile>
+      <id>target-installation</id>
+      <activation>
+        <property>
+          <name>knime.home</name>
+        </property>
+      </activation>
+      <build>
+        <pluginManagement>
+          <plugins>
+            <plugin>
+              <groupId>org.eclipse.tycho</groupId>
+              <artifactId>target-platform-configuration</artifactId>
+              <configuration>
+                <target>
+                  <location type="Directory" path="${knime.home}"/>
+                </target>
+              </configuration>
+            </plugin>
+          </plugins>
+        </pluginManagement>
+      </build>
+    </profile>
+
+    <profile>
+      <id>target-site</id>
+      <activation>
+        <property>
+          <name>knime.p2</name>
+        </property>
+      </activation>
+      <repositories>
+        <repository>
+          <id>knime</id>
+          <layout>p2</layout>
+          <url>${knime.p2}</url>
+        </repository>
+      </repositories>
+    </profile>
+
     <!-- Formatter, linter and null checker. -Dquick leaves them out. -->
     <profile>
       <id>checks</id>
@@ -89,6 +175,8 @@
             <plugin>
               <artifactId>maven-compiler-plugin</artifactId>
               <configuration>
+                <!-- Count classes as stale, or those from a -Dquick build would never be linted. -->
+                <staleMillis>-2147483648</staleMillis>
                 <showWarnings>true</showWarnings>
                 <failOnWarning>true</failOnWarning>
                 <compilerArgs>
@@ -116,7 +204,7 @@
                     <compilerArgs>
                       <arg>-XDcompilePolicy=simple</arg>
                       <arg>--should-stop=ifError=FLOW</arg>
-                      <arg>${errorprone} -Xep:NullAway:OFF -XepOpt:NullAway:AnnotatedPackages=org.bayesnodes</arg>
+                      <arg>${errorprone} ${nullaway.off}</arg>
                     </compilerArgs>
                   </configuration>
                 </execution>

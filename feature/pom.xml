@@ -1,0 +1,30 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>org.bayesnodes</groupId>
+    <artifactId>bayes-nodes</artifactId>
+    <version>1.0.0-SNAPSHOT</version>
+  </parent>
+  <artifactId>org.bayesnodes.feature</artifactId>
+  <packaging>eclipse-feature</packaging>
+  <name>Bayes Nodes feature</name>
+
+  <dependencies>
+    <dependency>
+      <groupId>org.bayesnodes</groupId>
+      <artifactId>org.bayesnodes.plugin</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+  </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <groupId>org.eclipse.tycho</groupId>
+        <artifactId>tycho-maven-plugin</artifactId>
+      </plugin>
+    </plugins>
+  </build>
+</project>
