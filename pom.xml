@@ -118,6 +118,8 @@
         <module>plugin</module>
         <module>feature</module>
         <module>update-site</module>
+        <module>test-workflows/checks</module>
+        <module>test-workflows</module>
       </modules>
     </profile>
 

@@ -1,0 +1,87 @@
+package org.bayesnodes.checks;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.eclipse.core.runtime.Platform;
+import org.junit.Test;
+import org.junit.runner.RunWith;
+import org.junit.runners.Parameterized;
+import org.junit.runners.Parameterized.Parameter;
+import org.junit.runners.Parameterized.Parameters;
+import org.osgi.framework.FrameworkUtil;
+import org.osgi.framework.wiring.BundleRevision;
+
+/**
+ * Holds each type in knime-api against the one that the plugin gets in this KNIME. The plugin can
+ * use no other types, so this also shows that it uses no internal package.
+ */
+@RunWith(Parameterized.class)
+public final class KnimeApiCheck {
+  @Parameter public Class<?> ours;
+
+  @Parameters(name = "{0}")
+  public static List<Class<?>> types() throws IOException, ClassNotFoundException {
+    List<URL> urls = new ArrayList<>();
+    List<String> names = new ArrayList<>();
+    for (String module : List.of("core", "core-ui")) {
+      Path classes =
+          Path.of(System.getProperty("project.root"), "knime-api", module, "target/classes");
+      urls.add(classes.toUri().toURL());
+      try (Stream<Path> files = Files.walk(classes)) {
+        files
+            .map(file -> classes.relativize(file).toString())
+            .filter(file -> file.endsWith(".class") && !file.endsWith("package-info.class"))
+            .forEach(file -> names.add(file.replace(".class", "").replace('/', '.')));
+      }
+    }
+    ClassLoader loader =
+        new URLClassLoader(urls.toArray(URL[]::new), ClassLoader.getPlatformClassLoader());
+    List<Class<?>> types = new ArrayList<>();
+    for (String name : names) {
+      types.add(loader.loadClass(name));
+    }
+    assertThat(types).isNotEmpty();
+    return types;
+  }
+
+  @Test
+  public void statesOnlyWhatKnimeDoes() throws ReflectiveOperationException {
+    Set<String> unmatched = Signatures.declaredBy(ours);
+    unmatched.removeAll(Signatures.offeredBy(real()));
+    assertThat(unmatched).as("signatures that differ in KNIME").isEmpty();
+  }
+
+  @Test
+  public void isInAPublicPackage() throws ClassNotFoundException {
+    assertThat(
+            FrameworkUtil.getBundle(real())
+                .adapt(BundleRevision.class)
+                .getDeclaredCapabilities(BundleRevision.PACKAGE_NAMESPACE))
+        .filteredOn(
+            export ->
+                export
+                    .getAttributes()
+                    .get(BundleRevision.PACKAGE_NAMESPACE)
+                    .equals(ours.getPackageName()))
+        .isNotEmpty()
+        .allSatisfy(
+            export ->
+                assertThat(export.getDirectives())
+                    .doesNotContainEntry("x-internal", "true")
+                    .doesNotContainKey("x-friends"));
+    assertThat(ours.getPackageName()).doesNotContain(".internal", ".impl");
+  }
+
+  private Class<?> real() throws ClassNotFoundException {
+    return Platform.getBundle("org.bayesnodes.plugin").loadClass(ours.getName());
+  }
+}

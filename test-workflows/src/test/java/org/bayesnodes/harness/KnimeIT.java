@@ -1,0 +1,122 @@
+package org.bayesnodes.harness;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.abort;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+/** Installs the update site into a copy of the KNIME that ./build found, and tests it there. */
+class KnimeIT {
+  private static final String HOME = System.getenv("KNIME_HOME");
+  private static final Path WORKFLOWS = Path.of("workflows").toAbsolutePath();
+  private static final Path LOGS = Path.of("target/knime-logs").toAbsolutePath();
+
+  @TempDir static Path scratch;
+  private static Knime knime;
+  private static List<String> original;
+
+  @BeforeAll
+  static void install() throws Exception {
+    if (HOME == null) {
+      System.out.println(
+          "workflows: SKIPPED, because ./build found no KNIME by -Dknime.home, KNIME_HOME or PATH");
+      abort("No KNIME was found");
+    }
+    original = listInstallation();
+    knime = Knime.install(Path.of(HOME), UpdateSiteIT.SITE, scratch, LOGS);
+    assertThat(knime.has("org.knime.testing.application"))
+        .withFailMessage("%s lacks KNIME's testing framework. See docs/building.md.", HOME)
+        .isTrue();
+    knime.add(Path.of("checks/target/checks.jar"));
+  }
+
+  @AfterAll
+  static void theInstallationIsUnchanged() throws IOException {
+    if (original != null) {
+      assertThat(listInstallation()).isEqualTo(original);
+    }
+  }
+
+  @Test
+  void workflows() throws Exception {
+    String pattern = System.getProperty("workflows", ".*");
+    List<String> names =
+        WorkflowExport.names(WORKFLOWS).stream().filter(name -> name.matches(pattern)).toList();
+    assertThat(names).as("workflows to run").isNotEmpty();
+    Map<String, List<String>> failed = new TreeMap<>();
+    for (Backend backend : Backend.values()) {
+      Path xml = LOGS.resolve("workflows-" + backend + ".xml");
+      Files.deleteIfExists(xml);
+      knime.run(
+          "workflows-" + backend,
+          "org.knime.testing.NGTestflowRunner",
+          List.of(
+              "-root",
+              WORKFLOWS.toString(),
+              "-include",
+              "/(" + pattern + ")",
+              "-loadSaveLoad",
+              "-xmlResult",
+              xml.toString()),
+          options(backend));
+      TestflowReport report = new TestflowReport(xml);
+      for (String name : names) {
+        for (String problem : report.problems(name)) {
+          failed.computeIfAbsent(name, key -> new ArrayList<>()).add(backend + ": " + problem);
+        }
+      }
+    }
+    System.out.printf(
+        "workflows: %d passed, %d failed%n", names.size() - failed.size(), failed.size());
+    assertThat(failed).as("failed workflows, with details in %s", LOGS).isEmpty();
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void checks(Backend backend) throws Exception {
+    String output =
+        knime.run(
+            "checks-" + backend,
+            "org.bayesnodes.checks.run",
+            List.of(),
+            options(
+                backend,
+                "-Djava.awt.headless=true",
+                "-Dproject.root=" + Path.of("..").toRealPath(),
+                "-Dchecks=" + System.getProperty("checks", "")));
+    assertThat(output.lines().filter(line -> line.startsWith("OK (")))
+        .singleElement()
+        .satisfies(line -> System.out.println("checks on the " + backend + " backend: " + line));
+  }
+
+  private static List<String> options(Backend backend, String... more) {
+    List<String> options = new ArrayList<>(backend.options());
+    // These runs are too short to repay the optimising compiler.
+    options.add("-XX:TieredStopAtLevel=1");
+    options.addAll(List.of(more));
+    return options;
+  }
+
+  private static List<String> listInstallation() throws IOException {
+    try (Stream<Path> files = Files.walk(Path.of(HOME).toRealPath())) {
+      return files
+          .map(Path::toFile)
+          .map(file -> file + " " + file.lastModified())
+          .sorted()
+          .toList();
+    }
+  }
+}
