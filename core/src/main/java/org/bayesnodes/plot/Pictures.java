@@ -1,39 +1,61 @@
 package org.bayesnodes.plot;
 
-import java.awt.Color;
-import java.awt.Graphics2D;
 import java.awt.image.BufferedImage;
-import java.io.ByteArrayOutputStream;
+import java.util.concurrent.CancellationException;
+import java.awt.Graphics2D;
 import java.io.IOException;
+import org.bayesnodes.run.Monitor;
 import java.util.Optional;
 import java.util.function.Supplier;
-import javax.imageio.ImageIO;
-import org.bayesnodes.run.Monitor;
-
-/** Draws figures as PNG images, without a display. */
+/** Draws figures as PNG images, without a display. Any number of threads may draw at once. */
 public final class Pictures {
   private Pictures() {}
 
-  /** The figure as a PNG file; empty, with a warning, if drawing fails for any reason. */
+  /**
+   * The figure as a PNG file. If drawing fails for any reason, the result is empty and the monitor
+   * gets a warning. Only a cancellation is thrown.
+   */
   public static Optional<byte[]> draw(
       Supplier<Figure> figure, PictureSettings settings, Monitor monitor) {
-    monitor.progress("Drawing the picture", 0);
+    Pulse pulse = new Pulse(monitor);
     try {
-      BufferedImage image =
-          new BufferedImage(
-              (int) Math.round(settings.width() * settings.density()),
-              (int) Math.round(settings.height() * settings.density()),
-              BufferedImage.TYPE_INT_RGB);
-      Graphics2D graphics = image.createGraphics();
-      graphics.fillRect(0, 0, image.getWidth(), image.getHeight());
-      graphics.setColor(Color.BLACK);
-      graphics.drawString(figure.get().getClass().getSimpleName(), 20, 30);
-      ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-      ImageIO.write(image, "png", bytes);
-      return Optional.of(bytes.toByteArray());
+      pulse.beat();
+      return Optional.of(Png.encode(paint(figure.get(), settings, pulse, monitor), pulse));
+    } catch (CancellationException e) {
+      throw e;
     } catch (IOException | RuntimeException | Error e) {
-      monitor.warn("The picture could not be drawn (" + e + "). The tables are complete.");
+      // Java reports missing fonts and graphics libraries as errors of several kinds.
+      pulse.throwIfCancelled();
+      monitor.warn(
+          "The picture could not be drawn, but the tables are complete. Cause: %s. %s"
+              .formatted(e.toString().replaceFirst("\\.$", ""), remedy(e)));
       return Optional.empty();
     }
+  }
+
+  private static BufferedImage paint(
+      Figure figure, PictureSettings settings, Pulse pulse, Monitor monitor) {
+    Page page = Page.of(settings);
+    Chart chart = Chart.of(figure, settings, page, pulse);
+    Lettering lettering = Lettering.covering(chart.text(), pulse);
+    BufferedImage image = page.blankImage();
+    Graphics2D graphics = image.createGraphics();
+    try {
+      new Layout(graphics, page, lettering, pulse).draw(chart);
+    } finally {
+      graphics.dispose();
+    }
+    if (!lettering.covers(chart.text())) {
+      monitor.warn(
+          "No installed font has all the characters in the picture's labels, so some show as boxes."
+              + " Install a font for their script, such as one of the Noto family.");
+    }
+    return image;
+  }
+
+  private static String remedy(Throwable failure) {
+    return failure instanceof OutOfMemoryError
+        ? "Lower the picture's size or pixel density, or turn it off."
+        : "If this machine has no fonts, install fontconfig and a font, or turn the picture off.";
   }
 }

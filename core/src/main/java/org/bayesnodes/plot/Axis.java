@@ -1,0 +1,45 @@
+package org.bayesnodes.plot;
+
+import java.util.List;
+import org.bayesnodes.table.Range;
+/**
+ * What an axis measures.
+ *
+ * @param range on a logarithmic axis, the decimal logarithms of its ends
+ * @param names for rows, the names at 0, 1, 2, …
+ */
+record Axis(Kind kind, String label, Range range, List<String> names) {
+  enum Kind {
+    LINEAR,
+    WHOLE,
+    LOGARITHMIC,
+    ROWS
+  }
+
+  static Axis linear(String label, Range range) {
+    return new Axis(Kind.LINEAR, label, range, List.of());
+  }
+
+  /** Gives each whole number in the range a cell of width 1. */
+  static Axis whole(String label, Range range) {
+    return new Axis(Kind.WHOLE, label, new Range(range.from() - 0.5, range.to() + 0.5), List.of());
+  }
+
+  static Axis logarithmic(String label, Range logarithms) {
+    return new Axis(Kind.LOGARITHMIC, label, logarithms, List.of());
+  }
+
+  static Axis rows(String label, List<String> names) {
+    return new Axis(Kind.ROWS, label, new Range(-0.5, Math.max(1, names.size()) - 0.5), names);
+  }
+
+  /** Where a value lies: 0 at the start and 1 at the end. */
+  double fraction(double value) {
+    return (value - range.from()) / range.width();
+  }
+
+  /** The value at a fraction of the way. */
+  double at(double fraction) {
+    return range.from() + fraction * range.width();
+  }
+}

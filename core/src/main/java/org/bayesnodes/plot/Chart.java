@@ -1,0 +1,70 @@
+package org.bayesnodes.plot;
+
+import java.util.function.Consumer;
+import org.bayesnodes.plot.Figure.CountPanel;
+import org.bayesnodes.plot.Figure.Counts;
+import org.bayesnodes.plot.Figure.Curves;
+import org.bayesnodes.plot.Figure.Densities;
+import org.bayesnodes.plot.Figure.Empty;
+import org.jfree.chart.LegendItem;
+import java.util.List;
+import org.bayesnodes.plot.Figure.ManyRates;
+import org.jspecify.annotations.Nullable;
+import org.bayesnodes.plot.Figure.OneRate;
+/**
+ * A figure put into words, axes and marks, before any of them has a place.
+ *
+ * @param caption sentences under the title
+ * @param colourBar the key to heat maps, as a narrow panel
+ */
+record Chart(
+    String title,
+    List<String> caption,
+    List<Panel> panels,
+    List<LegendItem> legend,
+    @Nullable Panel colourBar) {
+
+  /** A pair of axes, and what is drawn between them. */
+  record Panel(String title, Axis x, Axis y, Consumer<Pen> marks) {}
+
+  static Chart of(Figure figure, PictureSettings settings, Page page, Pulse pulse) {
+    Chart chart = untitled(figure, settings, page, pulse);
+    return settings.title().isBlank()
+        ? chart
+        : new Chart(settings.title(), chart.caption, chart.panels, chart.legend, chart.colourBar);
+  }
+
+  private static Chart untitled(Figure figure, PictureSettings settings, Page page, Pulse pulse) {
+    if (figure instanceof OneRate rate) {
+      return RateChart.of(rate);
+    }
+    if (figure instanceof ManyRates rates) {
+      return RankingChart.of(rates, page.rowCapacity(), pulse);
+    }
+    if (figure instanceof Curves curves) {
+      return CurveChart.of(Selection.of(curves.panels(), curves.total(), page), curves.level());
+    }
+    if (figure instanceof Densities maps) {
+      return DensityChart.of(
+          Selection.of(maps.panels(), maps.total(), page), maps.level(), settings, pulse);
+    }
+    if (figure instanceof Counts counts) {
+      Selection<CountPanel> shown = Selection.of(counts.panels(), counts.total(), page);
+      return shown.first().exposure().width() == 0
+          ? CountBarChart.of(shown, counts.level())
+          : CountMapChart.of(shown, counts.level(), settings);
+    }
+    return new Chart(
+        "Nothing to show", List.of(((Empty) figure).reason()), List.of(), List.of(), null);
+  }
+
+  /** All text that may hold the user's names. */
+  String text() {
+    StringBuilder text = new StringBuilder(title).append(String.join("", caption));
+    for (Panel panel : panels) {
+      text.append(panel.title).append(panel.x.label()).append(panel.y.label());
+      panel.y.names().forEach(text::append);
+    }
+    return text.toString();
+  }
+}

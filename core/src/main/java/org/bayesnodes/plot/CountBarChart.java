@@ -1,0 +1,127 @@
+package org.bayesnodes.plot;
+
+import java.util.ArrayList;
+import java.math.BigDecimal;
+import java.awt.Color;
+import org.bayesnodes.plot.Figure.CountPanel;
+import org.jfree.chart.LegendItem;
+import java.util.List;
+import java.util.Map;
+import org.bayesnodes.distribution.NegativeBinomial;
+import org.bayesnodes.plot.Figure.Point;
+import org.bayesnodes.table.Range;
+import java.util.TreeMap;
+/** The forecast count at one exposure, as bars with the interval marked. */
+final class CountBarChart {
+  private static final Style.Dot OBSERVATION = new Style.Dot(Style.ORANGE, Color.WHITE, 8);
+  private static final Style.Line MEAN = new Style.Line(Style.INK, Style.dashed(1.3f, 5, 4));
+  private static final Color INSIDE = new Color(0x4a8ccb);
+  private static final Color OUTSIDE = new Color(0xc2c9d1);
+
+  /** A count with less room than this, in layout units, gets no bar of its own. */
+  private static final double BAR_ROOM = 3;
+
+  private final CountPanel panel;
+  private final NegativeBinomial forecast;
+  private final double lower;
+  private final double upper;
+
+  private CountBarChart(CountPanel panel, double level) {
+    this.panel = panel;
+    forecast = panel.forecast().apply(panel.exposure().from());
+    lower = forecast.quantile((1 - level) / 2);
+    upper = forecast.quantile((1 + level) / 2);
+  }
+
+  static Chart of(Selection<CountPanel> shown, double level) {
+    List<CountBarChart> bars =
+        shown.panels().stream().map(panel -> new CountBarChart(panel, level)).toList();
+    CountPanel first = shown.first();
+    List<String> caption = shown.caption();
+    if (bars.size() == 1) {
+      caption.add(bars.get(0).summary(level));
+    }
+    caption.add(first.exposureLabel() + ": " + Numerals.brief(first.exposure().from()) + ".");
+    List<LegendItem> legend = new ArrayList<>();
+    legend.add(Style.areaKey(Numerals.percent(level) + " interval", INSIDE));
+    legend.add(Style.areaKey("Outside it", OUTSIDE));
+    legend.add(MEAN.key("Mean"));
+    if (shown.any(panel -> !panel.points().isEmpty())) {
+      legend.add(OBSERVATION.key("Observations"));
+    }
+    return new Chart(
+        "Forecast of " + first.countLabel(),
+        caption,
+        bars.stream().map(CountBarChart::frame).toList(),
+        legend,
+        null);
+  }
+
+  /** The likeliest count: the mean less the variance's excess over it, as a ratio, rounded down. */
+  static double mode(NegativeBinomial forecast) {
+    double mean = forecast.mean();
+    return mean > 0 ? Math.max(0, Math.floor(mean + 1 - forecast.sd() / mean * forecast.sd())) : 0;
+  }
+
+  private String summary(double level) {
+    return "Mean %s, %s interval %s to %s."
+        .formatted(
+            Numerals.apart(forecast.mean(), upper - lower),
+            Numerals.percent(level),
+            Numerals.exact(BigDecimal.valueOf(lower)),
+            Numerals.exact(BigDecimal.valueOf(upper)));
+  }
+
+  private Chart.Panel frame() {
+    double peak = probability(mode(forecast));
+    return new Chart.Panel(
+        panel.title(),
+        Axis.whole(panel.countLabel(), panel.counts()),
+        Axis.linear("Probability", new Range(0, peak > Double.MIN_NORMAL ? 1.06 * peak : 1)),
+        this::draw);
+  }
+
+  /** Of the nearest count that is shown. */
+  private double probability(double count) {
+    Range counts = panel.counts();
+    return forecast.probability(Math.rint(Math.max(counts.from(), Math.min(counts.to(), count))));
+  }
+
+  private void draw(Pen pen) {
+    Range counts = panel.counts();
+    if (pen.unitX() * BAR_ROOM < 1) {
+      for (double k = Math.ceil(counts.from()); k <= counts.to(); k++) {
+        pen.bar(k - 0.42, k + 0.42, probability(k), k < lower || k > upper ? OUTSIDE : INSIDE);
+      }
+    } else {
+      outline(pen, counts.from(), counts.to(), OUTSIDE);
+      outline(pen, Math.max(counts.from(), lower), Math.min(counts.to(), upper), INSIDE);
+      // Keeps a forecast that is narrower than a pixel in view.
+      double mode = mode(forecast);
+      pen.bar(mode - pen.unitX(), mode + pen.unitX(), probability(mode), INSIDE);
+    }
+    pen.upright(forecast.mean(), MEAN);
+    pen.dots(stacks(pen), OBSERVATION);
+  }
+
+  /** Bars too thin to tell apart, as one area. */
+  private void outline(Pen pen, double from, double to, Color colour) {
+    if (from <= to) {
+      double[] xs = pen.across(new Range(from - 0.5, to + 0.5));
+      pen.band(xs, i -> 0, i -> probability(xs[i]), colour);
+    }
+  }
+
+  /** Equal observations pile up, but never higher than their share of all observations. */
+  private List<Point> stacks(Pen pen) {
+    double cell = Math.max(1, Math.floor(4 * pen.unitX()));
+    double step = Math.min(9 * pen.unitY(), 1 / (cell * panel.points().size()));
+    Map<Double, Integer> heights = new TreeMap<>();
+    List<Point> dots = new ArrayList<>();
+    for (Point point : panel.points()) {
+      int height = heights.merge(Math.floor(point.y() / cell), 1, Integer::sum);
+      dots.add(new Point(point.y(), (height - 1) * step + 6 * pen.unitY()));
+    }
+    return dots;
+  }
+}

@@ -1,0 +1,98 @@
+package org.bayesnodes.plot;
+
+import java.util.ArrayList;
+import java.util.function.Consumer;
+import org.bayesnodes.plot.Figure.CountPanel;
+import java.util.function.IntToDoubleFunction;
+import java.util.List;
+import org.bayesnodes.distribution.NegativeBinomial;
+import org.bayesnodes.distribution.StudentT;
+/** The forecast count over a range of exposures, as heat maps. */
+final class CountMapChart {
+  private CountMapChart() {}
+
+  static Chart of(Selection<CountPanel> shown, double level, PictureSettings settings) {
+    ColourScale colours = new ColourScale(settings.palette());
+    List<Chart.Panel> panels = new ArrayList<>();
+    for (CountPanel panel : shown.panels()) {
+      Axis x = Axis.linear(panel.exposureLabel(), panel.exposure());
+      Axis y = Axis.whole(panel.countLabel(), panel.counts());
+      Consumer<Pen> marks =
+          pen -> {
+            pen.heatMap(heatMap(panel, x, y), colours);
+            if (settings.lines()) {
+              lines(panel, level, colours, pen);
+            }
+            pen.dots(panel.points(), ColourScale.OBSERVATION);
+          };
+      panels.add(new Chart.Panel(panel.title(), x, y, marks));
+    }
+    // On one absolute scale, the near certainty of 0 at a small exposure would outshine the rest.
+    return new Chart(
+        "Forecast of " + shown.first().countLabel(),
+        shown.caption(),
+        panels,
+        colours.legend(shown.any(panel -> !panel.points().isEmpty()), settings.lines(), level),
+        colours.bar("Probability, relative to the likeliest count", 1));
+  }
+
+  /** The interval's lines run along the outer edges of the counts that it includes. */
+  private static void lines(CountPanel panel, double level, ColourScale colours, Pen pen) {
+    double[] xs = pen.across();
+    double[] mean = new double[xs.length];
+    double[] lower = new double[xs.length];
+    double[] upper = new double[xs.length];
+    for (int i = 0; i < xs.length; i++) {
+      pen.beat();
+      NegativeBinomial forecast = panel.forecast().apply(xs[i]);
+      mean[i] = forecast.mean();
+      lower[i] = forecast.quantile((1 - level) / 2) - 0.5;
+      upper[i] = forecast.quantile((1 + level) / 2) + 0.5;
+    }
+    colours.lines(pen, xs, i -> mean[i], i -> lower[i], i -> upper[i]);
+  }
+
+  private static HeatMap heatMap(CountPanel panel, Axis x, Axis y) {
+    Ridge ridge = new Ridge(StudentT.NORMAL);
+    return (from, to, rows) -> {
+      NegativeBinomial forecast = panel.forecast().apply(x.at((from + to) / 2));
+      double row = y.range().width() / rows;
+      double rise =
+          (panel.forecast().apply(x.at(to)).mean() - panel.forecast().apply(x.at(from)).mean())
+              / row;
+      double sd = forecast.sd() / row;
+      // The shape of a distribution this thin cannot be seen, only where it lies.
+      return Math.max(sd, 1 / row) < 3 * Ridge.blur(rise)
+          ? ridge.column(y.fraction(forecast.mean()) * rows, sd, rise, 1)
+          : new Cells(forecast, y, rows);
+    };
+  }
+
+  /** A column in which each row has the shade of its count. */
+  private static final class Cells implements IntToDoubleFunction {
+    private final NegativeBinomial forecast;
+    private final Axis y;
+    private final int rows;
+    private final double logPeak;
+    private double count = Double.NaN;
+    private double shade;
+
+    Cells(NegativeBinomial forecast, Axis y, int rows) {
+      this.forecast = forecast;
+      this.y = y;
+      this.rows = rows;
+      logPeak = forecast.logProbability(CountBarChart.mode(forecast));
+    }
+
+    @Override
+    public double applyAsDouble(int row) {
+      // The bottom row shows the lowest count, which may be 0 and hold nearly everything.
+      double next = Math.floor(y.at(row == 0 ? 0 : (row + 0.5) / rows) + 0.5);
+      if (next != count) {
+        count = next;
+        shade = ColourScale.shade(Math.exp(forecast.logProbability(count) - logPeak));
+      }
+      return shade;
+    }
+  }
+}

@@ -1,0 +1,70 @@
+package org.bayesnodes.plot;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import org.bayesnodes.plot.Figure.Band;
+import java.awt.Color;
+import java.util.function.Consumer;
+import org.bayesnodes.plot.Figure.CurvePanel;
+import org.jfree.chart.LegendItem;
+import java.util.List;
+/** A regression's observations, mean and two bands, in a panel for each group and predictor. */
+final class CurveChart {
+  private static final Style.Dot OBSERVATION = new Style.Dot(Style.INK, Color.WHITE, 8);
+
+  private CurveChart() {}
+
+  static Chart of(Selection<CurvePanel> shown, double level) {
+    List<LegendItem> legend = new ArrayList<>();
+    if (shown.any(panel -> !panel.points().isEmpty())) {
+      legend.add(OBSERVATION.key("Observations"));
+    }
+    legend.add(Style.MEAN.key("Mean"));
+    if (shown.any(panel -> !noiseUnknown(panel))) {
+      legend.add(Style.areaKey(Numerals.percent(level) + " for the curve", Style.MID_BLUE));
+      legend.add(Style.areaKey(Numerals.percent(level) + " of new observations", Style.PALE_BLUE));
+    }
+    return new Chart(
+        "Fitted curve of " + shown.first().yLabel(),
+        caption(shown),
+        shown.panels().stream().map(panel -> frame(panel, pen -> draw(panel, pen))).toList(),
+        legend,
+        null);
+  }
+
+  static Chart.Panel frame(CurvePanel panel, Consumer<Pen> marks) {
+    return new Chart.Panel(
+        panel.title(),
+        Axis.linear(panel.xLabel(), panel.x()),
+        Axis.linear(panel.yLabel(), panel.y()),
+        marks);
+  }
+
+  static List<String> caption(Selection<CurvePanel> shown) {
+    List<String> caption = shown.caption();
+    if (shown.any(CurveChart::noiseUnknown)) {
+      caption.add("Where the noise is unknown, only the mean is drawn.");
+    }
+    return caption;
+  }
+
+  static boolean noiseUnknown(CurvePanel panel) {
+    return Double.isNaN(panel.band().apply(panel.x().point(1, 3)).scale());
+  }
+
+  static Band[] bands(CurvePanel panel, double[] xs) {
+    return Arrays.stream(xs).mapToObj(panel.band()).toArray(Band[]::new);
+  }
+
+  private static void draw(CurvePanel panel, Pen pen) {
+    double[] xs = pen.across();
+    Band[] bands = bands(panel, xs);
+    pen.band(xs, i -> bands[i].lower(), i -> bands[i].upper(), Style.PALE_BLUE);
+    pen.band(xs, i -> bands[i].curveLower(), i -> bands[i].curveUpper(), Style.MID_BLUE);
+    // A few points go over the line, but a crowd would bury it.
+    boolean crowd = panel.points().size() > 100;
+    pen.dots(crowd ? panel.points() : List.of(), OBSERVATION);
+    pen.line(xs, i -> bands[i].mean(), Style.MEAN);
+    pen.dots(crowd ? List.of() : panel.points(), OBSERVATION);
+  }
+}

@@ -1,0 +1,95 @@
+package org.bayesnodes.plot;
+
+import java.util.ArrayList;
+import org.bayesnodes.plot.Figure.Band;
+import org.bayesnodes.plot.Figure.CurvePanel;
+import java.util.function.DoubleFunction;
+import java.util.List;
+/** A regression's predictive density as heat maps. */
+final class DensityChart {
+  private static final int PEAK_SAMPLES = 1000;
+
+  private DensityChart() {}
+
+  static Chart of(
+      Selection<CurvePanel> shown, double level, PictureSettings settings, Pulse pulse) {
+    ColourScale colours = new ColourScale(settings.palette());
+    List<Chart.Panel> panels = new ArrayList<>();
+    double peak = 0;
+    for (CurvePanel panel : shown.panels()) {
+      pulse.beat();
+      double own = peak(panel);
+      panels.add(CurveChart.frame(panel, pen -> draw(panel, own, colours, settings.lines(), pen)));
+      peak = Math.max(peak, own);
+    }
+    List<String> caption = CurveChart.caption(shown);
+    if (peak == 0 && !shown.any(CurveChart::noiseUnknown)) {
+      caption.add("The density is 0 throughout the range shown.");
+    }
+    // One scale for all would wash out every panel but the one with the least noise.
+    Chart.Panel bar =
+        panels.size() == 1
+            ? colours.bar("Density", peak > 0 ? peak : 1)
+            : colours.bar("Density, relative to the panel's highest", 1);
+    return new Chart(
+        "Predictive density of " + shown.first().yLabel(),
+        caption,
+        panels,
+        colours.legend(
+            shown.any(panel -> !panel.points().isEmpty()), settings.lines() && peak > 0, level),
+        peak > 0 ? bar : null);
+  }
+
+  /** The highest density in the panel; 0 where there is none. */
+  private static double peak(CurvePanel panel) {
+    double peak = 0;
+    Band before = panel.band().apply(panel.x().from());
+    for (int i = 0; i < PEAK_SAMPLES; i++) {
+      Band band = panel.band().apply(panel.x().point(i, PEAK_SAMPLES));
+      // A steep mean may cross the whole panel between two samples.
+      double above = Math.min(before.mean(), band.mean()) - panel.y().to();
+      double below = panel.y().from() - Math.max(before.mean(), band.mean());
+      double outside = Math.max(0, Math.max(above, below));
+      double density = panel.noise().density(outside / band.scale()) / band.scale();
+      if (density > peak && Double.isFinite(density)) {
+        peak = density;
+      }
+      before = band;
+    }
+    return peak;
+  }
+
+  private static void draw(
+      CurvePanel panel, double peak, ColourScale colours, boolean lines, Pen pen) {
+    double[] xs = pen.across();
+    if (CurveChart.noiseUnknown(panel)) {
+      pen.line(xs, i -> panel.band().apply(xs[i]).mean(), Style.MEAN);
+    } else {
+      pen.heatMap(heatMap(panel, peak), colours);
+    }
+    if (lines) {
+      Band[] bands = CurveChart.bands(panel, xs);
+      colours.lines(pen, xs, i -> bands[i].mean(), i -> bands[i].lower(), i -> bands[i].upper());
+    }
+    pen.dots(panel.points(), ColourScale.OBSERVATION);
+  }
+
+  private static HeatMap heatMap(CurvePanel panel, double peak) {
+    Ridge ridge = new Ridge(panel.noise());
+    double centre = panel.noise().density(0) / peak;
+    DoubleFunction<Band> at =
+        fraction -> panel.band().apply(panel.x().from() + fraction * panel.x().width());
+    return (from, to, rows) -> {
+      Band band = at.apply((from + to) / 2);
+      double rise =
+          Math.abs(band.mean() - at.apply(from).mean())
+              + Math.abs(at.apply(to).mean() - band.mean());
+      double row = panel.y().width() / rows;
+      return ridge.column(
+          (band.mean() - panel.y().from()) / row,
+          band.scale() / row,
+          rise / row,
+          centre / band.scale());
+    };
+  }
+}

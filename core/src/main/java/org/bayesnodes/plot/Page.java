@@ -1,0 +1,39 @@
+package org.bayesnodes.plot;
+
+import java.awt.image.BufferedImage;
+/**
+ * A picture's size in layout units, in which all text and lines are measured.
+ *
+ * @param scale the pixels in one unit
+ */
+record Page(double width, double height, double scale) {
+  /** What the title, caption, legend and an axis can take of the height. */
+  private static final double TRIM = 200;
+
+  /** A unit is a pixel at the default size. Text shrinks and grows more slowly than the picture. */
+  static Page of(PictureSettings settings) {
+    double size =
+        Math.min(
+            (double) settings.width() / PictureSettings.DEFAULT.width(),
+            (double) settings.height() / PictureSettings.DEFAULT.height());
+    double zoom = Math.max(0.7, Math.sqrt(size));
+    return new Page(settings.width() / zoom, settings.height() / zoom, zoom * settings.density());
+  }
+
+  /** How many panels stay readable. */
+  int panelCapacity() {
+    return Math.max(1, (int) ((width - 80) / 175)) * Math.max(1, (int) ((height - TRIM) / 130));
+  }
+
+  /** How many named rows stay readable. */
+  int rowCapacity() {
+    return (int) ((height - TRIM) / 14);
+  }
+
+  BufferedImage blankImage() {
+    return new BufferedImage(
+        (int) Math.round(width * scale),
+        (int) Math.round(height * scale),
+        BufferedImage.TYPE_INT_RGB);
+  }
+}

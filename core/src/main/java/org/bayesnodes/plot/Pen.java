@@ -1,0 +1,167 @@
+package org.bayesnodes.plot;
+
+import java.awt.geom.AffineTransform;
+import java.awt.Color;
+import java.awt.Graphics2D;
+import java.util.stream.IntStream;
+import java.util.function.IntToDoubleFunction;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import java.awt.geom.Path2D;
+import org.bayesnodes.plot.Figure.Point;
+import org.bayesnodes.table.Range;
+import java.awt.Rectangle;
+import java.awt.geom.Rectangle2D;
+import java.awt.RenderingHints;
+import java.awt.Shape;
+/** Draws marks in a panel, at the values of its axes. NaN leaves a gap. */
+final class Pen {
+  /** How far outside the panel a path may go: Java2D is slow and inexact on huge coordinates. */
+  private static final double REACH = 2000;
+
+  private final Graphics2D graphics;
+  private final Rectangle2D area;
+  private final Axis x;
+  private final Axis y;
+  private final Pulse pulse;
+
+  Pen(Graphics2D graphics, Rectangle2D area, Axis x, Axis y, Pulse pulse) {
+    this.graphics = graphics;
+    this.area = area;
+    this.x = x;
+    this.y = y;
+    this.pulse = pulse;
+  }
+
+  /** Lets the host cancel a slow computation of marks. */
+  void beat() {
+    pulse.beat();
+  }
+
+  /** Values of x across the panel, close enough that lines through them look smooth. */
+  double[] across() {
+    return across(x.range());
+  }
+
+  double[] across(Range range) {
+    int steps = 2 + (int) Math.min(area.getWidth(), area.getWidth() * range.width() / x.range().width());
+    return IntStream.range(0, steps).mapToDouble(i -> range.point(i, steps)).toArray();
+  }
+
+  /** How much of x one layout unit is. */
+  double unitX() {
+    return x.range().width() / area.getWidth();
+  }
+
+  double unitY() {
+    return y.range().width() / area.getHeight();
+  }
+
+  void line(double[] xs, IntToDoubleFunction height, Style.Line line) {
+    Path2D path = new Path2D.Double();
+    boolean joined = false;
+    for (int i = 0; i < xs.length; i++) {
+      double value = height.applyAsDouble(i);
+      if (joined && !Double.isNaN(value)) {
+        path.lineTo(left(xs[i]), top(value));
+      } else if (!Double.isNaN(value)) {
+        path.moveTo(left(xs[i]), top(value));
+      }
+      joined = !Double.isNaN(value);
+    }
+    paint(line.stroke().createStrokedShape(path), line.colour(), area);
+  }
+
+  void upright(double at, double from, double to, Style.Line line) {
+    line(new double[] {at, at}, i -> i == 0 ? from : to, line);
+  }
+
+  /** A line from the bottom of the panel to its top. */
+  void upright(double at, Style.Line line) {
+    upright(at, y.range().from(), y.range().to(), line);
+  }
+
+  /** Fills the space between two lines. */
+  void band(double[] xs, IntToDoubleFunction lower, IntToDoubleFunction upper, Color colour) {
+    Path2D path = new Path2D.Double();
+    int start = 0;
+    for (int end = 0; end <= xs.length; end++) {
+      if (end < xs.length
+          && !Double.isNaN(lower.applyAsDouble(end))
+          && !Double.isNaN(upper.applyAsDouble(end))) {
+        continue;
+      }
+      if (start < end) {
+        path.moveTo(left(xs[start]), top(lower.applyAsDouble(start)));
+        for (int i = start; i < end; i++) {
+          path.lineTo(left(xs[i]), top(upper.applyAsDouble(i)));
+        }
+        for (int i = end - 1; i >= start; i--) {
+          path.lineTo(left(xs[i]), top(lower.applyAsDouble(i)));
+        }
+      }
+      start = end + 1;
+    }
+    paint(path, colour, area);
+  }
+
+  void bar(double from, double to, double height, Color colour) {
+    band(new double[] {from, to}, i -> 0, i -> height, colour);
+  }
+
+  /** Draws the points that lie in the panel whole, also on its edge. */
+  void dots(List<Point> points, Style.Dot style) {
+    Style.Dot dot = style.forCrowd(points.size(), area.getWidth() * area.getHeight());
+    for (Point point : points) {
+      if (x.range().contains(point.x()) && y.range().contains(point.y())) {
+        Shape disc = dot.at(left(point.x()), top(point.y()));
+        paint(disc, dot.fill(), null);
+        paint(Style.Dot.RIM.createStrokedShape(disc), dot.rim(), null);
+      }
+    }
+  }
+
+  /** An arrowhead at the left or right edge, for a value of x that lies beyond it. */
+  void beyond(double value, double height, Color colour) {
+    boolean before = value < x.range().from();
+    double tip = before ? area.getMinX() + 1 : area.getMaxX() - 1;
+    double base = tip + (before ? 7 : -7);
+    Path2D head = new Path2D.Double();
+    head.moveTo(tip, top(height));
+    head.lineTo(base, top(height) - 4);
+    head.lineTo(base, top(height) + 4);
+    paint(head, colour, area);
+  }
+
+  /** Fills the panel with a heat map, at the picture's own resolution. */
+  void heatMap(HeatMap map, ColourScale colours) {
+    AffineTransform layout = graphics.getTransform();
+    Rectangle pixels = layout.createTransformedShape(area).getBounds();
+    graphics.setTransform(new AffineTransform());
+    map.paint(graphics, pixels, colours, pulse);
+    graphics.setTransform(layout);
+  }
+
+  private void paint(Shape shape, Color colour, @Nullable Shape clip) {
+    pulse.beat();
+    graphics.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
+    graphics.setClip(clip);
+    graphics.setColor(colour);
+    graphics.fill(shape);
+    graphics.setClip(null);
+    graphics.setRenderingHint(
+        RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_DEFAULT);
+  }
+
+  private double left(double value) {
+    return area.getMinX() + near(x.fraction(value), area.getWidth());
+  }
+
+  private double top(double value) {
+    return area.getMaxY() - near(y.fraction(value), area.getHeight());
+  }
+
+  private static double near(double fraction, double length) {
+    return Math.max(-REACH, Math.min(length + REACH, fraction * length));
+  }
+}

@@ -1,0 +1,40 @@
+package org.bayesnodes.plot;
+
+import java.awt.image.BufferedImage;
+import java.io.ByteArrayOutputStream;
+import javax.imageio.IIOImage;
+import java.io.IOException;
+import javax.imageio.ImageIO;
+import javax.imageio.stream.ImageOutputStream;
+import javax.imageio.ImageWriteParam;
+import javax.imageio.ImageWriter;
+import javax.imageio.stream.MemoryCacheImageOutputStream;
+/** Encodes an image as a PNG file. */
+final class Png {
+  /** Deflate level 2: the higher ones take twice the time for a tenth fewer bytes. */
+  private static final float QUALITY = 0.75f;
+
+  private Png() {}
+
+  static byte[] encode(BufferedImage image, Pulse pulse) throws IOException {
+    ImageWriter writer = ImageIO.getImageWritersByFormatName("png").next();
+    ImageWriteParam options = writer.getDefaultWriteParam();
+    options.setCompressionMode(ImageWriteParam.MODE_EXPLICIT);
+    options.setCompressionQuality(QUALITY);
+    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    try (ImageOutputStream output =
+        new MemoryCacheImageOutputStream(bytes) {
+          @Override
+          public void write(byte[] buffer, int offset, int length) throws IOException {
+            pulse.beat();
+            super.write(buffer, offset, length);
+          }
+        }) {
+      writer.setOutput(output);
+      writer.write(null, new IIOImage(image, null, null), options);
+    } finally {
+      writer.dispose();
+    }
+    return bytes.toByteArray();
+  }
+}

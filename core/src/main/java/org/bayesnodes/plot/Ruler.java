@@ -1,0 +1,135 @@
+package org.bayesnodes.plot;
+
+import org.jfree.chart.renderer.xy.XYLineAndShapeRenderer;
+import java.util.ArrayList;
+import org.jfree.chart.axis.AxisLocation;
+import org.jfree.chart.axis.AxisSpace;
+import org.jfree.chart.axis.AxisState;
+import java.awt.Font;
+import java.awt.Graphics2D;
+import java.util.List;
+import org.jfree.chart.axis.NumberAxis;
+import org.jfree.chart.axis.NumberTick;
+import java.awt.geom.Rectangle2D;
+import org.jfree.chart.ui.RectangleEdge;
+import org.jfree.chart.ui.RectangleInsets;
+import org.jfree.chart.ui.TextAnchor;
+import org.jfree.chart.plot.XYPlot;
+/**
+ * An axis of known length with its ticks chosen, which JFreeChart draws.
+ *
+ * @param tickWidth the room for the tick labels of an upright axis
+ */
+record Ruler(Axis axis, String label, List<Ticks.Tick> ticks, double tickWidth, Lettering lettering) {
+  /** The room across a level axis for its ticks and their labels. */
+  static final double TICK_ROW = 21;
+
+  /** The room across an upright axis between it and its tick labels. */
+  static final double TICK_GAP = 7;
+
+  /** The room across an axis for its label. */
+  static final double LABEL_ROW = 21;
+
+  static Ruler level(Axis axis, double length, double overhang, Lettering lettering) {
+    Ticks.Room room =
+        new Ticks.Room(
+            length,
+            Math.min(56, length / 6),
+            overhang,
+            label -> Lettering.width(label, lettering.small()));
+    return of(axis, room, length, lettering);
+  }
+
+  static Ruler upright(Axis axis, double length, double widthLimit, Lettering lettering) {
+    Ticks.Room room = new Ticks.Room(length, Math.min(42, length / 6), 10, label -> 10);
+    return of(axis, room, widthLimit, lettering);
+  }
+
+  private static Ruler of(Axis axis, Ticks.Room room, double widthLimit, Lettering lettering) {
+    Font font = lettering.small();
+    List<Ticks.Tick> ticks = new ArrayList<>();
+    double width = 0;
+    for (Ticks.Tick tick : Ticks.along(axis, room)) {
+      String label = Lettering.fit(tick.label(), font, widthLimit);
+      ticks.add(new Ticks.Tick(tick.value(), label));
+      width = Math.max(width, Lettering.width(label, font));
+    }
+    // The name gives way to the offset, without which the ticks would be misread.
+    String offset = Ticks.offsetText(axis);
+    double length = room.length() + 8;
+    Font labelFont = lettering.label();
+    String name =
+        Lettering.fit(axis.label(), labelFont, length - Lettering.width(offset, labelFont));
+    return new Ruler(
+        axis, Lettering.fit(name + offset, labelFont, length), ticks, width, lettering);
+  }
+
+  /** Whether one label serves all these axes. */
+  static boolean shareLabel(List<Axis> axes) {
+    return axes.stream().map(axis -> axis.label() + Ticks.offsetText(axis)).distinct().count() == 1;
+  }
+
+  Ruler labelled(boolean shown) {
+    return new Ruler(axis, shown ? label : "", ticks, tickWidth, lettering);
+  }
+
+  Ruler aligned(double width) {
+    return new Ruler(axis, label, ticks, width, lettering);
+  }
+
+  /** Draws the grid in the area, and the two axes outside it. */
+  static void draw(Graphics2D graphics, Rectangle2D area, Ruler x, Ruler y, AxisLocation ySide) {
+    XYPlot plot = new XYPlot(null, x.chartAxis(), y.chartAxis(), new XYLineAndShapeRenderer());
+    plot.setRangeAxisLocation(ySide);
+    plot.setInsets(RectangleInsets.ZERO_INSETS);
+    plot.setFixedDomainAxisSpace(new AxisSpace());
+    plot.setFixedRangeAxisSpace(new AxisSpace());
+    plot.setBackgroundPaint(null);
+    plot.setOutlineVisible(false);
+    plot.setDomainGridlinePaint(Style.GRID);
+    plot.setRangeGridlinePaint(Style.GRID);
+    plot.setDomainGridlineStroke(Style.HAIR.stroke());
+    plot.setRangeGridlineStroke(Style.HAIR.stroke());
+    plot.draw(graphics, area.getBounds2D(), null, null, null);
+  }
+
+  private NumberAxis chartAxis() {
+    NumberAxis drawn =
+        new NumberAxis(label) {
+          @Override
+          public List<NumberTick> refreshTicks(
+              Graphics2D graphics, AxisState state, Rectangle2D area, RectangleEdge edge) {
+            TextAnchor anchor =
+                edge == RectangleEdge.BOTTOM
+                    ? TextAnchor.TOP_CENTER
+                    : edge == RectangleEdge.LEFT ? TextAnchor.CENTER_RIGHT : TextAnchor.CENTER_LEFT;
+            return ticks.stream()
+                .map(tick -> new NumberTick(tick.value(), tick.label(), anchor, anchor, 0))
+                .toList();
+          }
+
+          @Override
+          protected double findMaximumTickLabelWidth(
+              List all, Graphics2D graphics, Rectangle2D area, boolean vertical) {
+            return tickWidth + TICK_GAP;
+          }
+
+          @Override
+          protected double findMaximumTickLabelHeight(
+              List all, Graphics2D graphics, Rectangle2D area, boolean vertical) {
+            return TICK_ROW;
+          }
+        };
+    drawn.setRange(axis.range().from(), axis.range().to());
+    drawn.setLabelFont(lettering.label());
+    drawn.setLabelPaint(Style.INK);
+    drawn.setLabelInsets(new RectangleInsets(2, 4, 2, 4));
+    drawn.setTickLabelFont(lettering.small());
+    drawn.setTickLabelPaint(Style.MUTED);
+    drawn.setTickLabelInsets(new RectangleInsets(4, 5, 4, 5));
+    drawn.setTickMarkOutsideLength(4);
+    drawn.setTickMarkPaint(Style.FRAME);
+    drawn.setAxisLinePaint(Style.FRAME);
+    return drawn;
+  }
+}

@@ -1,0 +1,160 @@
+package org.bayesnodes.plot;
+
+import java.util.ArrayList;
+import org.bayesnodes.plot.Figure.Band;
+import org.bayesnodes.plot.Figure.CountPanel;
+import org.bayesnodes.plot.Figure.Counts;
+import org.bayesnodes.plot.Figure.CurvePanel;
+import org.bayesnodes.plot.Figure.Curves;
+import org.bayesnodes.plot.Figure.Densities;
+import java.util.function.DoubleFunction;
+import java.util.stream.DoubleStream;
+import org.bayesnodes.plot.Figure.Empty;
+import org.bayesnodes.distribution.GammaQuantile;
+import java.util.stream.IntStream;
+import java.util.List;
+import org.bayesnodes.plot.Figure.ManyRates;
+import java.util.Map;
+import org.bayesnodes.distribution.NegativeBinomial;
+import org.bayesnodes.plot.Figure.OneRate;
+import org.bayesnodes.plot.Figure.Point;
+import org.bayesnodes.table.Range;
+import org.bayesnodes.plot.Figure.Rate;
+import java.util.SplittableRandom;
+import org.bayesnodes.distribution.StudentT;
+import java.util.TreeMap;
+/** Figures of every kind, ordinary and awkward. */
+final class Examples {
+  static final String LONG = "Number of reported water damage claims, excluding reopened ones ".repeat(4);
+  static final String JAPANESE = "東京都千代田区の保険金請求件数";
+
+  private Examples() {}
+
+  static Map<String, Figure> all() {
+    Map<String, Figure> all = new TreeMap<>();
+    all.put("empty", new Empty("No group could be estimated."));
+    all.put("rate-textbook", oneRate("count", 15, 2, 10, 5, 4.5));
+    all.put("rate-jeffreys", oneRate("claims per years", 0.5, 0, 10, 5, Double.NaN));
+    all.put("rate-no-events", oneRate(LONG, 0.5, 0, 0, 3e9, 1));
+    all.put("rate-no-exposure", oneRate(JAPANESE, 4, 2, 0, 0, Double.NaN));
+    all.put("rate-tiny-shape", oneRate("count", 1e-3, 1e-3, 0, 5, Double.NaN));
+    all.put("rate-huge-shape", oneRate("count", 2, 1e-6, 1e12, 588, 1.700681e9));
+    all.put("rate-conflict", oneRate("count", 400, 100, 900, 30, 0));
+    all.put("rates-few", manyRates("Segment ", 9, 1, 0.12));
+    all.put("rates-many", manyRates(LONG, 1000, 1, Double.NaN));
+    all.put("rates-spread", manyRates(JAPANESE, 20, 1e4, 0));
+    all.put("curve", new Curves(List.of(wave("", "x", "y", 0, 1, 1, 0.2, 12)), 1, 0.95));
+    all.put(
+        "curve-crowd", new Curves(List.of(wave("", "time", "m", 1.6e9, 2e8, 1e-9, 0.2, 2000)), 1, 0.9));
+    CurvePanel unknown = wave("Constant", "x", "y", 0, 1, 1, Double.NaN, 0);
+    all.put("curve-unknown-noise", new Curves(List.of(unknown), 1, 0.95));
+    all.put("density-unknown-noise", new Densities(List.of(unknown), 1, 0.95));
+    all.put("density", new Densities(List.of(wave("", "x", "y", 0, 1, 1, 0.2, 12)), 1, 0.95));
+    all.put(
+        "density-thin",
+        new Densities(List.of(wave("", LONG, JAPANESE, 1.7e9, 60, 1e-9, 1e-4, 12)), 1, 0.95));
+    List<CurvePanel> twelve =
+        IntStream.range(0, 12)
+            .mapToObj(i -> wave("Sensor " + i, "year", "drift", 2000, 24, 1 + i * i, 0.2, 15))
+            .toList();
+    all.put("curves-twelve", new Curves(twelve, 40, 0.95));
+    all.put("densities-five", new Densities(twelve.subList(0, 5), 5, 0.95));
+    List<CurvePanel> awkward =
+        IntStream.range(0, 12)
+            .mapToObj(i -> wave(LONG + i, JAPANESE + i, LONG, 1.7e9 + 1e3 * i, 60, 1e-9, 0.2, 15))
+            .toList();
+    all.put("densities-awkward", new Densities(awkward, 100_000, 0.999));
+    all.put("bars", counts(1, 25, 7, new Range(1, 1), new Range(0, 13)));
+    all.put("bars-six", counts(6, 25, 7, new Range(1, 1), new Range(0, 20)));
+    all.put("bars-huge", counts(1, 1e12, 1, new Range(1, 1), new Range(1e12 - 5e6, 1e12 + 5e6)));
+    all.put("bars-tiny-shape", counts(1, 1e-3, 1e-3, new Range(1, 1), new Range(0, 2000)));
+    all.put("bars-no-exposure", counts(1, 25, 7, new Range(0, 0), new Range(0, 0)));
+    all.put("count-map", counts(1, 25, 7, new Range(0, 6), new Range(0, 42)));
+    all.put("count-map-wide", counts(2, 3, 1e-4, new Range(0, 6), new Range(0, 5e5)));
+    all.put("count-map-huge", counts(1, 1e12, 1, new Range(0, 2), new Range(0, 2.1e12)));
+    return all;
+  }
+
+  static Rate rate(String name, double shape, double rate, double events, double exposure) {
+    double beta = rate + exposure;
+    return new Rate(
+        () -> name,
+        shape,
+        rate,
+        events,
+        exposure,
+        GammaQuantile.below(0.025).of(shape + events) / beta,
+        GammaQuantile.above(0.025).of(shape + events) / beta);
+  }
+
+  static OneRate oneRate(
+      String label, double shape, double rate, double events, double exposure, double threshold) {
+    return new OneRate(label, rate("", shape, rate, events, exposure), 0.95, threshold);
+  }
+
+  static ManyRates manyRates(String name, int count, double spread, double threshold) {
+    SplittableRandom random = new SplittableRandom(1);
+    List<Rate> rates = new ArrayList<>();
+    for (int i = 0; i < count; i++) {
+      double exposure = i == 3 ? 0 : Math.exp(random.nextDouble(1, 7));
+      double rate = random.nextDouble(0.25) * Math.pow(spread, random.nextDouble());
+      rates.add(rate(name + i, 4, 40 / spread, Math.rint(rate * exposure), exposure));
+    }
+    return new ManyRates("claims per years", "segment", rates, 0.95, threshold);
+  }
+
+  /** One period of a sine, whose band widens quickly towards the right. */
+  static CurvePanel wave(
+      String title,
+      String xLabel,
+      String yLabel,
+      double start,
+      double period,
+      double height,
+      double noise,
+      int points) {
+    DoubleFunction<Band> bands =
+        x -> {
+          double u = (x - start) / period;
+          double curve = height * noise * (0.3 + 8 * Math.pow(u, 20));
+          return band(height * Math.sin(2 * Math.PI * u), Math.hypot(height * noise, curve), curve);
+        };
+    SplittableRandom random = new SplittableRandom(2);
+    List<Point> sample = new ArrayList<>();
+    for (int i = 0; i < points; i++) {
+      double x = start + 0.9 * period * i / points;
+      sample.add(new Point(x, bands.apply(x).mean() + height * noise * random.nextGaussian()));
+    }
+    return new CurvePanel(
+        title,
+        xLabel,
+        yLabel,
+        new Range(start, start + period),
+        new Range(-2 * height, 2 * height),
+        bands,
+        new StudentT(30),
+        sample);
+  }
+
+  static Band band(double mean, double scale, double curve) {
+    return new Band(
+        mean, scale, mean - 2 * scale, mean + 2 * scale, mean - 2 * curve, mean + 2 * curve);
+  }
+
+  static Counts counts(int groups, double shape, double rate, Range exposure, Range counts) {
+    List<CountPanel> panels = new ArrayList<>();
+    for (int i = 0; i < groups; i++) {
+      double own = shape * (1 + 0.3 * i);
+      panels.add(
+          new CountPanel(
+              groups == 1 ? "" : "Part " + i,
+              "weeks",
+              "demand",
+              exposure,
+              counts,
+              e -> NegativeBinomial.of(own, rate, e),
+              DoubleStream.of(2, 3, 0, 4, 1, 3).mapToObj(k -> new Point(1, k)).toList()));
+    }
+    return new Counts(panels, groups, 0.95);
+  }
+}
