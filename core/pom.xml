@@ -53,6 +53,12 @@
       <groupId>org.assertj</groupId>
       <artifactId>assertj-core</artifactId>
     </dependency>
+    <dependency>
+      <groupId>org.mockito</groupId>
+      <artifactId>mockito-subclass</artifactId>
+      <version>5.19.0</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <profiles>

@@ -2,6 +2,7 @@ package org.bayesnodes.plot;
 
 import java.util.List;
 import org.bayesnodes.table.Range;
+
 /**
  * What an axis measures.
  *

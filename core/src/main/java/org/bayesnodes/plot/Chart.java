@@ -1,16 +1,17 @@
 package org.bayesnodes.plot;
 
+import java.util.List;
 import java.util.function.Consumer;
 import org.bayesnodes.plot.Figure.CountPanel;
 import org.bayesnodes.plot.Figure.Counts;
 import org.bayesnodes.plot.Figure.Curves;
 import org.bayesnodes.plot.Figure.Densities;
 import org.bayesnodes.plot.Figure.Empty;
-import org.jfree.chart.LegendItem;
-import java.util.List;
 import org.bayesnodes.plot.Figure.ManyRates;
-import org.jspecify.annotations.Nullable;
 import org.bayesnodes.plot.Figure.OneRate;
+import org.jfree.chart.LegendItem;
+import org.jspecify.annotations.Nullable;
+
 /**
  * A figure put into words, axes and marks, before any of them has a place.
  *

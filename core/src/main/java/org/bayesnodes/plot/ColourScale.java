@@ -1,11 +1,12 @@
 package org.bayesnodes.plot;
 
-import java.util.ArrayList;
 import java.awt.Color;
-import java.util.function.IntToDoubleFunction;
-import org.jfree.chart.LegendItem;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.function.IntToDoubleFunction;
 import org.bayesnodes.table.Range;
+import org.jfree.chart.LegendItem;
+
 /** A palette's colours for the shades from 0 to 1, and the marks that show up on them. */
 final class ColourScale {
   static final Style.Dot OBSERVATION = new Style.Dot(Color.WHITE, Style.INK, 7.5);

@@ -1,21 +1,22 @@
 package org.bayesnodes.plot;
 
-import java.util.ArrayList;
-import java.math.BigDecimal;
 import java.awt.Color;
-import org.bayesnodes.plot.Figure.CountPanel;
-import org.jfree.chart.LegendItem;
+import java.math.BigDecimal;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import org.bayesnodes.distribution.NegativeBinomial;
+import org.bayesnodes.plot.Figure.CountPanel;
 import org.bayesnodes.plot.Figure.Point;
 import org.bayesnodes.table.Range;
-import java.util.TreeMap;
+import org.jfree.chart.LegendItem;
+
 /** The forecast count at one exposure, as bars with the interval marked. */
 final class CountBarChart {
   private static final Style.Dot OBSERVATION = new Style.Dot(Style.ORANGE, Color.WHITE, 8);
   private static final Style.Line MEAN = new Style.Line(Style.INK, Style.dashed(1.3f, 5, 4));
-  private static final Color INSIDE = new Color(0x4a8ccb);
+  static final Color INSIDE = new Color(0x4a8ccb);
   private static final Color OUTSIDE = new Color(0xc2c9d1);
 
   /** A count with less room than this, in layout units, gets no bar of its own. */
@@ -41,7 +42,8 @@ final class CountBarChart {
     if (bars.size() == 1) {
       caption.add(bars.get(0).summary(level));
     }
-    caption.add(first.exposureLabel() + ": " + Numerals.brief(first.exposure().from()) + ".");
+    caption.add(
+        "For " + first.exposureLabel() + " = " + Numerals.brief(first.exposure().from()) + ".");
     List<LegendItem> legend = new ArrayList<>();
     legend.add(Style.areaKey(Numerals.percent(level) + " interval", INSIDE));
     legend.add(Style.areaKey("Outside it", OUTSIDE));
@@ -90,15 +92,17 @@ final class CountBarChart {
   private void draw(Pen pen) {
     Range counts = panel.counts();
     if (pen.unitX() * BAR_ROOM < 1) {
-      for (double k = Math.ceil(counts.from()); k <= counts.to(); k++) {
-        pen.bar(k - 0.42, k + 0.42, probability(k), k < lower || k > upper ? OUTSIDE : INSIDE);
+      double half = Math.min(0.42, 40 * pen.unitX());
+      for (long whole = (long) Math.ceil(counts.from()); whole <= (long) counts.to(); whole++) {
+        double k = (double) whole;
+        pen.bar(k - half, k + half, probability(k), k < lower || k > upper ? OUTSIDE : INSIDE);
       }
     } else {
       outline(pen, counts.from(), counts.to(), OUTSIDE);
       outline(pen, Math.max(counts.from(), lower), Math.min(counts.to(), upper), INSIDE);
       // Keeps a forecast that is narrower than a pixel in view.
       double mode = mode(forecast);
-      pen.bar(mode - pen.unitX(), mode + pen.unitX(), probability(mode), INSIDE);
+      pen.bar(mode - 1.5 * pen.unitX(), mode + 1.5 * pen.unitX(), probability(mode), INSIDE);
     }
     pen.upright(forecast.mean(), MEAN);
     pen.dots(stacks(pen), OBSERVATION);

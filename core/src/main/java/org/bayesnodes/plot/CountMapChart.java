@@ -1,12 +1,13 @@
 package org.bayesnodes.plot;
 
 import java.util.ArrayList;
-import java.util.function.Consumer;
-import org.bayesnodes.plot.Figure.CountPanel;
-import java.util.function.IntToDoubleFunction;
 import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.IntToDoubleFunction;
 import org.bayesnodes.distribution.NegativeBinomial;
 import org.bayesnodes.distribution.StudentT;
+import org.bayesnodes.plot.Figure.CountPanel;
+
 /** The forecast count over a range of exposures, as heat maps. */
 final class CountMapChart {
   private CountMapChart() {}

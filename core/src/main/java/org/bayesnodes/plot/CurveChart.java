@@ -1,13 +1,14 @@
 package org.bayesnodes.plot;
 
+import java.awt.Color;
 import java.util.ArrayList;
 import java.util.Arrays;
-import org.bayesnodes.plot.Figure.Band;
-import java.awt.Color;
+import java.util.List;
 import java.util.function.Consumer;
+import org.bayesnodes.plot.Figure.Band;
 import org.bayesnodes.plot.Figure.CurvePanel;
 import org.jfree.chart.LegendItem;
-import java.util.List;
+
 /** A regression's observations, mean and two bands, in a panel for each group and predictor. */
 final class CurveChart {
   private static final Style.Dot OBSERVATION = new Style.Dot(Style.INK, Color.WHITE, 8);

@@ -1,10 +1,11 @@
 package org.bayesnodes.plot;
 
 import java.util.ArrayList;
+import java.util.List;
+import java.util.function.DoubleFunction;
 import org.bayesnodes.plot.Figure.Band;
 import org.bayesnodes.plot.Figure.CurvePanel;
-import java.util.function.DoubleFunction;
-import java.util.List;
+
 /** A regression's predictive density as heat maps. */
 final class DensityChart {
   private static final int PEAK_SAMPLES = 1000;

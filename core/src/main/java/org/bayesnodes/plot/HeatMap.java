@@ -1,10 +1,11 @@
 package org.bayesnodes.plot;
 
+import java.awt.Graphics2D;
+import java.awt.Rectangle;
 import java.awt.image.BufferedImage;
 import java.awt.image.DataBufferInt;
-import java.awt.Graphics2D;
 import java.util.function.IntToDoubleFunction;
-import java.awt.Rectangle;
+
 /** A shade for every pixel of a panel, column by column. */
 @FunctionalInterface
 interface HeatMap {

@@ -1,25 +1,26 @@
 package org.bayesnodes.plot;
 
-import org.jfree.chart.axis.AxisLocation;
 import java.awt.Color;
-import java.util.Comparator;
 import java.awt.Font;
 import java.awt.Graphics2D;
+import java.awt.RenderingHints;
+import java.awt.geom.Rectangle2D;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import org.jfree.chart.LegendItem;
 import org.jfree.chart.LegendItemCollection;
-import org.jfree.chart.title.LegendTitle;
-import java.util.List;
-import java.util.Map;
-import java.awt.geom.Rectangle2D;
+import org.jfree.chart.axis.AxisLocation;
 import org.jfree.chart.block.RectangleConstraint;
+import org.jfree.chart.title.LegendTitle;
 import org.jfree.chart.ui.RectangleInsets;
-import java.awt.RenderingHints;
 import org.jfree.chart.ui.Size2D;
+
 /** Gives the title, caption, panels, colour bar and legend each a place of its own on the page. */
 final class Layout {
-  private static final double MARGIN = 14;
-  private static final double GAP = 14;
+  private static final double MARGIN = 16;
+  private static final double GAP = 16;
   private static final double HEADING = 19;
   private static final double BAR_WIDTH = 14;
 
@@ -47,7 +48,7 @@ final class Layout {
             RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON,
             RenderingHints.KEY_TEXT_ANTIALIASING, RenderingHints.VALUE_TEXT_ANTIALIAS_ON,
             RenderingHints.KEY_FRACTIONALMETRICS, RenderingHints.VALUE_FRACTIONALMETRICS_ON));
-    double top = paragraph(chart.title(), lettering.title(), Style.INK, MARGIN - 4, 2);
+    double top = paragraph(chart.title(), lettering.title(), Style.INK, MARGIN - 6, 2);
     top = paragraph(String.join(" ", chart.caption()), lettering.label(), Style.MUTED, top, 3);
     if (!chart.panels().isEmpty()) {
       double bottom = legend(chart.legend());
@@ -119,7 +120,7 @@ final class Layout {
     boolean sharedY = Ruler.shareLabel(panels.stream().map(Chart.Panel::y).toList());
     double tickWidth = yRulers.stream().mapToDouble(Ruler::tickWidth).max().orElseThrow();
     double beside = tickWidth + Ruler.TICK_GAP + (sharedY ? 0 : Ruler.LABEL_ROW);
-    double left = MARGIN - 4 + (sharedY ? Ruler.LABEL_ROW : 0);
+    double left = MARGIN - 6 + (sharedY ? Ruler.LABEL_ROW : 0);
     double pitchX = (right - left + GAP) / columns;
     double width = Math.floor(pitchX - GAP - beside);
 
@@ -136,7 +137,7 @@ final class Layout {
       Ruler.draw(
           graphics,
           area,
-          Ruler.level(panel.x(), width, GAP - 3, lettering)
+          Ruler.level(panel.x(), width, GAP - 1.5, lettering)
               .labelled(!sharedX || i + columns >= panels.size()),
           yRulers.get(i).aligned(tickWidth).labelled(!sharedY || i % columns == 0),
           AxisLocation.BOTTOM_OR_LEFT);

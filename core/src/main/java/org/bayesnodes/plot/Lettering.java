@@ -1,13 +1,14 @@
 package org.bayesnodes.plot;
 
-import java.util.ArrayList;
 import java.awt.Font;
-import java.awt.font.FontRenderContext;
 import java.awt.GraphicsEnvironment;
-import java.util.function.IntFunction;
+import java.awt.font.FontRenderContext;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.IntFunction;
 import java.util.regex.Pattern;
+
 /** A picture's fonts, and text cut to the room that it has. */
 record Lettering(Font title, Font heading, Font label, Font small) {
   private static final String ELLIPSIS = "…";

@@ -1,8 +1,9 @@
 package org.bayesnodes.plot;
 
 import java.math.BigDecimal;
-import java.util.Locale;
 import java.math.MathContext;
+import java.util.Locale;
+
 /** Numbers as pictures spell them, in any locale. */
 final class Numerals {
   static final String MINUS = "−";
@@ -25,9 +26,9 @@ final class Numerals {
     return spell(BigDecimal.valueOf(value), first, first < 7 ? Math.min(last, 0) : last);
   }
 
-  /** To six digits, without trailing zeros. */
+  /** To seven digits, without trailing zeros. */
   static String brief(double value) {
-    return exact(BigDecimal.valueOf(value).round(new MathContext(6)));
+    return exact(BigDecimal.valueOf(value).round(new MathContext(7)));
   }
 
   /** With all its digits, but without trailing zeros. */
@@ -50,7 +51,7 @@ final class Numerals {
     if (value.signum() == 0) {
       return "0";
     }
-    boolean plain = first >= -4 && (first < 7 || (last <= 3 && first < 16));
+    boolean plain = first >= -4 && (first < 7 || (first - last >= 4 && first < 16));
     int shift = plain ? 0 : first;
     // No comma below 10,000, where the number may be a year.
     String pattern = "%" + (first >= 4 ? "," : "") + "." + Math.max(0, shift - last) + "f";

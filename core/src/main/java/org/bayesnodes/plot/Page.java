@@ -1,6 +1,7 @@
 package org.bayesnodes.plot;
 
 import java.awt.image.BufferedImage;
+
 /**
  * A picture's size in layout units, in which all text and lines are measured.
  *

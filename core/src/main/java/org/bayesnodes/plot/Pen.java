@@ -1,19 +1,20 @@
 package org.bayesnodes.plot;
 
-import java.awt.geom.AffineTransform;
 import java.awt.Color;
 import java.awt.Graphics2D;
-import java.util.stream.IntStream;
-import java.util.function.IntToDoubleFunction;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.awt.geom.Path2D;
-import org.bayesnodes.plot.Figure.Point;
-import org.bayesnodes.table.Range;
 import java.awt.Rectangle;
-import java.awt.geom.Rectangle2D;
 import java.awt.RenderingHints;
 import java.awt.Shape;
+import java.awt.geom.AffineTransform;
+import java.awt.geom.Path2D;
+import java.awt.geom.Rectangle2D;
+import java.util.List;
+import java.util.function.IntToDoubleFunction;
+import java.util.stream.IntStream;
+import org.bayesnodes.plot.Figure.Point;
+import org.bayesnodes.table.Range;
+import org.jspecify.annotations.Nullable;
+
 /** Draws marks in a panel, at the values of its axes. NaN leaves a gap. */
 final class Pen {
   /** How far outside the panel a path may go: Java2D is slow and inexact on huge coordinates. */
@@ -44,7 +45,8 @@ final class Pen {
   }
 
   double[] across(Range range) {
-    int steps = 2 + (int) Math.min(area.getWidth(), area.getWidth() * range.width() / x.range().width());
+    int steps =
+        2 + (int) Math.min(area.getWidth(), area.getWidth() * range.width() / x.range().width());
     return IntStream.range(0, steps).mapToDouble(i -> range.point(i, steps)).toArray();
   }
 

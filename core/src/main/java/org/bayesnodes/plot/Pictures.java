@@ -1,12 +1,13 @@
 package org.bayesnodes.plot;
 
-import java.awt.image.BufferedImage;
-import java.util.concurrent.CancellationException;
 import java.awt.Graphics2D;
+import java.awt.image.BufferedImage;
 import java.io.IOException;
-import org.bayesnodes.run.Monitor;
 import java.util.Optional;
+import java.util.concurrent.CancellationException;
 import java.util.function.Supplier;
+import org.bayesnodes.run.Monitor;
+
 /** Draws figures as PNG images, without a display. Any number of threads may draw at once. */
 public final class Pictures {
   private Pictures() {}

@@ -2,16 +2,17 @@ package org.bayesnodes.plot;
 
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
-import javax.imageio.IIOImage;
 import java.io.IOException;
+import javax.imageio.IIOImage;
 import javax.imageio.ImageIO;
-import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.ImageWriteParam;
 import javax.imageio.ImageWriter;
+import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
+
 /** Encodes an image as a PNG file. */
 final class Png {
-  /** Deflate level 2: the higher ones take twice the time for a tenth fewer bytes. */
+  /** Deflate level 2. Compression is most of the time that a picture takes. */
   private static final float QUALITY = 0.75f;
 
   private Png() {}

@@ -2,6 +2,7 @@ package org.bayesnodes.plot;
 
 import org.bayesnodes.run.Monitor;
 import org.jspecify.annotations.Nullable;
+
 /** Gives the host its chances to cancel, and tells a cancellation from a failure to draw. */
 final class Pulse {
   private final Monitor monitor;

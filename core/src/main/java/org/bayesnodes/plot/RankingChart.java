@@ -1,19 +1,20 @@
 package org.bayesnodes.plot;
 
-import java.util.ArrayList;
 import java.awt.Color;
+import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.stream.DoubleStream;
-import org.jfree.chart.LegendItem;
 import java.util.List;
 import java.util.Locale;
+import java.util.PriorityQueue;
+import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
 import org.bayesnodes.plot.Figure.ManyRates;
 import org.bayesnodes.plot.Figure.Point;
-import java.util.PriorityQueue;
-import org.bayesnodes.table.Range;
 import org.bayesnodes.plot.Figure.Rate;
-import java.util.stream.Stream;
 import org.bayesnodes.run.Words;
+import org.bayesnodes.table.Range;
+import org.jfree.chart.LegendItem;
+
 /** Many groups' rates as sorted intervals, each with its raw rate. */
 final class RankingChart {
   private static final Style.Dot MEAN = new Style.Dot(Style.BLUE, Style.BLUE, 6.5);

@@ -1,27 +1,25 @@
 package org.bayesnodes.plot;
 
 import java.util.ArrayList;
+import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.DoubleUnaryOperator;
-import org.bayesnodes.distribution.GammaQuantile;
-import org.jfree.chart.LegendItem;
-import java.util.List;
-import org.bayesnodes.plot.Figure.OneRate;
-import org.bayesnodes.table.Range;
-import org.bayesnodes.plot.Figure.Rate;
-import org.bayesnodes.distribution.Saddlepoint;
 import java.util.stream.Stream;
+import org.bayesnodes.distribution.GammaQuantile;
+import org.bayesnodes.distribution.Saddlepoint;
+import org.bayesnodes.plot.Figure.OneRate;
+import org.bayesnodes.plot.Figure.Rate;
+import org.bayesnodes.table.Range;
+import org.jfree.chart.LegendItem;
+
 /** One group's prior, scaled likelihood and posterior, with the interval shaded. */
 final class RateChart {
-  private static final Style.Line PRIOR = new Style.Line(Style.MUTED, Style.dashed(1.8f, 7, 4));
-  private static final Style.Line LIKELIHOOD = new Style.Line(Style.ORANGE, Style.solid(1.8f));
+  private static final Style.Line PRIOR = new Style.Line(Style.MUTED, Style.dashed(1.5f, 7, 4));
+  private static final Style.Line LIKELIHOOD = new Style.Line(Style.ORANGE, Style.solid(1.5f));
   private static final Style.Line MEAN = new Style.Line(Style.BLUE, Style.solid(1));
 
   /** The probability that a curve may have beyond each end of the axis. */
   private static final double TAIL = 0.002;
-
-  /** How far the axis may stretch on each side for the other marks, in widths of the posterior. */
-  private static final double STRETCH = 2.5;
 
   private RateChart() {}
 
@@ -83,6 +81,12 @@ final class RateChart {
     curves.forEach(curve -> legend.add(curve.line.key(curve.label)));
     legend.add(Style.areaKey(Numerals.percent(figure.level()) + " interval", Style.PALE_BLUE));
     List<String> caption = summary(figure);
+    if (prior.rate > 0 && !overlap(prior.bulk(), x)) {
+      caption.add("The prior lies outside the range shown.");
+    }
+    if (likelihood.rate > 0 && !overlap(likelihood.bulk(), x)) {
+      caption.add("The likelihood lies outside the range shown.");
+    }
     Threshold.explain(figure.threshold(), x.contains(figure.threshold()), legend, caption);
     Consumer<Pen> marks =
         pen -> {
@@ -90,8 +94,11 @@ final class RateChart {
           pen.band(inside, i -> 0, i -> posterior.density(inside[i]), Style.PALE_BLUE);
           pen.upright(rate.mean(), 0, posterior.density(rate.mean()), MEAN);
           double[] xs = pen.across();
-          curves.forEach(
-              curve -> pen.line(xs, i -> curve.density.applyAsDouble(xs[i]), curve.line));
+          // The thickest line goes first, since two curves may coincide.
+          for (int k = curves.size() - 1; k >= 0; k--) {
+            Curve curve = curves.get(k);
+            pen.line(xs, i -> curve.density.applyAsDouble(xs[i]), curve.line);
+          }
           Threshold.mark(figure.threshold(), pen);
         };
     Range y = new Range(0, 1.06 * Math.max(peak, Math.min(highest, 2 * peak)));
@@ -105,29 +112,37 @@ final class RateChart {
   private static Range range(OneRate figure, Gamma posterior, List<Gamma> others) {
     Range own = posterior.bulk().union(new Range(figure.rate().lower(), figure.rate().upper()));
     double width = own.width();
-    Range limit = new Range(Math.max(0, own.from() - STRETCH * width), own.to() + STRETCH * width);
-    double from = own.from() - width / 10;
-    double to = own.to() + width / 10;
+    Range near = widened(own, 2.5 * width);
+    Range shown = widened(own, width / 10);
     for (Gamma other : others) {
       Range bulk = other.bulk();
-      // A curve far wider than the posterior looks flat however far the axis goes.
-      if (bulk.width() < 2 * limit.width() && bulk.to() > limit.from() && bulk.from() < limit.to()) {
-        from = Math.min(from, bulk.from());
-        to = Math.max(to, bulk.to());
+      if (bulk.width() < 4 * width && own.union(bulk).width() < 20 * width) {
+        // Worth a long stretch: this is how a conflict of prior and data shows.
+        shown = shown.union(bulk);
+      } else if (bulk.width() < 12 * width && overlap(bulk, near)) {
+        shown =
+            shown.union(
+                new Range(Math.max(bulk.from(), near.from()), Math.min(bulk.to(), near.to())));
       }
     }
-    if (limit.contains(figure.threshold())) {
-      from = Math.min(from, figure.threshold() - width / 10);
-      to = Math.max(to, figure.threshold() + width / 10);
+    double threshold = figure.threshold();
+    if (near.contains(threshold)) {
+      shown = shown.union(widened(new Range(threshold, threshold), width / 10));
     }
-    from = Math.max(from, limit.from());
-    to = Math.min(to, limit.to());
-    return new Range(from < to / 6 ? 0 : from, to);
+    return shown.from() < shown.to() / 6 ? new Range(0, shown.to()) : shown;
+  }
+
+  private static Range widened(Range rates, double margin) {
+    return new Range(Math.max(0, rates.from() - margin), rates.to() + margin);
+  }
+
+  private static boolean overlap(Range a, Range b) {
+    return a.from() < b.to() && b.from() < a.to();
   }
 
   private static List<String> summary(OneRate figure) {
     Rate rate = figure.rate();
-    double width = rate.upper() - rate.lower();
+    double width = Math.max(rate.upper(), rate.mean()) - rate.lower();
     List<String> caption = new ArrayList<>();
     caption.add(
         "Mean %s, %s interval %s to %s."

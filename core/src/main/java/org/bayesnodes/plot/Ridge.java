@@ -2,6 +2,7 @@ package org.bayesnodes.plot;
 
 import java.util.function.IntToDoubleFunction;
 import org.bayesnodes.distribution.StudentT;
+
 /**
  * A bell-shaped distribution as a column of pixels sees it.
  *

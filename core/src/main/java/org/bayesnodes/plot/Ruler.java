@@ -1,31 +1,33 @@
 package org.bayesnodes.plot;
 
-import org.jfree.chart.renderer.xy.XYLineAndShapeRenderer;
+import java.awt.Font;
+import java.awt.Graphics2D;
+import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
+import java.util.List;
 import org.jfree.chart.axis.AxisLocation;
 import org.jfree.chart.axis.AxisSpace;
 import org.jfree.chart.axis.AxisState;
-import java.awt.Font;
-import java.awt.Graphics2D;
-import java.util.List;
 import org.jfree.chart.axis.NumberAxis;
 import org.jfree.chart.axis.NumberTick;
-import java.awt.geom.Rectangle2D;
+import org.jfree.chart.plot.XYPlot;
+import org.jfree.chart.renderer.xy.XYLineAndShapeRenderer;
 import org.jfree.chart.ui.RectangleEdge;
 import org.jfree.chart.ui.RectangleInsets;
 import org.jfree.chart.ui.TextAnchor;
-import org.jfree.chart.plot.XYPlot;
+
 /**
  * An axis of known length with its ticks chosen, which JFreeChart draws.
  *
  * @param tickWidth the room for the tick labels of an upright axis
  */
-record Ruler(Axis axis, String label, List<Ticks.Tick> ticks, double tickWidth, Lettering lettering) {
+record Ruler(
+    Axis axis, String label, List<Ticks.Tick> ticks, double tickWidth, Lettering lettering) {
   /** The room across a level axis for its ticks and their labels. */
   static final double TICK_ROW = 21;
 
-  /** The room across an upright axis between it and its tick labels. */
-  static final double TICK_GAP = 7;
+  /** The room across an upright axis for its ticks and the gaps beside their labels. */
+  static final double TICK_GAP = 10;
 
   /** The room across an axis for its label. */
   static final double LABEL_ROW = 21;
@@ -100,9 +102,11 @@ record Ruler(Axis axis, String label, List<Ticks.Tick> ticks, double tickWidth, 
           public List<NumberTick> refreshTicks(
               Graphics2D graphics, AxisState state, Rectangle2D area, RectangleEdge edge) {
             TextAnchor anchor =
-                edge == RectangleEdge.BOTTOM
+                RectangleEdge.isTopOrBottom(edge)
                     ? TextAnchor.TOP_CENTER
-                    : edge == RectangleEdge.LEFT ? TextAnchor.CENTER_RIGHT : TextAnchor.CENTER_LEFT;
+                    : edge.equals(RectangleEdge.LEFT)
+                        ? TextAnchor.CENTER_RIGHT
+                        : TextAnchor.CENTER_LEFT;
             return ticks.stream()
                 .map(tick -> new NumberTick(tick.value(), tick.label(), anchor, anchor, 0))
                 .toList();

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
 import org.bayesnodes.run.Words;
+
 /** The panels that fit on the page, out of a total. */
 record Selection<T>(List<T> panels, long total) {
   static <T> Selection<T> of(List<T> panels, long total, Page page) {

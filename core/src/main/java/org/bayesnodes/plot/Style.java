@@ -2,12 +2,13 @@ package org.bayesnodes.plot;
 
 import java.awt.BasicStroke;
 import java.awt.Color;
-import java.awt.geom.Ellipse2D;
-import org.jfree.chart.LegendItem;
-import java.awt.geom.Line2D;
-import java.awt.geom.Rectangle2D;
 import java.awt.Shape;
 import java.awt.Stroke;
+import java.awt.geom.Ellipse2D;
+import java.awt.geom.Line2D;
+import java.awt.geom.Rectangle2D;
+import org.jfree.chart.LegendItem;
+
 /** The colours and lines that all pictures share. They stay apart for colour-blind readers. */
 final class Style {
   static final Color INK = new Color(0x22272e);
@@ -21,7 +22,7 @@ final class Style {
   static final Color RED = new Color(0xb3213a);
 
   static final Line HAIR = new Line(FRAME, solid(1));
-  static final Line MEAN = new Line(BLUE, solid(2.2f));
+  static final Line MEAN = new Line(BLUE, solid(2.5f));
   static final Line THRESHOLD = new Line(RED, dashed(1.5f, 3, 3));
 
   private Style() {}
@@ -48,10 +49,11 @@ final class Style {
 
     /** Smaller and fainter the more there are, so that a crowd shows its density. */
     Dot forCrowd(int count, double area) {
-      double size = Math.max(2.5, Math.min(diameter, 0.4 * Math.sqrt(area / count)));
-      return size > 5
-          ? new Dot(fill, rim, size)
-          : new Dot(faded(fill, 0.55), faded(rim, 0.15), size);
+      double alone = diameter * Math.max(0.65, Math.min(1, Math.pow(area / 1e5, 0.2)));
+      double share = 0.28 * Math.sqrt(area / count);
+      return share > 4.5
+          ? new Dot(fill, rim, Math.min(alone, share + 1))
+          : new Dot(faded(fill, 0.5), faded(rim, 0.1), Math.max(2.2, share));
     }
   }
 

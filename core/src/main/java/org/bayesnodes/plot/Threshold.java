@@ -1,7 +1,8 @@
 package org.bayesnodes.plot;
 
-import org.jfree.chart.LegendItem;
 import java.util.List;
+import org.jfree.chart.LegendItem;
+
 /** The threshold on an axis of rates, which is NaN where there is none. */
 final class Threshold {
   private Threshold() {}

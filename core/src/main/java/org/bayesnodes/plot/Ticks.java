@@ -1,14 +1,15 @@
 package org.bayesnodes.plot;
 
+import java.math.BigDecimal;
+import java.math.RoundingMode;
 import java.util.AbstractList;
 import java.util.ArrayList;
-import java.math.BigDecimal;
-import java.util.function.IntFunction;
-import java.util.stream.IntStream;
 import java.util.List;
-import org.bayesnodes.table.Range;
-import java.math.RoundingMode;
+import java.util.function.IntFunction;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
+import org.bayesnodes.table.Range;
+
 /** Round values along an axis, as many as can be read. */
 final class Ticks {
   /** A range this much narrower than its distance from 0 is counted from a round offset. */

@@ -1,31 +1,33 @@
 package org.bayesnodes.plot;
 
 import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.SplittableRandom;
+import java.util.TreeMap;
+import java.util.function.DoubleFunction;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import org.bayesnodes.distribution.GammaQuantile;
+import org.bayesnodes.distribution.NegativeBinomial;
+import org.bayesnodes.distribution.StudentT;
 import org.bayesnodes.plot.Figure.Band;
 import org.bayesnodes.plot.Figure.CountPanel;
 import org.bayesnodes.plot.Figure.Counts;
 import org.bayesnodes.plot.Figure.CurvePanel;
 import org.bayesnodes.plot.Figure.Curves;
 import org.bayesnodes.plot.Figure.Densities;
-import java.util.function.DoubleFunction;
-import java.util.stream.DoubleStream;
 import org.bayesnodes.plot.Figure.Empty;
-import org.bayesnodes.distribution.GammaQuantile;
-import java.util.stream.IntStream;
-import java.util.List;
 import org.bayesnodes.plot.Figure.ManyRates;
-import java.util.Map;
-import org.bayesnodes.distribution.NegativeBinomial;
 import org.bayesnodes.plot.Figure.OneRate;
 import org.bayesnodes.plot.Figure.Point;
-import org.bayesnodes.table.Range;
 import org.bayesnodes.plot.Figure.Rate;
-import java.util.SplittableRandom;
-import org.bayesnodes.distribution.StudentT;
-import java.util.TreeMap;
+import org.bayesnodes.table.Range;
+
 /** Figures of every kind, ordinary and awkward. */
 final class Examples {
-  static final String LONG = "Number of reported water damage claims, excluding reopened ones ".repeat(4);
+  static final String LONG =
+      "Number of reported water damage claims, excluding reopened ones ".repeat(4);
   static final String JAPANESE = "東京都千代田区の保険金請求件数";
 
   private Examples() {}
@@ -45,7 +47,8 @@ final class Examples {
     all.put("rates-spread", manyRates(JAPANESE, 20, 1e4, 0));
     all.put("curve", new Curves(List.of(wave("", "x", "y", 0, 1, 1, 0.2, 12)), 1, 0.95));
     all.put(
-        "curve-crowd", new Curves(List.of(wave("", "time", "m", 1.6e9, 2e8, 1e-9, 0.2, 2000)), 1, 0.9));
+        "curve-crowd",
+        new Curves(List.of(wave("", "time", "m", 1.6e9, 2e8, 1e-9, 0.2, 2000)), 1, 0.9));
     CurvePanel unknown = wave("Constant", "x", "y", 0, 1, 1, Double.NaN, 0);
     all.put("curve-unknown-noise", new Curves(List.of(unknown), 1, 0.95));
     all.put("density-unknown-noise", new Densities(List.of(unknown), 1, 0.95));

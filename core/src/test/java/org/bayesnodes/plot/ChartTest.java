@@ -1,0 +1,169 @@
+package org.bayesnodes.plot;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import java.awt.Color;
+import java.awt.Rectangle;
+import java.util.AbstractList;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.function.DoubleFunction;
+import java.util.stream.IntStream;
+import org.bayesnodes.distribution.StudentT;
+import org.bayesnodes.plot.Figure.Band;
+import org.bayesnodes.plot.Figure.CurvePanel;
+import org.bayesnodes.plot.Figure.Curves;
+import org.bayesnodes.plot.Figure.ManyRates;
+import org.bayesnodes.plot.Figure.OneRate;
+import org.bayesnodes.plot.Figure.Rate;
+import org.bayesnodes.table.Range;
+import org.jfree.chart.LegendItem;
+import org.junit.jupiter.api.Test;
+
+class ChartTest {
+  private static Chart chart(String example) {
+    return Drawn.chart(Examples.all().get(example));
+  }
+
+  /** Where on the axis the pixels of one colour begin and end. */
+  private static Range span(Figure figure, Color colour) {
+    Drawn drawn = Drawn.of(figure, PictureSettings.DEFAULT);
+    Chart chart = Drawn.chart(figure);
+    // The longest run of pixels that are not white, along any row, spans the panel.
+    int left = 0;
+    int length = 0;
+    for (int y = 0; y < drawn.image().getHeight(); y++) {
+      for (int x = 0, run = 0; x < drawn.image().getWidth(); x++) {
+        run = drawn.at(x, y).equals(Color.WHITE) ? 0 : run + 1;
+        left = run > length ? x - run + 1 : left;
+        length = Math.max(length, run);
+      }
+    }
+    // The run begins with the y axis's tick.
+    double start = left + 4;
+    Rectangle extent = drawn.extent(colour);
+    Axis axis = chart.panels().get(0).x();
+    return new Range(
+        axis.at((extent.getMinX() - start) / (length - 5)),
+        axis.at((extent.getMaxX() - start) / (length - 5)));
+  }
+
+  @Test
+  void oneRateShadesItsIntervalAndMarksTheThreshold() {
+    Figure figure = Examples.all().get("rate-textbook");
+    Range shaded = span(figure, Style.PALE_BLUE);
+    assertThat(shaded.from()).isCloseTo(2.3112, within(0.05));
+    assertThat(shaded.to()).isCloseTo(5.1014, within(0.05));
+    assertThat(span(figure, Style.RED).from()).isCloseTo(4.5, within(0.05));
+    Chart chart = Drawn.chart(figure);
+    assertThat(chart.caption()).contains("Mean 3.57, 95% interval 2.31 to 5.10.");
+    assertThat(chart.legend())
+        .extracting(LegendItem::getLabel)
+        .containsExactly(
+            "Prior", "Likelihood (scaled)", "Posterior", "95% interval", "Threshold 4.5");
+    // The likelihood is highest, at 5 × Poisson(10 | 10).
+    assertThat(chart.panels().get(0).y().range().to()).isBetween(0.6256, 0.7);
+  }
+
+  @Test
+  void conflictOfPriorAndDataIsInViewOrInTheCaption() {
+    Range x = chart("rate-conflict").panels().get(0).x().range();
+    assertThat(x.from()).isLessThan(3.6);
+    assertThat(x.to()).isGreaterThan(32);
+    assertThat(Drawn.chart(Examples.oneRate("count", 1e6, 1e6, 2e6, 1e6, 9)).caption())
+        .contains(
+            "The prior lies outside the range shown.",
+            "The likelihood lies outside the range shown.",
+            "The threshold, 9, lies outside the range shown.");
+  }
+
+  @Test
+  void ratesOfAnyShapeAndUnitAreDrawn() {
+    SplittableRandom random = new SplittableRandom(4);
+    PictureSettings small = new PictureSettings(200, 200, 0.5, "", Palette.HEAT, true);
+    for (int trial = 0; trial < 150; trial++) {
+      double unit = Math.pow(10, random.nextDouble(-12, 12));
+      OneRate figure =
+          Examples.oneRate(
+              "count",
+              Math.pow(10, random.nextDouble(-3, 12)),
+              trial % 3 == 0 ? 0 : unit * Math.pow(10, random.nextDouble(-3, 3)),
+              trial % 3 == 1 || trial % 5 == 0 ? 0 : Math.rint(Math.pow(10, random.nextDouble(12))),
+              trial % 3 == 1 ? 0 : unit,
+              Double.NaN);
+      Range x = Drawn.chart(figure).panels().get(0).x().range();
+      assertThat(figure.rate().mean()).isBetween(x.from(), x.to());
+      assertThat(Drawn.of(figure, small).warnings()).isEmpty();
+    }
+  }
+
+  @Test
+  void aMillionRatesShowTheirExtremesInOrder() {
+    List<Rate> rates =
+        new AbstractList<>() {
+          @Override
+          public int size() {
+            return 1_000_000;
+          }
+
+          @Override
+          public Rate get(int index) {
+            long events = index * 7919L % 1_000_000;
+            return new Rate(() -> "n" + events, 1, 1, (double) events, 1, 0.1, events + 2.0);
+          }
+        };
+    Chart chart = Drawn.chart(new ManyRates("count", "site", rates, 0.95, Double.NaN));
+    assertThat(chart.caption())
+        .contains("Showing the 13 highest and 13 lowest of 1,000,000 groups.");
+    assertThat(chart.panels().get(0).y().names())
+        .hasSize(27)
+        .startsWith("n0", "n1")
+        .containsSequence("n12", "(999,974 more)", "n999987")
+        .endsWith("n999998", "n999999");
+  }
+
+  @Test
+  void rawRateStandsBesideTheShrunkOne() {
+    List<Rate> rates = List.of(Examples.rate("a", 20, 10, 8, 2), Examples.rate("b", 20, 10, 0, 0));
+    ManyRates figure = new ManyRates("count", "site", rates, 0.95, Double.NaN);
+    Range means = span(figure, Style.BLUE);
+    assertThat(means.from()).isCloseTo(2, within(0.03));
+    assertThat(means.to()).isCloseTo(28.0 / 12, within(0.03));
+    assertThat(span(figure, Style.ORANGE).to()).isCloseTo(4, within(0.03));
+  }
+
+  @Test
+  void equalRatesAreEachShownOnce() {
+    List<Rate> rates =
+        IntStream.range(0, 50).mapToObj(i -> Examples.rate("g" + i, 0.5, 0, 0, 1)).toList();
+    Chart chart = Drawn.chart(new ManyRates("count", "site", rates, 0.95, Double.NaN));
+    assertThat(chart.panels().get(0).y().names()).hasSize(27).doesNotHaveDuplicates();
+  }
+
+  @Test
+  void barsInTheIntervalStandOut() {
+    // NB(25, p = 7/8) has P(X ≤ 0) = 0.035, P(X ≤ 7) = 0.960 and P(X ≤ 8) = 0.982.
+    Range inside = span(Examples.all().get("bars"), CountBarChart.INSIDE);
+    assertThat(inside.from()).isBetween(-0.5, -0.3);
+    assertThat(inside.to()).isBetween(8.3, 8.5);
+    assertThat(chart("bars").caption()).contains("Mean 3.57, 95% interval 0 to 8.");
+  }
+
+  @Test
+  void bandsHaveTheirWidthsAndEndWhereTheyAreUnknown() {
+    DoubleFunction<Band> band =
+        x -> x > 0.75 ? Examples.band(0, Double.NaN, Double.NaN) : Examples.band(0, 0.5, 0.125);
+    CurvePanel panel =
+        new CurvePanel(
+            "", "x", "y", new Range(0, 1), new Range(-2, 2), band, StudentT.NORMAL, List.of());
+    Curves figure = new Curves(List.of(panel), 1, 0.95);
+    Drawn drawn = Drawn.of(figure, PictureSettings.DEFAULT);
+    Rectangle outer = drawn.extent(Style.PALE_BLUE);
+    Rectangle inner = drawn.extent(Style.MID_BLUE);
+    assertThat(outer.getHeight() / inner.getHeight()).isCloseTo(4, within(0.15));
+    assertThat(drawn.extent(Style.BLUE).getCenterY()).isCloseTo(outer.getCenterY(), within(1.0));
+    assertThat(span(figure, Style.PALE_BLUE).to()).isCloseTo(0.75, within(0.01));
+    assertThat(span(figure, Style.BLUE).to()).isCloseTo(1, within(0.01));
+  }
+}
