@@ -43,14 +43,14 @@ record Chart(
       return RankingChart.of(rates, page.rowCapacity(), pulse);
     }
     if (figure instanceof Curves curves) {
-      return CurveChart.of(Selection.of(curves.panels(), curves.total(), page), curves.level());
+      return CurveChart.of(Selection.ofCurves(curves.panels(), curves.total(), page), curves.level());
     }
     if (figure instanceof Densities maps) {
       return DensityChart.of(
-          Selection.of(maps.panels(), maps.total(), page), maps.level(), settings, pulse);
+          Selection.ofCurves(maps.panels(), maps.total(), page), maps.level(), settings, pulse);
     }
     if (figure instanceof Counts counts) {
-      Selection<CountPanel> shown = Selection.of(counts.panels(), counts.total(), page);
+      Selection<CountPanel> shown = Selection.ofCounts(counts.panels(), counts.total(), page);
       return shown.first().exposure().width() == 0
           ? CountBarChart.of(shown, counts.level())
           : CountMapChart.of(shown, counts.level(), settings);

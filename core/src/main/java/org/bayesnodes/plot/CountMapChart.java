@@ -29,12 +29,13 @@ final class CountMapChart {
       panels.add(new Chart.Panel(panel.title(), x, y, marks));
     }
     // On one absolute scale, the near certainty of 0 at a small exposure would outshine the rest.
-    return new Chart(
+    List<String> caption = shown.caption();
+caption.add("Colours are relative to the likeliest count at each exposure.");
+return new Chart(
         "Forecast of " + shown.first().countLabel(),
-        shown.caption(),
-        panels,
+        caption, panels,
         colours.legend(shown.any(panel -> !panel.points().isEmpty()), settings.lines(), level),
-        colours.bar("Probability, relative to the likeliest count", 1));
+        colours.bar("Relative probability", 1));
   }
 
   /** The interval's lines run along the outer edges of the counts that it includes. */

@@ -28,17 +28,20 @@ final class DensityChart {
       caption.add("The density is 0 throughout the range shown.");
     }
     // One scale for all would wash out every panel but the one with the least noise.
-    Chart.Panel bar =
-        panels.size() == 1
-            ? colours.bar("Density", peak > 0 ? peak : 1)
-            : colours.bar("Density, relative to the panel's highest", 1);
+    Chart.Panel bar = null;
+    if (peak > 0 && panels.size() == 1) {
+      bar = colours.bar("Density", peak);
+    } else if (peak > 0) {
+      bar = colours.bar("Relative density", 1);
+      caption.add("Colours are relative to each panel's highest density.");
+    }
     return new Chart(
         "Predictive density of " + shown.first().yLabel(),
         caption,
         panels,
         colours.legend(
             shown.any(panel -> !panel.points().isEmpty()), settings.lines() && peak > 0, level),
-        peak > 0 ? bar : null);
+        bar);
   }
 
   /** The highest density in the panel; 0 where there is none. */

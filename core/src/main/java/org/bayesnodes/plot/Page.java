@@ -21,9 +21,11 @@ record Page(double width, double height, double scale) {
     return new Page(settings.width() / zoom, settings.height() / zoom, zoom * settings.density());
   }
 
-  /** How many panels stay readable. */
-  int panelCapacity() {
-    return Math.max(1, (int) ((width - 80) / 175)) * Math.max(1, (int) ((height - TRIM) / 130));
+  /** How many panels stay readable. Axis labels that end in an offset need larger ones. */
+  int panelCapacity(boolean offsets) {
+    int columns = (int) ((width - 80) / (offsets ? 235 : 175));
+    int rows = (int) ((height - TRIM) / (offsets ? 190 : 130));
+    return Math.max(1, columns) * Math.max(1, rows);
   }
 
   /** How many named rows stay readable. */

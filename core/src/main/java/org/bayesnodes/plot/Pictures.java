@@ -1,5 +1,6 @@
 package org.bayesnodes.plot;
 
+import java.awt.AWTError;
 import java.awt.Graphics2D;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
@@ -55,8 +56,12 @@ public final class Pictures {
   }
 
   private static String remedy(Throwable failure) {
-    return failure instanceof OutOfMemoryError
-        ? "Lower the picture's size or pixel density, or turn it off."
-        : "If this machine has no fonts, install fontconfig and a font, or turn the picture off.";
+    if (failure instanceof OutOfMemoryError) {
+      return "Lower the picture's size or pixel density, or turn it off.";
+    }
+    if (failure instanceof AWTError) {
+      return "If DISPLAY is set but there is no display, unset it, or turn the picture off.";
+    }
+    return "If this machine has no fonts, install fontconfig and a font, or turn the picture off.";
   }
 }

@@ -1,5 +1,10 @@
 package org.bayesnodes.plot;
 
+import org.bayesnodes.plot.Figure.CountPanel;
+import org.bayesnodes.plot.Figure.CurvePanel;
+import java.util.function.Function;
+import org.bayesnodes.table.Range;
+import java.util.stream.Stream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
@@ -7,8 +12,18 @@ import org.bayesnodes.run.Words;
 
 /** The panels that fit on the page, out of a total. */
 record Selection<T>(List<T> panels, long total) {
-  static <T> Selection<T> of(List<T> panels, long total, Page page) {
-    return new Selection<>(panels.subList(0, Math.min(panels.size(), page.panelCapacity())), total);
+  static Selection<CurvePanel> ofCurves(List<CurvePanel> panels, long total, Page page) {
+    return of(panels, total, page, panel -> Stream.of(panel.x(), panel.y()));
+  }
+
+  static Selection<CountPanel> ofCounts(List<CountPanel> panels, long total, Page page) {
+    return of(panels, total, page, panel -> Stream.of(panel.exposure(), panel.counts()));
+  }
+
+  private static <T> Selection<T> of(
+      List<T> panels, long total, Page page, Function<T, Stream<Range>> ranges) {
+    int capacity = page.panelCapacity(panels.stream().flatMap(ranges).anyMatch(Ticks::needOffset));
+    return new Selection<>(panels.subList(0, Math.min(panels.size(), capacity)), total);
   }
 
   T first() {

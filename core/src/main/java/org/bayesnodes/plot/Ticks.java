@@ -53,9 +53,13 @@ final class Ticks {
     return offset.signum() == 0 ? "" : " " + sign + " " + Numerals.exact(offset.abs());
   }
 
-  private static BigDecimal offset(Axis axis) {
+  static boolean needOffset(Range range) {
+return range.width() > 0 && range.width() < NARROW * Math.abs(range.to());
+}
+
+private static BigDecimal offset(Axis axis) {
     Range range = axis.range();
-    return range.width() < NARROW * Math.abs(range.to())
+    return needOffset(range)
         ? BigDecimal.valueOf(range.to())
             .setScale(-Numerals.exponent(range.width()) - 1, RoundingMode.FLOOR)
         : BigDecimal.ZERO;
