@@ -43,7 +43,8 @@ record Chart(
       return RankingChart.of(rates, page.rowCapacity(), pulse);
     }
     if (figure instanceof Curves curves) {
-      return CurveChart.of(Selection.ofCurves(curves.panels(), curves.total(), page), curves.level());
+      return CurveChart.of(
+          Selection.ofCurves(curves.panels(), curves.total(), page), curves.level());
     }
     if (figure instanceof Densities maps) {
       return DensityChart.of(

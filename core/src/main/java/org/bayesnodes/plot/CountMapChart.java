@@ -30,10 +30,11 @@ final class CountMapChart {
     }
     // On one absolute scale, the near certainty of 0 at a small exposure would outshine the rest.
     List<String> caption = shown.caption();
-caption.add("Colours are relative to the likeliest count at each exposure.");
-return new Chart(
+    caption.add("Colours are relative to the likeliest count at each exposure.");
+    return new Chart(
         "Forecast of " + shown.first().countLabel(),
-        caption, panels,
+        caption,
+        panels,
         colours.legend(shown.any(panel -> !panel.points().isEmpty()), settings.lines(), level),
         colours.bar("Relative probability", 1));
   }

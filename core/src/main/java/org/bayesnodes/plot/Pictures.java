@@ -30,7 +30,7 @@ public final class Pictures {
       pulse.throwIfCancelled();
       monitor.warn(
           "The picture could not be drawn, but the tables are complete. Cause: %s. %s"
-              .formatted(e.toString().replaceFirst("\\.$", ""), remedy(e)));
+              .formatted(rootCause(e).toString().replaceFirst("\\.$", ""), remedy(e)));
       return Optional.empty();
     }
   }
@@ -53,6 +53,11 @@ public final class Pictures {
               + " Install a font for their script, such as one of the Noto family.");
     }
     return image;
+  }
+
+  private static Throwable rootCause(Throwable failure) {
+    Throwable cause = failure.getCause();
+    return cause == null ? failure : rootCause(cause);
   }
 
   private static String remedy(Throwable failure) {

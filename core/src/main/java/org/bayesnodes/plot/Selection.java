@@ -1,14 +1,14 @@
 package org.bayesnodes.plot;
 
-import org.bayesnodes.plot.Figure.CountPanel;
-import org.bayesnodes.plot.Figure.CurvePanel;
-import java.util.function.Function;
-import org.bayesnodes.table.Range;
-import java.util.stream.Stream;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.bayesnodes.plot.Figure.CountPanel;
+import org.bayesnodes.plot.Figure.CurvePanel;
 import org.bayesnodes.run.Words;
+import org.bayesnodes.table.Range;
 
 /** The panels that fit on the page, out of a total. */
 record Selection<T>(List<T> panels, long total) {

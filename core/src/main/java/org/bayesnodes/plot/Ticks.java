@@ -54,10 +54,10 @@ final class Ticks {
   }
 
   static boolean needOffset(Range range) {
-return range.width() > 0 && range.width() < NARROW * Math.abs(range.to());
-}
+    return range.width() > 0 && range.width() < NARROW * Math.abs(range.to());
+  }
 
-private static BigDecimal offset(Axis axis) {
+  private static BigDecimal offset(Axis axis) {
     Range range = axis.range();
     return needOffset(range)
         ? BigDecimal.valueOf(range.to())

@@ -122,13 +122,14 @@ class LayoutTest {
   }
 
   @Test
-void offsetsAreNeverCut() {
-assertThat(texts("densities-awkward", PictureSettings.DEFAULT))
-.anyMatch(text -> text.startsWith("Showing the first 6 of 100,000 panels."))
-.anyMatch(text -> text.endsWith(" − 1,700,005,000"));
-}
+  void offsetsAreNeverCut() {
+    assertThat(texts("densities-awkward", PictureSettings.DEFAULT))
+        .anyMatch(text -> text.startsWith("Showing the first 6 of 100,000 panels."))
+        .anyMatch(text -> text.endsWith(" − 1,700,005,000"));
+  }
 
-@Test void longNamesKeepBothEndsAndWholeCharacters() {
+  @Test
+  void longNamesKeepBothEndsAndWholeCharacters() {
     Font font = new Font(Font.SANS_SERIF, Font.PLAIN, 12);
     String cut = Lettering.fit("Start\n" + "𠮷".repeat(100_000) + " end", font, 300);
     assertThat(cut).matches("Start (𠮷)+…(𠮷)+ end");
