@@ -25,9 +25,7 @@ public final class ExportedWorkflowsCheck {
 
   @Test
   public void loadsAndRuns() {
-    assertThat(
-            BatchExecutor.mainRun(
-                "-workflowFile=" + export, "-reset", "-nosave", "-failonloaderror"))
+    assertThat(BatchExecutor.mainRun("-workflowFile=" + export, "-nosave", "-failonloaderror"))
         .isEqualTo(BatchExecutor.EXIT_SUCCESS);
   }
 }

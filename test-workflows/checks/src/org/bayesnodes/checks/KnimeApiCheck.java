@@ -9,7 +9,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 import java.util.stream.Stream;
 import org.eclipse.core.runtime.Platform;
 import org.junit.Test;
@@ -17,8 +16,6 @@ import org.junit.runner.RunWith;
 import org.junit.runners.Parameterized;
 import org.junit.runners.Parameterized.Parameter;
 import org.junit.runners.Parameterized.Parameters;
-import org.osgi.framework.FrameworkUtil;
-import org.osgi.framework.wiring.BundleRevision;
 
 /**
  * Holds each type in knime-api against the one that the plugin gets in this KNIME. The plugin can
@@ -32,7 +29,7 @@ public final class KnimeApiCheck {
   public static List<Class<?>> types() throws IOException, ClassNotFoundException {
     List<URL> urls = new ArrayList<>();
     List<String> names = new ArrayList<>();
-    for (String module : List.of("core", "core-ui")) {
+    for (String module : List.of("core", "core-ui", "time")) {
       Path classes =
           Path.of(System.getProperty("project.root"), "knime-api", module, "target/classes");
       urls.add(classes.toUri().toURL());
@@ -55,30 +52,14 @@ public final class KnimeApiCheck {
 
   @Test
   public void statesOnlyWhatKnimeDoes() throws ReflectiveOperationException {
-    Set<String> unmatched = Signatures.declaredBy(ours);
-    unmatched.removeAll(Signatures.offeredBy(real()));
-    assertThat(unmatched).as("signatures that differ in KNIME").isEmpty();
+    assertThat(Signatures.differences(ours, real()))
+        .as("signatures that differ in KNIME")
+        .isEmpty();
   }
 
   @Test
   public void isInAPublicPackage() throws ClassNotFoundException {
-    assertThat(
-            FrameworkUtil.getBundle(real())
-                .adapt(BundleRevision.class)
-                .getDeclaredCapabilities(BundleRevision.PACKAGE_NAMESPACE))
-        .filteredOn(
-            export ->
-                export
-                    .getAttributes()
-                    .get(BundleRevision.PACKAGE_NAMESPACE)
-                    .equals(ours.getPackageName()))
-        .isNotEmpty()
-        .allSatisfy(
-            export ->
-                assertThat(export.getDirectives())
-                    .doesNotContainEntry("x-internal", "true")
-                    .doesNotContainKey("x-friends"));
-    assertThat(ours.getPackageName()).doesNotContain(".internal", ".impl");
+    assertThat(Exports.isInternal(real())).isFalse();
   }
 
   private Class<?> real() throws ClassNotFoundException {

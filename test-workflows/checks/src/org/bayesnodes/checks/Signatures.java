@@ -27,17 +27,42 @@ final class Signatures {
 
   private Signatures() {}
 
+  /**
+   * What our signature states and the real type does not. Ours cannot name internal classes, so it
+   * omits those that are thrown, and has a stand-in where one is an annotation's default.
+   */
+  static Set<String> differences(Class<?> ours, Class<?> real) throws IllegalAccessException {
+    Set<String> lines = declaredBy(ours);
+    lines.removeAll(offeredBy(real));
+    for (Method element : real.getDeclaredMethods()) {
+      if (element.getDefaultValue() instanceof Class<?> value && Exports.isInternal(value)) {
+        lines.removeIf(line -> line.startsWith(element.getName() + " defaults to "));
+      }
+    }
+    return lines;
+  }
+
   /** The type's header, direct supertypes and own members. */
-  static Set<String> declaredBy(Class<?> type) throws IllegalAccessException {
+  private static Set<String> declaredBy(Class<?> type) throws IllegalAccessException {
     Set<String> lines = inheritedFrom(type);
     lines.add(header(type));
+    Optional.ofNullable(type.getAnnotation(Repeatable.class))
+        .ifPresent(repeatable -> lines.add(repeatable.toString()));
+    visible(type.getDeclaredMethods())
+        .filter(element -> element.getDefaultValue() != null)
+        .forEach(
+            element ->
+                lines.add(
+                    element.getName()
+                        + " defaults to "
+                        + Arrays.deepToString(new Object[] {element.getDefaultValue()})));
     visible(type.getDeclaredConstructors())
         .forEach(constructor -> lines.add(signature(constructor)));
     return lines;
   }
 
   /** The same with all that it inherits, since a signature may leave out the types in between. */
-  static Set<String> offeredBy(Class<?> type) throws IllegalAccessException {
+  private static Set<String> offeredBy(Class<?> type) throws IllegalAccessException {
     Set<String> lines = declaredBy(type);
     for (Class<?> ancestor : ancestors(type).toList()) {
       lines.addAll(inheritedFrom(ancestor));
@@ -70,13 +95,12 @@ final class Signatures {
 
   private static String header(Class<?> type) {
     if (type.isAnnotation()) {
-      return "annotation for %s, %s, %s, %s, needs %s"
+      return "annotation for %s, %s, %s, needs %s"
           .formatted(
               Optional.ofNullable(type.getAnnotation(Target.class))
                   .map(t -> new TreeSet<>(Arrays.asList(t.value()))),
               type.getAnnotation(Retention.class),
               type.getAnnotation(Inherited.class),
-              type.getAnnotation(Repeatable.class),
               Arrays.stream(type.getDeclaredMethods())
                   .filter(m -> m.getDefaultValue() == null)
                   .map(Method::getName)
@@ -101,15 +125,13 @@ final class Signatures {
                 names(member.getGenericParameterTypes()),
                 member.isVarArgs() ? "..." : "",
                 Arrays.stream(member.getGenericExceptionTypes())
+                    .filter(
+                        thrown -> !(thrown instanceof Class<?> type && Exports.isInternal(type)))
                     .map(Type::getTypeName)
                     .sorted()
                     .toList());
     return member instanceof Method method
-        ? "%s returns %s default %s"
-            .formatted(
-                line,
-                method.getGenericReturnType().getTypeName(),
-                Arrays.deepToString(new Object[] {method.getDefaultValue()}))
+        ? line + " returns " + method.getGenericReturnType().getTypeName()
         : line;
   }
 
