@@ -46,6 +46,11 @@
           <artifactId>knime-api-core-ui</artifactId>
           <version>${project.version}</version>
         </dependency>
+        <dependency>
+          <groupId>org.bayesnodes</groupId>
+          <artifactId>knime-api-time</artifactId>
+          <version>${project.version}</version>
+        </dependency>
       </dependencies>
       <build>
         <plugins>

@@ -1,0 +1,5 @@
+package org.knime.node;
+
+public abstract class DefaultNodeFactory {
+  protected DefaultNodeFactory(DefaultNode node) {}
+}

@@ -1,0 +1,13 @@
+package org.knime.core.data.container;
+
+public final class DataContainerSettings {
+  private DataContainerSettings() {}
+
+  public static native Builder builder();
+
+  public interface Builder {
+    Builder withCheckDuplicateRowKeys(boolean check);
+
+    DataContainerSettings build();
+  }
+}

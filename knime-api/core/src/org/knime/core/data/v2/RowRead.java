@@ -1,0 +1,7 @@
+package org.knime.core.data.v2;
+
+import org.knime.core.data.RowKeyValue;
+
+public interface RowRead extends RowValueRead {
+  RowKeyValue getRowKey();
+}

@@ -1,0 +1,15 @@
+package org.knime.core.node;
+
+import org.knime.core.data.DataTableSpec;
+import org.knime.core.data.container.DataContainerSettings;
+
+public class ExecutionContext extends ExecutionMonitor {
+  private ExecutionContext() {}
+
+  public native BufferedDataContainer createDataContainer(
+      DataTableSpec spec, DataContainerSettings settings);
+
+  public native BufferedDataTable createJoinedTable(
+      BufferedDataTable left, BufferedDataTable right, ExecutionMonitor monitor)
+      throws CanceledExecutionException;
+}

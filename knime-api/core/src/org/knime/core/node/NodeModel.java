@@ -1,0 +1,5 @@
+package org.knime.core.node;
+
+public abstract class NodeModel {
+  private NodeModel() {}
+}

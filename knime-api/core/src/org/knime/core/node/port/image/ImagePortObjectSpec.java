@@ -1,0 +1,8 @@
+package org.knime.core.node.port.image;
+
+import org.knime.core.data.DataType;
+import org.knime.core.node.port.PortObjectSpec;
+
+public final class ImagePortObjectSpec implements PortObjectSpec {
+  public ImagePortObjectSpec(DataType type) {}
+}
