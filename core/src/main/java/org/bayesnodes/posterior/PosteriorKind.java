@@ -6,8 +6,23 @@ import org.bayesnodes.table.Schema;
 
 /** The two kinds of posterior table, told apart by their columns. */
 public enum PosteriorKind {
-  COUNTS,
-  REGRESSION;
+  COUNTS("Gamma-Poisson Update"),
+  REGRESSION("Bayesian Polynomial Regression");
+
+  private final String node;
+
+  PosteriorKind(String node) {
+    this.node = node;
+  }
+
+  /** Refuses a table that is no posterior of this kind. */
+  void requireOf(Schema schema) {
+    PosteriorKind found = require(schema);
+    if (found != this) {
+      throw new InputException(
+          "The previous posterior comes from %s. Use one from %s.".formatted(found.node, node));
+    }
+  }
 
   /** The kind, if the table is a posterior. A count posterior may have a group column "State". */
   public static Optional<PosteriorKind> of(Schema schema) {

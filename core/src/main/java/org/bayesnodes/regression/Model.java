@@ -1,9 +1,12 @@
 package org.bayesnodes.regression;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.bayesnodes.run.InputException;
 import org.bayesnodes.run.Words;
+import org.bayesnodes.table.Schema;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -48,5 +51,31 @@ public record Model(
       throw new InputException(
           "The flat prior cannot choose a degree. Fix the degree, or use the automatic prior.");
     }
+  }
+
+  int terms() {
+    return 1 + predictors.size() * degree.highest();
+  }
+
+  /** The positions of the predictors in a table. */
+  public int[] predictorColumns(Schema schema) {
+    return predictors.stream().mapToInt(name -> schema.numbers("predictor (x)", name)).toArray();
+  }
+
+  /** The positions of the predictors and then the target. */
+  public int[] measuredColumns(Schema schema) {
+    return IntStream.concat(
+            Arrays.stream(predictorColumns(schema)),
+            IntStream.of(schema.numbers("target (y)", target)))
+        .toArray();
+  }
+
+  /** The columns, for a message. */
+  String columns() {
+    return "x: %s; y: '%s'; weight: %s"
+        .formatted(
+            Words.names(predictors),
+            target,
+            Words.names(weight == null ? List.of() : List.of(weight)));
   }
 }

@@ -6,6 +6,7 @@ import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.bayesnodes.run.InputException;
 import org.bayesnodes.run.Words;
+import org.jspecify.annotations.Nullable;
 
 /** A table's columns, in order. */
 public record Schema(List<Column> columns) {
@@ -61,6 +62,11 @@ public record Schema(List<Column> columns) {
               .formatted(role, name, type.description()));
     }
     return index;
+  }
+
+  /** The position of an optional column of numbers, or -1 where none is chosen. */
+  public int numbers(String role, @Nullable String name) {
+    return name == null ? -1 : require(role, name, ColumnType::givesNumbers);
   }
 
   /** The name, or where it is taken the first free one of "name (#1)", "name (#2)", and so on. */

@@ -1,0 +1,111 @@
+package org.bayesnodes.posterior;
+
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.bayesnodes.run.InputException;
+import org.bayesnodes.table.Column;
+import org.bayesnodes.table.ColumnType;
+import org.jspecify.annotations.Nullable;
+
+/** Numbers the distinct values of one group column, matching them by value across column types. */
+final class KeyCodes {
+  private static final Object MISSING = new Object();
+  private static final Pattern NUMBER =
+      Pattern.compile("[-+]?(\\d{1,40}([.,]\\d{0,40})?|[.,]\\d{1,40})([eE][-+]?\\d{1,3})?");
+  private static final Pattern WHOLE_WITH_POINT = Pattern.compile("(-?(?:0|[1-9]\\d*))\\.0");
+
+  private final Column column;
+
+  /** Holds each value's plain form, and each spelling that was seen, which makes one look-up do. */
+  private final Map<Object, Integer> codes = new HashMap<>();
+
+  private final List<@Nullable Object> labels = new ArrayList<>();
+
+  /** How a stored posterior in a text file spells the keys that look like numbers. */
+  private final Map<BigDecimal, String> storedNumbers = new HashMap<>();
+
+  KeyCodes(Column column) {
+    this.column = column;
+  }
+
+  /** The value's code; for a new value, the next one, or -1 if the source may not add any. */
+  int code(@Nullable Object value, Groups.Source source) {
+    Integer known = codes.get(value == null ? MISSING : value);
+    return known != null ? known : codeOfNewSpelling(value, source);
+  }
+
+  private int codeOfNewSpelling(@Nullable Object value, Groups.Source source) {
+    Object label = value == null || Values.isMissing(value) ? null : convert(value, source);
+    Object plain = label == null ? MISSING : plain(label);
+    Integer code = codes.get(plain);
+    if (code == null) {
+      if (column.type() == ColumnType.UNTYPED && plain instanceof String text) {
+        refuseRespelledNumber(text, source);
+      }
+      if (source == Groups.Source.QUERY) {
+        return -1;
+      }
+      code = labels.size();
+      labels.add(label);
+      codes.put(plain, code);
+    }
+    if (value != null && !value.equals(plain)) {
+      codes.put(value, code);
+    }
+    return code;
+  }
+
+  private Object convert(Object value, Groups.Source source) {
+    Object converted = Values.convert(value, column.type());
+    if (converted == null) {
+      throw new InputException(
+          "The value '%s' of group column '%s' in the %s cannot be matched safely, because the other table holds %s there. Give the column the same type in both tables, for instance in the reader node."
+              .formatted(
+                  value,
+                  column.name(),
+                  source == Groups.Source.STORED ? "posterior" : "data",
+                  column.type().description()));
+    }
+    return converted;
+  }
+
+  /** Blanks around text do not count, since CSV readers drop them. */
+  private Object plain(Object label) {
+    if (label instanceof String text) {
+      String stripped = text.strip();
+      if (column.type() == ColumnType.UNTYPED && stripped.endsWith(".0")) {
+        Matcher whole = WHOLE_WITH_POINT.matcher(stripped);
+        return whole.matches() ? whole.group(1) : stripped;
+      }
+      return stripped;
+    }
+    return label instanceof Double number ? Double.valueOf(number + 0.0) : label; // -0.0 is 0.0
+  }
+
+  /** A spreadsheet turns 007 into 7. Taking 007 for a new group would then drop its history. */
+  private void refuseRespelledNumber(String text, Groups.Source source) {
+    boolean stored = source == Groups.Source.STORED;
+    if ((stored || !storedNumbers.isEmpty()) && NUMBER.matcher(text).matches()) {
+      BigDecimal number = new BigDecimal(text.replace(',', '.')).stripTrailingZeros();
+      String twin = stored ? storedNumbers.put(number, text) : storedNumbers.get(number);
+      if (twin != null && !stored) {
+        throw new InputException(
+            "Group column '%s' holds '%s' in the data and '%s' in the posterior, which may or may not be the same group. Spell them alike, or make them differ as numbers too."
+                .formatted(column.name(), text, twin));
+      }
+    }
+  }
+
+  @Nullable Object label(int code) {
+    return labels.get(code);
+  }
+
+  int size() {
+    return labels.size();
+  }
+}

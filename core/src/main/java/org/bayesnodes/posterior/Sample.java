@@ -1,0 +1,95 @@
+package org.bayesnodes.posterior;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.SplittableRandom;
+import org.bayesnodes.run.Monitor;
+import org.bayesnodes.table.Block;
+import org.bayesnodes.table.Gaps;
+import org.bayesnodes.table.MissingValues;
+import org.bayesnodes.table.Quantity;
+import org.bayesnodes.table.Scan;
+import org.bayesnodes.table.Table;
+import org.jspecify.annotations.Nullable;
+
+/** A bounded, seeded sample of each of the first groups' rows, for a picture. */
+public final class Sample {
+  private static final int GROUP_LIMIT = 48;
+  private static final int ROW_LIMIT = 2000;
+
+  /** Li's algorithm L: draws the gap to the next kept row, so the rows between cost one count. */
+  private static final class Reservoir {
+    final List<double[]> rows = new ArrayList<>();
+    final SplittableRandom random = new SplittableRandom(1);
+    double share = 1;
+    long gap;
+
+    void keep(double[] row) {
+      if (rows.size() < ROW_LIMIT) {
+        rows.add(row);
+      } else {
+        rows.set(random.nextInt(ROW_LIMIT), row);
+      }
+      if (rows.size() == ROW_LIMIT) {
+        share *= Math.pow(1 - random.nextDouble(), 1.0 / ROW_LIMIT);
+        gap = (long) (Math.log(1 - random.nextDouble()) / Math.log1p(-share));
+      }
+    }
+  }
+
+  private final Reservoir[] reservoirs = new Reservoir[GROUP_LIMIT];
+  private final int[] slots;
+
+  /** Samples the numbers in these slots. */
+  public Sample(int... slots) {
+    this.slots = slots.clone();
+    Arrays.setAll(reservoirs, unused -> new Reservoir());
+  }
+
+  /** A sample of the complete rows of observations, in the groups that a posterior has. */
+  public static Sample of(
+      @Nullable Table observations,
+      int[] columns,
+      List<Quantity> quantities,
+      Groups groups,
+      Monitor monitor) {
+    if (observations == null) {
+      return new Sample();
+    }
+    Scan scan = groups.scan(observations, Groups.Source.QUERY);
+    Sample sample = new Sample(Arrays.stream(columns).map(scan::number).toArray());
+    Gaps gaps = new Gaps(scan, MissingValues.SKIP);
+    scan.read(
+        "Reading observations",
+        monitor,
+        (block, first) -> {
+          int[] members = groups.of(block, Groups.Source.QUERY);
+          for (int i = 0; i < columns.length; i++) {
+            gaps.screen(quantities.get(i), block, sample.slots[i], first, members);
+          }
+          sample.offer(block, members);
+        });
+    gaps.report("The picture leaves out", monitor);
+    return sample;
+  }
+
+  /** Offers the rows whose group is not -1. */
+  public void offer(Block block, int[] groups) {
+    for (int i = 0; i < groups.length; i++) {
+      if (groups[i] >= 0 && groups[i] < GROUP_LIMIT && reservoirs[groups[i]].gap-- == 0) {
+        double[] row = new double[slots.length];
+        for (int c = 0; c < row.length; c++) {
+          row[c] = block.numbers(slots[c])[i];
+        }
+        reservoirs[groups[i]].gap = 0;
+        reservoirs[groups[i]].keep(row);
+      }
+    }
+  }
+
+  /** The group's sampled rows, with their numbers in the order of the slots. */
+  public List<double[]> rows(int group) {
+    return group < GROUP_LIMIT ? reservoirs[group].rows : List.of();
+  }
+}

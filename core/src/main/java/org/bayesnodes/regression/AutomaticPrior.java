@@ -1,0 +1,170 @@
+package org.bayesnodes.regression;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.bayesnodes.distribution.StudentT;
+
+/**
+ * The default prior: a flat intercept, p(σ²) ∝ 1/σ², and Legendre coefficients N(0, gσ²/w̄), where
+ * w̄ is the mean weight. √g is half-Cauchy, on the grid g = 3^k, and each degree is as likely as
+ * any other. The mixture over g and degree is collapsed to the Student-t with its mean and
+ * covariance.
+ *
+ * <p>With the prior's rows folded into the factor R, the evidence of the first p terms is
+ * proportional to Π (√(w̄/g) / |R_jj|) × RSS^(−(n−1)/2). So one factor for each g serves all
+ * degrees.
+ */
+final class AutomaticPrior {
+  private static final int LOWEST_POWER = -40;
+  private static final int HIGHEST_POWER = 68;
+  private static final double LOG_3 = Math.log(3);
+
+  /** The half-Cauchy's mass at each power of 3 from the lowest. */
+  private static final double[] LOG_MASS =
+      IntStream.rangeClosed(LOWEST_POWER, HIGHEST_POWER)
+          .mapToDouble(k -> Math.log(massBelow(-Math.abs(k) + 0.5) - massBelow(-Math.abs(k) - 0.5)))
+          .toArray();
+
+  /** Values of g with less than this share of the best one's weight are left out. */
+  private static final double LOG_NEGLIGIBLE = Math.log(1e-6);
+
+  /** One value of g: its factor, and for each degree the log of prior times evidence. */
+  private static final class Width {
+    final Triangle factor;
+    final double[] logWeights;
+    double best = Double.NEGATIVE_INFINITY;
+
+    /** No wider prior has a higher weight than this. */
+    double bound = Double.NEGATIVE_INFINITY;
+
+    Width(Triangle factor, int degrees) {
+      this.factor = factor;
+      logWeights = new double[degrees];
+    }
+  }
+
+  private final Summary summary;
+  private final Basis basis;
+  private final Degree degree;
+  private final Triangle data;
+  private final double freedom;
+  private final double total;
+
+  /**
+   * For each degree, (n − 1)/2 × log(total / RSS) without a prior: the most that a fit can gain.
+   */
+  private final double[] bestGain;
+
+  private final double[][] priorRows;
+
+  private AutomaticPrior(Summary summary, Degree degree) {
+    this.summary = summary;
+    this.degree = degree;
+    basis = summary.basis();
+    freedom = summary.rows() - 1.0;
+    data = summary.factor().copy();
+    int last = basis.terms();
+    // An exact fit would have infinite evidence. The residual is at least that of rounding.
+    data.set(
+        last,
+        last,
+        Math.sqrt(Math.max(data.residual(last), summary.rounding(summary.y().width() / 2))));
+    total = data.residual(1);
+    bestGain = new double[degree.highest() + 1];
+    Arrays.setAll(bestGain, d -> gain(data.residual(basis.terms(d))));
+    priorRows = Vectors.matrix(data.size(), data.size());
+  }
+
+  static Fit fit(Summary summary, Degree degree) {
+    AutomaticPrior prior = new AutomaticPrior(summary, degree);
+    return prior.collapse(prior.scan());
+  }
+
+  /** P(g ≤ 3^power). */
+  private static double massBelow(double power) {
+    return 2 / Math.PI * Math.atan(Math.exp(power * LOG_3 / 2));
+  }
+
+  private double gain(double residual) {
+    return freedom / 2 * Math.log(total / residual);
+  }
+
+  /** The values of g that matter. */
+  private List<Width> scan() {
+    // Below g n = 0.05 the data cannot tell one g from another, so the first stands for them all.
+    int first = Math.max(LOWEST_POWER, (int) Math.floor(Math.log(0.05 / summary.rows()) / LOG_3));
+    List<Width> widths = new ArrayList<>();
+    double best = Double.NEGATIVE_INFINITY;
+    for (int power = first; power <= HIGHEST_POWER; power++) {
+      double logMass =
+          power == first ? Math.log(massBelow(power + 0.5)) : LOG_MASS[power - LOWEST_POWER];
+      Width width = width(power, logMass);
+      widths.add(width);
+      best = Math.max(best, width.best);
+      if (power > 0 && width.bound < best + LOG_NEGLIGIBLE) {
+        break;
+      }
+    }
+    double least = best + LOG_NEGLIGIBLE;
+    widths.removeIf(width -> width.best < least);
+    return widths;
+  }
+
+  private Width width(int power, double logMass) {
+    double ridge = Math.sqrt(summary.totalWeight() / summary.rows()) * Math.exp(-power * LOG_3 / 2);
+    for (int j = 1; j < priorRows.length; j++) {
+      Arrays.fill(priorRows[j], 0);
+      priorRows[j][j] = j < basis.terms() ? ridge : 0;
+    }
+    Width width = new Width(data.copy(), degree.highest() + 1);
+    width.factor.foldTriangular(priorRows);
+    Arrays.fill(width.logWeights, Double.NEGATIVE_INFINITY);
+    double logOccam = logMass;
+    for (int d = 0; d <= degree.highest(); d++) {
+      for (int j = d == 0 ? 1 : basis.terms(d - 1); j < basis.terms(d); j++) {
+        logOccam += Math.log(ridge / Math.abs(width.factor.get(j, j)));
+      }
+      if (d >= degree.lowest()) {
+        width.logWeights[d] = logOccam + gain(width.factor.residual(basis.terms(d)));
+        width.best = Math.max(width.best, width.logWeights[d]);
+        // With terms enough to pass through every row, the evidence levels off instead.
+        boolean interpolates = basis.terms(d) >= summary.rows();
+        width.bound =
+            Math.max(width.bound, interpolates ? width.logWeights[d] : logOccam + bestGain[d]);
+      }
+    }
+    return width;
+  }
+
+  private Fit collapse(List<Width> widths) {
+    double best = widths.stream().mapToDouble(width -> width.best).max().orElseThrow();
+    Mixture mixture = new Mixture(basis, freedom);
+    for (Width width : widths) {
+      double[] weights = new double[width.logWeights.length];
+      Arrays.setAll(weights, d -> Math.exp(width.logWeights[d] - best));
+      mixture.add(width.factor, weights);
+    }
+    Curve curve =
+        new Curve(
+            summary,
+            basis,
+            mixture.coefficients(),
+            summary.centre(),
+            mixture.noise(),
+            new StudentT(freedom));
+    double logEvidence =
+        best + Math.log(mixture.totalWeight() / (degree.highest() - degree.lowest() + 1));
+    int likeliest = mixture.likeliestDegree();
+    int terms = basis.terms(likeliest);
+    return new Fit(
+        curve,
+        likeliest,
+        Double.NaN,
+        logEvidence,
+        mixture::inclusion,
+        curve::inPowers,
+        Fit.exactness(summary, summary.factor().residual(terms), terms));
+  }
+}

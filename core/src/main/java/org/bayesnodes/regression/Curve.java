@@ -1,0 +1,132 @@
+package org.bayesnodes.regression;
+
+import java.util.Arrays;
+import org.bayesnodes.distribution.StudentT;
+import org.bayesnodes.table.Range;
+
+/** A group's predictive distribution: at each x, a mean plus a scale times Student-t noise. */
+public final class Curve {
+  private final Summary summary;
+  private final Basis basis;
+  private final Coefficients coefficients;
+  private final double centre;
+  private final double noiseScale;
+  private final StudentT noise;
+
+  /**
+   * The curve is centre + unit × (coefficients · terms), with the summary's unit.
+   *
+   * @param noiseScale in that unit, for a weight of 1; NaN where it is unknown
+   */
+  Curve(
+      Summary summary,
+      Basis basis,
+      Coefficients coefficients,
+      double centre,
+      double noiseScale,
+      StudentT noise) {
+    this.summary = summary;
+    this.basis = basis;
+    this.coefficients = coefficients;
+    this.centre = centre;
+    this.noiseScale = noiseScale;
+    this.noise = noise;
+  }
+
+  /** Room for evaluating curves at a run of points, and the results. One thread uses it. */
+  public static final class Values {
+    /** The longest run, so that the terms stay in the first-level cache. */
+    public static final int RUN = 384;
+
+    public final double[] mean;
+
+    /** The scale of the curve's own uncertainty. */
+    public final double[] curveScale;
+
+    private final double[][] terms;
+    private final double[] scratch;
+
+    public Values(Model model, int capacity) {
+      mean = new double[capacity];
+      curveScale = new double[capacity];
+      scratch = new double[capacity];
+      terms = Vectors.matrix(model.terms(), capacity);
+      Arrays.fill(terms[0], 1);
+    }
+  }
+
+  /** Evaluates {@code rows} points, which start at {@code from} in each predictor's array. */
+  public void evaluate(double[][] x, int from, int rows, Values values) {
+    double[] scratch = values.scratch;
+    double[] mean = values.mean;
+    double[] scale = values.curveScale;
+    basis.evaluate(x, from, rows, values.terms, scratch);
+    combine(coefficients.mean, values.terms, mean, rows);
+    // φᵀSφ as the sum of squares ‖Fφ‖², in which nothing cancels.
+    Arrays.fill(scale, 0, rows, 0);
+    for (double[] row : coefficients.root) {
+      combine(row, values.terms, scratch, rows);
+      for (int i = 0; i < rows; i++) {
+        scale[i] += scratch[i] * scratch[i];
+      }
+    }
+    double unit = summary.unit();
+    for (int i = 0; i < rows; i++) {
+      mean[i] = centre + unit * mean[i];
+      scale[i] = unit * Math.sqrt(scale[i]);
+    }
+  }
+
+  private static void combine(double[] factors, double[][] terms, double[] sum, int rows) {
+    Arrays.fill(sum, 0, rows, factors[0]);
+    for (int j = 1; j < factors.length; j++) {
+      if (factors[j] != 0) {
+        Vectors.addScaled(sum, factors[j], terms[j], rows);
+      }
+    }
+  }
+
+  /** The scale of a new observation with this weight, given the curve's scale at its x. */
+  public double scale(double curveScale, double weight) {
+    return Vectors.hypot(curveScale, weight == 1 ? noiseSd() : noiseSd() / Math.sqrt(weight));
+  }
+
+  public StudentT noise() {
+    return noise;
+  }
+
+  /** The range in which the predictor was observed. */
+  public Range observed(int predictor) {
+    return summary.basis().ranges().get(predictor);
+  }
+
+  double noiseSd() {
+    return noiseScale * summary.unit();
+  }
+
+  Summary summary() {
+    return summary;
+  }
+
+  Basis basis() {
+    return basis;
+  }
+
+  Coefficients inPowers() {
+    return coefficients.inPowers(basis, centre, summary.unit());
+  }
+
+  /** The share of the target's weighted variance that the mean curve explains. */
+  double r2() {
+    if (summary.y().width() == 0) {
+      return Double.NaN;
+    }
+    double[] centred = coefficients.mean.clone();
+    centred[0] += (centre - summary.centre()) / summary.unit();
+    Triangle factor =
+        basis.ranges().equals(summary.basis().ranges())
+            ? summary.factor()
+            : summary.widened(new Basis(basis.ranges(), summary.basis().degree())).factor();
+    return 1 - factor.residual(centred) / factor.residual(1);
+  }
+}

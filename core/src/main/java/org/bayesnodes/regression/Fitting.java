@@ -1,0 +1,66 @@
+package org.bayesnodes.regression;
+
+import org.bayesnodes.distribution.StudentT;
+import org.jspecify.annotations.Nullable;
+
+/** Fits a summary under its model's prior, or says why that cannot be done. */
+final class Fitting {
+  private Fitting() {}
+
+  /** How many groups make a piece of work of a few milliseconds. */
+  static int groupsAtOnce(Model model) {
+    int terms = Math.max(10, model.terms());
+    return Math.max(
+        1,
+        (model.prior() instanceof CoefficientPrior.Manual ? 32_000 : 128_000)
+            / (terms * terms * terms));
+  }
+
+  static Outcome fit(Model model, @Nullable Summary summary) {
+    if (summary == null) {
+      return new Outcome.Failure("it has no usable rows.");
+    }
+    if (model.prior() instanceof CoefficientPrior.Manual manual) {
+      return ManualPrior.fit(summary, model.degree(), manual);
+    }
+    if (summary.rows() == 1) {
+      return new Outcome.Failure(
+          "one row says nothing about the noise. Add rows, or use the manual prior with both variances.");
+    }
+    for (int j = 0; j < model.predictors().size() && model.degree().highest() > 0; j++) {
+      if (Legendre.steepness(summary.basis().ranges().get(j)) == 0) {
+        return new Outcome.Failure(
+            "the predictor '%s' is constant, and a curve needs at least 2 distinct values. Remove it, or add rows with other values."
+                .formatted(model.predictors().get(j)));
+      }
+    }
+    if (model.prior() instanceof CoefficientPrior.Flat) {
+      return FlatPrior.fit(summary, model);
+    }
+    return summary.y().width() == 0
+        ? constant(summary)
+        : AutomaticPrior.fit(summary, model.degree());
+  }
+
+  /** Without any scatter, a prior that is free of units leaves the noise undefined. */
+  static Fit constant(Summary summary) {
+    Basis basis = new Basis(summary.basis().ranges(), 0);
+    Coefficients level = new Coefficients(new double[] {0}, new double[][] {{Double.NaN}});
+    Curve curve =
+        new Curve(
+            summary,
+            basis,
+            level,
+            summary.centre(),
+            Double.NaN,
+            new StudentT(summary.rows() - 1.0));
+    return new Fit(
+        curve,
+        0,
+        Double.NaN,
+        Double.NaN,
+        degree -> 1,
+        curve::inPowers,
+        "the target is constant, so the noise cannot be estimated and the intervals are missing.");
+  }
+}

@@ -1,0 +1,130 @@
+package org.bayesnodes.regression;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/**
+ * A weighted mixture of Student-t posteriors with the same degrees of freedom ν, and the single
+ * Student-t with its mean and covariance. The covariance is kept as a square root throughout.
+ */
+final class Mixture {
+  /** A component with less than this share adds nothing to the spread between the means. */
+  private static final double NEGLIGIBLE = 1e-8;
+
+  private static final int FOLD_ROWS = 128;
+
+  private final Basis basis;
+  private final double freedom;
+  private final double[] degreeWeights;
+  private final double[] weightedMean;
+
+  /** Each component's mean, followed by its weight. */
+  private final List<double[]> components = new ArrayList<>();
+
+  private final Triangle root;
+  private final double[][] pending;
+  private int pendingRows;
+  private double weightedVariance;
+
+  Mixture(Basis basis, double freedom) {
+    this.basis = basis;
+    this.freedom = freedom;
+    degreeWeights = new double[basis.degree() + 1];
+    weightedMean = new double[basis.terms()];
+    root = new Triangle(basis.terms());
+    pending = Vectors.matrix(basis.terms(), FOLD_ROWS);
+  }
+
+  /**
+   * Adds the models of each degree that one factor holds. With F = R⁻ᵀ, the model of the first p
+   * terms has the mean Σ z_j F_j and the scale matrix s² Σ F_jᵀF_j over j < p. So row F_j enters
+   * the root once, with the weighted s² of all the models that contain it.
+   */
+  void add(Triangle factor, double[] weights) {
+    int terms = basis.terms();
+    double[][] inverse = factor.inverseRoot(terms, 1);
+    double[] variances = new double[weights.length + 1];
+    for (int d = weights.length - 1; d >= 0; d--) {
+      variances[d] = variances[d + 1] + weights[d] * factor.residual(basis.terms(d)) / freedom;
+    }
+    weightedVariance += variances[0];
+    double[] mean = new double[terms];
+    for (int d = 0, j = 0; d < weights.length; d++) {
+      for (; j < basis.terms(d); j++) {
+        Vectors.addScaled(mean, factor.target(j), inverse[j], j + 1);
+        addToRoot(Math.sqrt(variances[d]), inverse[j]);
+      }
+      degreeWeights[d] += weights[d];
+      Vectors.addScaled(weightedMean, weights[d], mean, j);
+      if (weights[d] > NEGLIGIBLE) {
+        double[] component = Arrays.copyOf(mean, terms + 1);
+        component[terms] = weights[d];
+        components.add(component);
+      }
+    }
+  }
+
+  private void addToRoot(double scale, double[] row) {
+    for (int j = 0; j < pending.length; j++) {
+      pending[j][pendingRows] = scale * row[j];
+    }
+    if (++pendingRows == FOLD_ROWS) {
+      root.fold(pending, pendingRows);
+      pendingRows = 0;
+    }
+  }
+
+  /** Call once, after the last {@link #add}. */
+  Coefficients coefficients() {
+    double total = totalWeight();
+    double[] mean = Arrays.stream(weightedMean).map(sum -> sum / total).toArray();
+    // A t's covariance is ν/(ν − 2) times its scale matrix. Below ν = 3, use the ratio at 3.
+    double toScale = 1 - 2 / Math.max(3, freedom);
+    for (double[] component : components) {
+      Vectors.addScaled(component, -1, mean, mean.length);
+      addToRoot(Math.sqrt(component[mean.length] * toScale), component);
+    }
+    root.fold(pending, pendingRows);
+    double[][] rows = root.rows();
+    double normaliser = 1 / Math.sqrt(total);
+    for (double[] row : rows) {
+      for (int j = 0; j < row.length; j++) {
+        row[j] *= normaliser;
+      }
+    }
+    return new Coefficients(mean, rows);
+  }
+
+  double noise() {
+    return Math.sqrt(weightedVariance / totalWeight());
+  }
+
+  double totalWeight() {
+    return weightFrom(0);
+  }
+
+  /** The probability that the degree is at least this. */
+  double inclusion(int degree) {
+    return weightFrom(degree) / totalWeight();
+  }
+
+  private double weightFrom(int degree) {
+    double sum = 0;
+    for (int d = degreeWeights.length - 1; d >= degree; d--) {
+      sum += degreeWeights[d];
+    }
+    return sum;
+  }
+
+  /** Of degrees that tie but for rounding, as all do with two rows, the lowest. */
+  int likeliestDegree() {
+    int likeliest = 0;
+    for (int d = 1; d < degreeWeights.length; d++) {
+      if (degreeWeights[d] > degreeWeights[likeliest] * (1 + 1e-6)) {
+        likeliest = d;
+      }
+    }
+    return likeliest;
+  }
+}

@@ -1,0 +1,168 @@
+package org.bayesnodes.regression;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.bayesnodes.table.Range;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * All that the models need of a group's rows: the triangular factor of √w [Φ, (y − centre) / unit].
+ * It is never changed once built.
+ *
+ * @param y the range of the target, which gives its centre and unit
+ * @param logWeights Σ log w
+ */
+record Summary(Basis basis, Range y, long rows, double logWeights, Triangle factor) {
+  /** Rows folded at once: their columns stay in the first-level cache. */
+  private static final int FOLD_ROWS = 384;
+
+  /** Summarises rows given as columns: the predictors, the target and, if any, weights above 0. */
+  static Summary of(double[][] data, int rows, int predictors, int degree) {
+    List<Range> ranges = new ArrayList<>();
+    for (int j = 0; j < predictors; j++) {
+      ranges.add(span(data[j], rows));
+    }
+    Basis basis = new Basis(ranges, degree);
+    Range y = span(data[predictors], rows);
+    double centre = Legendre.centre(y);
+    double perUnit = 1 / unit(y);
+    double[] weights = data.length > predictors + 1 ? data[predictors + 1] : null;
+
+    Triangle factor = new Triangle(basis.terms() + 1);
+    double[][] columns = Vectors.matrix(factor.size(), Math.min(rows, FOLD_ROWS));
+    double[] roots = columns[0];
+    double[] targets = columns[basis.terms()];
+    double logWeights = 0;
+    for (int from = 0; from < rows; from += FOLD_ROWS) {
+      int count = Math.min(FOLD_ROWS, rows - from);
+      Arrays.fill(roots, 1);
+      for (int i = 0; weights != null && i < count; i++) {
+        roots[i] = Math.sqrt(weights[from + i]);
+        logWeights += Math.log(weights[from + i]);
+      }
+      basis.evaluate(data, from, count, columns, targets);
+      System.arraycopy(data[predictors], from, targets, 0, count);
+      for (int i = 0; i < count; i++) {
+        targets[i] = (targets[i] - centre) * perUnit * roots[i];
+      }
+      factor.fold(columns, count);
+    }
+    return new Summary(basis, y, rows, logWeights, factor);
+  }
+
+  private static Range span(double[] values, int rows) {
+    double least = values[0];
+    double most = least;
+    for (int i = 1; i < rows; i++) {
+      if (values[i] < least) {
+        least = values[i];
+      } else if (values[i] > most) {
+        most = values[i];
+      }
+    }
+    return new Range(least, most);
+  }
+
+  /** A power of two near the range's width, so that scaling by it is exact. */
+  private static double unit(Range y) {
+    return y.width() > 1e-300 ? Math.scalb(1.0, Math.getExponent(y.width())) : 0x1p-1000;
+  }
+
+  double centre() {
+    return Legendre.centre(y);
+  }
+
+  double unit() {
+    return unit(y);
+  }
+
+  double totalWeight() {
+    return factor.get(0, 0) * factor.get(0, 0);
+  }
+
+  /** The predictor's weighted mean. */
+  double mean(int predictor) {
+    Range range = basis.ranges().get(predictor);
+    double u =
+        basis.degree() == 0
+            ? 0
+            : factor.get(0, basis.index(predictor, 1)) / factor.get(0, 0) / Math.sqrt(3);
+    return Legendre.centre(range) + u * range.width() / 2;
+  }
+
+  /** The summary of both sets of rows, either of which may be none. */
+  static @Nullable Summary merge(@Nullable Summary a, @Nullable Summary b) {
+    if (a == null || b == null) {
+      return a == null ? b : a;
+    }
+    Basis basis = a.basis.union(b.basis);
+    Range y = a.y.union(b.y);
+    Triangle factor = Triangle.ofColumns(a.columnsIn(basis, y));
+    factor.foldTriangular(b.columnsIn(basis, y));
+    return new Summary(basis, y, a.rows + b.rows, a.logWeights + b.logWeights, factor);
+  }
+
+  /** The same rows in a basis on wider ranges. */
+  Summary widened(Basis wider) {
+    return new Summary(wider, y, rows, logWeights, Triangle.ofColumns(columnsIn(wider, y)));
+  }
+
+  /** Wider polynomials stay within ±√(2n + 1) on the narrower range, so this is stable. */
+  private double[][] columnsIn(Basis wider, Range widerY) {
+    double[][] columns = wider.equals(basis) ? factor.columns() : columnsOf(basis.express(wider));
+    double[] targets = columns[basis.terms()];
+    double ratio = unit() / unit(widerY);
+    for (int i = 0; i < targets.length; i++) {
+      targets[i] *= ratio;
+    }
+    targets[0] += (centre() - Legendre.centre(widerY)) / unit(widerY) * factor.get(0, 0);
+    return columns;
+  }
+
+  /** The factor's columns for other terms, each a combination of ours up to its own position. */
+  double[][] columnsOf(double[][] combinations) {
+    double[][] own = factor.columns();
+    double[][] columns = Vectors.matrix(own.length, own.length);
+    for (int j = 0; j < combinations.length; j++) {
+      for (int k = 0; k <= j; k++) {
+        if (combinations[j][k] != 0) {
+          Vectors.addScaled(columns[j], combinations[j][k], own[k], k + 1);
+        }
+      }
+    }
+    columns[basis.terms()] = own[basis.terms()];
+    return columns;
+  }
+
+  /** The same rows with the predictors in this order, up to a degree that is no higher. */
+  Summary select(int[] order, int degree) {
+    Basis selected = new Basis(Arrays.stream(order).mapToObj(basis.ranges()::get).toList(), degree);
+    if (degree == basis.degree() && IntStream.range(0, order.length).allMatch(j -> order[j] == j)) {
+      return this;
+    }
+    double[][] own = factor.columns();
+    double[][] columns = new double[selected.terms() + 1][];
+    for (int j = 0; j < order.length; j++) {
+      for (int n = 0; n <= degree; n++) {
+        columns[selected.index(j, n)] = own[basis.index(order[j], n)];
+      }
+    }
+    columns[selected.terms()] = own[basis.terms()];
+    Triangle smaller = new Triangle(columns.length);
+    smaller.fold(columns, own.length);
+    return new Summary(selected, y, rows, logWeights, smaller);
+  }
+
+  /** The residual sum of squares that rounding alone leaves in numbers of this size, in units. */
+  double rounding(double size) {
+    double error = 4 * Math.ulp(1.0) * size / unit();
+    return totalWeight() * error * error;
+  }
+
+  /** The largest size of a target. */
+  double largestTarget() {
+    return Math.max(Math.abs(y.from()), Math.abs(y.to()));
+  }
+}

@@ -1,0 +1,178 @@
+package org.bayesnodes.regression;
+
+import java.util.Arrays;
+import org.ejml.dense.row.decomposition.TriangularSolver_DDRM;
+
+/**
+ * The upper-triangular factor R of a matrix A whose rows arrive bit by bit: RᵀR = AᵀA. Where A is
+ * [Φ y], the last column holds z = Qᵀy, and every leading set of terms is solved by the same R.
+ *
+ * <p>The updates are written here because EJML factorises whole matrices only.
+ */
+final class Triangle {
+  private final int size;
+
+  /** Row by row, with the zeros below the diagonal. */
+  private final double[] r;
+
+  Triangle(int size) {
+    this(size, new double[size * size]);
+  }
+
+  private Triangle(int size, double[] r) {
+    this.size = size;
+    this.r = r;
+  }
+
+  Triangle copy() {
+    return new Triangle(size, r.clone());
+  }
+
+  int size() {
+    return size;
+  }
+
+  double get(int row, int column) {
+    return r[row * size + column];
+  }
+
+  void set(int row, int column, double value) {
+    r[row * size + column] = value;
+  }
+
+  /** Adds {@code rows} rows by Householder reflections. Overwrites {@code columns}. */
+  void fold(double[][] columns, int rows) {
+    for (int j = 0; j < size; j++) {
+      reflect(j, columns, rows);
+    }
+  }
+
+  /** The same for rows that are upper-triangular themselves, at a third of the cost. */
+  void foldTriangular(double[][] columns) {
+    for (int j = 0; j < size; j++) {
+      reflect(j, columns, j + 1);
+    }
+  }
+
+  private void reflect(int j, double[][] columns, int rows) {
+    double[] v = columns[j];
+    double squares = Vectors.dot(v, v, rows);
+    if (squares < 1e-290) {
+      return; // Nothing, or the rounding of nothing.
+    }
+    int at = j * size;
+    double pivot = r[at + j];
+    double norm = Math.copySign(Math.sqrt(pivot * pivot + squares), pivot);
+    double head = pivot + norm;
+    double factor = 1 / (norm * head);
+    r[at + j] = -norm;
+    for (int k = j + 1; k < size; k++) {
+      double step = (head * r[at + k] + Vectors.dot(v, columns[k], rows)) * factor;
+      r[at + k] -= step * head;
+      Vectors.addScaled(columns[k], -step, v, rows);
+    }
+  }
+
+  /**
+   * Adds one row by Givens rotations, and overwrites it. That is slower than {@link #fold}, and
+   * keeps the digits of rows that differ in size by hundreds of powers of ten.
+   */
+  void rotateIn(double[] row) {
+    for (int j = 0; j < size; j++) {
+      if (row[j] != 0) {
+        int at = j * size;
+        double norm = Vectors.hypot(r[at + j], row[j]);
+        double cosine = r[at + j] / norm;
+        double sine = row[j] / norm;
+        r[at + j] = norm;
+        for (int k = j + 1; k < size; k++) {
+          double upper = r[at + k];
+          r[at + k] = cosine * upper + sine * row[k];
+          row[k] = cosine * row[k] - sine * upper;
+        }
+      }
+    }
+  }
+
+  /** The columns of R, each an array of its own. */
+  double[][] columns() {
+    double[][] columns = Vectors.matrix(size, size);
+    for (int i = 0; i < size; i++) {
+      for (int j = i; j < size; j++) {
+        columns[j][i] = get(i, j);
+      }
+    }
+    return columns;
+  }
+
+  /** The rows of R, each an array of its own. */
+  double[][] rows() {
+    double[][] rows = new double[size][];
+    Arrays.setAll(rows, i -> Arrays.copyOfRange(r, i * size, (i + 1) * size));
+    return rows;
+  }
+
+  /** The factor whose columns these are. */
+  static Triangle ofColumns(double[][] columns) {
+    Triangle triangle = new Triangle(columns.length);
+    for (int j = 0; j < columns.length; j++) {
+      for (int i = 0; i <= j; i++) {
+        triangle.set(i, j, columns[j][i]);
+      }
+    }
+    return triangle;
+  }
+
+  /** The entry of z = Qᵀy in this row. */
+  double target(int row) {
+    return get(row, size - 1);
+  }
+
+  /** The least-squares coefficients of the first terms. */
+  double[] solve(int terms) {
+    double[] solution = new double[terms];
+    Arrays.setAll(solution, this::target);
+    TriangularSolver_DDRM.solveU(r, 0, size, terms, solution, 0, 1, 1);
+    return solution;
+  }
+
+  /** The residual sum of squares that the first terms leave. */
+  double residual(int terms) {
+    double sum = 0;
+    for (int i = terms; i < size; i++) {
+      sum += target(i) * target(i);
+    }
+    return sum;
+  }
+
+  /** The residual sum of squares that these coefficients of the first terms leave. */
+  double residual(double[] coefficients) {
+    double sum = residual(coefficients.length);
+    for (int i = 0; i < coefficients.length; i++) {
+      double miss = target(i);
+      for (int j = i; j < coefficients.length; j++) {
+        miss -= get(i, j) * coefficients[j];
+      }
+      sum += miss * miss;
+    }
+    return sum;
+  }
+
+  /** F = scale × R⁻ᵀ for the first terms, row by row, so that FᵀF = scale² (ΦᵀΦ)⁻¹. */
+  double[][] inverseRoot(int terms, double scale) {
+    double[] lower = new double[terms * terms];
+    for (int i = 0; i < terms; i++) {
+      for (int j = 0; j <= i; j++) {
+        lower[i * terms + j] = get(j, i);
+      }
+    }
+    TriangularSolver_DDRM.invertLower(lower, terms);
+    double[][] root = Vectors.matrix(terms, terms);
+    for (int i = 0; i < terms; i++) {
+      for (int j = 0; j <= i; j++) {
+        root[i][j] = scale * lower[i * terms + j];
+      }
+    }
+    return root;
+  }
+}

@@ -1,0 +1,57 @@
+package org.bayesnodes.table;
+
+import java.util.Set;
+import java.util.TreeSet;
+import org.bayesnodes.run.Monitor;
+import org.bayesnodes.run.Words;
+
+/** Counts the rows that lack a needed value, or refuses the first, as the user chose. */
+public final class Gaps {
+  private final Scan scan;
+  private final MissingValues policy;
+  private final Set<Integer> slots = new TreeSet<>();
+  private long rows;
+
+  public Gaps(Scan scan, MissingValues policy) {
+    this.scan = scan;
+    this.policy = policy;
+  }
+
+  /** Checks a slot's numbers, and sets the group to -1 in each row where one is missing. */
+  public void screen(Quantity quantity, Block block, int slot, long first, int[] groups) {
+    if (quantity.check(scan, block, slot, first)) {
+      double[] numbers = block.numbers(slot);
+      for (int i = 0; i < block.size(); i++) {
+        if (Double.isNaN(numbers[i]) && groups[i] >= 0) {
+          note(slot, first + i);
+          groups[i] = -1;
+        }
+      }
+    }
+  }
+
+  /** Notes one row whose value in this slot is missing. */
+  public void note(int slot, long row) {
+    if (policy == MissingValues.FAIL) {
+      throw scan.refusal(
+          slot,
+          row,
+          "a missing value",
+          "fill it in, filter the row out, or choose to skip such rows.");
+    }
+    slots.add(slot);
+    rows++;
+  }
+
+  /** Warns, if there were any. {@code consequence} stands before the count, as in "Skipped". */
+  public void report(String consequence, Monitor monitor) {
+    if (rows > 0) {
+      monitor.warn(
+          "%s %s with a missing value in %s."
+              .formatted(
+                  consequence,
+                  Words.count(rows, "row"),
+                  Words.names(slots.stream().map(scan::columnName).distinct().toList())));
+    }
+  }
+}

@@ -1,0 +1,61 @@
+package org.bayesnodes.table;
+
+import org.bayesnodes.run.Words;
+
+/** What a column of numbers stands for, and so which values are impossible in it. */
+public enum Quantity {
+  COUNT(0, 0x1p53, "a count", "9e15"),
+  EXPOSURE(0, 1e150, "an exposure", "1e150"),
+  WEIGHT(0, 1e150, "a weight", "1e150"),
+  MEASUREMENT(-1e150, 1e150, "a value", "1e150");
+
+  private final double least;
+  private final double most;
+  private final String noun;
+  private final String limit;
+
+  Quantity(double least, double most, String noun, String limit) {
+    this.least = least;
+    this.most = most;
+    this.noun = noun;
+    this.limit = limit;
+  }
+
+  /**
+   * Refuses the first impossible value in a slot. The slot -1 stands for no column.
+   *
+   * @return whether any value is missing
+   */
+  public boolean check(Scan scan, Block block, int slot, long first) {
+    if (slot < 0) {
+      return false;
+    }
+    double[] numbers = block.numbers(slot);
+    boolean whole = this == COUNT;
+    boolean missing = false;
+    for (int i = 0; i < block.size(); i++) {
+      double value = numbers[i];
+      if (!(value >= least && value <= most) || (whole && value != Math.rint(value))) {
+        if (!Double.isNaN(value)) {
+          throw scan.refusal(slot, first + i, Words.number(value), objection(value));
+        }
+        missing = true;
+      }
+    }
+    return missing;
+  }
+
+  private String objection(double value) {
+    String remedy = " Correct the value or filter the row out.";
+    if (Double.isInfinite(value)) {
+      return noun + " cannot be infinite." + remedy;
+    }
+    if (Math.abs(value) > most) {
+      return "the limit for " + noun + " is " + limit + ". Use larger units, or correct the value.";
+    }
+    return value < 0
+        ? noun + " cannot be negative." + remedy
+        : "a count must be a whole number. If this is a rate, give the events as the count and"
+            + " what they were divided by as the exposure.";
+  }
+}
