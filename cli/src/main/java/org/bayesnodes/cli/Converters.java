@@ -1,0 +1,48 @@
+package org.bayesnodes.cli;
+
+import picocli.CommandLine;
+import org.bayesnodes.run.InputException;
+import java.util.List;
+import java.util.Locale;
+import org.bayesnodes.table.Range;
+import picocli.CommandLine.TypeConversionException;
+import org.bayesnodes.run.Words;
+/** Reads the values of flags. */
+final class Converters {
+  private Converters() {}
+
+  /** A range that is written "A:B". */
+  static Range range(String text) {
+    String[] ends = text.split(":", -1);
+    try {
+      if (ends.length == 2) {
+        return new Range(Double.parseDouble(ends[0]), Double.parseDouble(ends[1]));
+      }
+    } catch (NumberFormatException e) {
+      throw notARange(text);
+    } catch (InputException e) {
+      throw new TypeConversionException(e.getMessage());
+    }
+    throw notARange(text);
+  }
+
+  /** Lets flags name the constants in small letters, with hyphens: COOL_WARM is "cool-warm". */
+  static <E extends Enum<E>> void words(CommandLine parser, Class<E> type) {
+    parser.registerConverter(
+        type,
+        text -> {
+          List<E> constants = List.of(type.getEnumConstants());
+          List<String> words =
+              constants.stream().map(c -> c.name().toLowerCase(Locale.ROOT).replace('_', '-')).toList();
+          int index = words.indexOf(text.toLowerCase(Locale.ROOT));
+          if (index < 0) {
+            throw new TypeConversionException("'%s' is none of %s.".formatted(text, Words.names(words)));
+          }
+          return constants.get(index);
+        });
+  }
+
+  private static TypeConversionException notARange(String text) {
+    return new TypeConversionException("'" + text + "' is not a range such as -0.5:1.5.");
+  }
+}

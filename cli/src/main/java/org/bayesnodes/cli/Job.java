@@ -1,0 +1,141 @@
+package org.bayesnodes.cli;
+
+import java.util.ArrayList;
+import java.util.function.Consumer;
+import org.bayesnodes.cli.csv.CsvFormat;
+import org.bayesnodes.cli.csv.CsvSink;
+import org.bayesnodes.cli.csv.CsvTable;
+import org.bayesnodes.plot.Figure;
+import org.bayesnodes.cli.csv.FileFaults;
+import java.nio.file.Files;
+import java.io.IOException;
+import org.bayesnodes.run.InputException;
+import java.io.InputStream;
+import java.util.List;
+import org.bayesnodes.run.Monitor;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import java.nio.file.Path;
+import org.bayesnodes.plot.PictureSettings;
+import org.bayesnodes.plot.Pictures;
+import org.bayesnodes.table.Schema;
+import org.bayesnodes.table.Sink;
+import java.util.function.Supplier;
+import java.io.UncheckedIOException;
+/** One run of an operation: the files that it reads and writes, and the summary that it prints. */
+final class Job {
+  static final String POSTERIOR = "posterior.csv";
+
+  private static final String PLOT = "plot.png";
+  private static final List<String> POSTERIOR_COLUMNS = List.of("Alpha", "Beta", "State");
+
+  private final OutputFolder folder;
+  private final Console console;
+  private final List<CsvSink> sinks = new ArrayList<>();
+  private final List<Preview> previews = new ArrayList<>();
+  private String advice = "";
+
+  private Job(OutputFolder folder, Console console) {
+    this.folder = folder;
+    this.console = console;
+  }
+
+  /** Does the work. Its files appear in the folder only if all of it succeeds. */
+  static void run(Path out, Console console, Consumer<Job> work) {
+    try (OutputFolder folder = new OutputFolder(out)) {
+      new Job(folder, console).complete(work);
+    } catch (UncheckedIOException e) {
+      throw FileFaults.of("write into", out, Objects.requireNonNull(e.getCause()));
+    }
+  }
+
+  Monitor monitor() {
+    return console;
+  }
+
+  /** A table of observations, in which the user has named these columns. */
+  CsvTable data(Path file, CsvFormat format, List<String> named) {
+    CsvTable table = open(file, format, named);
+    folder.protect(file);
+    if (table.schema().size() == 0) {
+      throw new InputException(
+          "The file " + file + " is empty. It needs a header with the column names, even without rows.");
+    }
+    if (!named.stream().allMatch(table.schema()::has)) {
+      advice = " " + table.headerAdvice();
+    }
+    return table;
+  }
+
+  CsvTable posterior(Path file, CsvFormat format) {
+    CsvTable table = open(file, format, POSTERIOR_COLUMNS);
+    folder.protect(file);
+    return table;
+  }
+
+  /** A posterior to continue, which its successor may replace. */
+  CsvTable previous(Path file, CsvFormat format) {
+    folder.continueFrom(file, POSTERIOR);
+    return open(file, format, POSTERIOR_COLUMNS);
+  }
+
+  /** An output table. The summary shows its first rows, in those columns that are named. */
+  Sink table(String name, Schema schema, List<String> shown) {
+    return appended(name, List.of(), schema, shown);
+  }
+
+  /** An output table whose columns follow those of the input rows. */
+  Sink appended(String name, List<String> passed, Schema schema, List<String> shown) {
+    CsvSink file = new CsvSink(folder.create(name), passed, schema);
+    Preview preview = new Preview(folder.target(name), schema, shown);
+    sinks.add(file);
+    previews.add(preview);
+    return block -> {
+      preview.write(block);
+      file.write(block);
+    };
+  }
+
+  /** Draws the picture, if there are settings for one. An older picture goes in any case. */
+  void picture(Supplier<Figure> figure, @Nullable PictureSettings settings) {
+    folder.remove(PLOT);
+    if (settings != null) {
+      Pictures.draw(figure, settings, console).ifPresent(png -> folder.write(PLOT, png));
+    }
+  }
+
+  void file(String name, byte[] content) {
+    folder.write(name, content);
+  }
+
+  private void complete(Consumer<Job> work) {
+    try {
+      work.accept(this);
+    } catch (InputException e) {
+      throw new InputException(e.getMessage() + advice, e);
+    }
+    sinks.forEach(CsvSink::finish);
+    folder.publish();
+    previews.forEach(preview -> preview.lines().forEach(console::say));
+    if (folder.holds(PLOT)) {
+      console.say(folder.target(PLOT).toString());
+    }
+  }
+
+  /** A pipe is copied first, since an ambiguous cell is settled by reading ahead. */
+  private CsvTable open(Path file, CsvFormat format, List<String> expected) {
+    if (Files.isDirectory(file)) {
+      throw new InputException("Cannot read " + file + ": it is a folder. Name a CSV file in it.");
+    }
+    Path readable = file;
+    if (Files.exists(file) && !Files.isRegularFile(file)) {
+      readable = folder.scratchFile();
+      try (InputStream pipe = Files.newInputStream(file)) {
+        Files.copy(pipe, readable);
+      } catch (IOException e) {
+        throw FileFaults.of("read", file, e);
+      }
+    }
+    return new CsvTable(readable, file.toString(), format, expected);
+  }
+}

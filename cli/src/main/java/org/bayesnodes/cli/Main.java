@@ -1,0 +1,118 @@
+package org.bayesnodes.cli;
+
+import picocli.CommandLine.Command;
+import picocli.CommandLine;
+import org.bayesnodes.run.InputException;
+import java.util.List;
+import org.bayesnodes.table.MissingValues;
+import picocli.CommandLine.Option;
+import org.bayesnodes.plot.Palette;
+import java.io.PrintWriter;
+import org.bayesnodes.table.Range;
+import org.bayesnodes.posterior.Repeats;
+import picocli.CommandLine.ScopeType;
+import java.nio.charset.StandardCharsets;
+import org.bayesnodes.cli.csv.CsvFormat.DateOrder;
+import org.bayesnodes.cli.csv.CsvFormat.DecimalMark;
+import org.bayesnodes.cli.csv.CsvFormat.Separator;
+import org.bayesnodes.cli.csv.CsvFormat.TotalRow;
+
+/** Hands the arguments to a command, and turns its failure into a message and an exit code. */
+@Command(
+    name = "bayes-nodes",
+    description = "Bayesian event rates and regression on CSV files.",
+    synopsisSubcommandLabel = "COMMAND",
+    footer = "%nbayes-nodes COMMAND --help lists a command's flags.")
+public final class Main {
+  static final int REFUSED = 1;
+  static final int MISUSED = 2;
+
+  private static final List<Class<?>> COMMANDS =
+      List.of(
+          DemoCommand.class,
+          GammaPoissonCommand.class,
+          RegressionCommand.class,
+          GridCommand.class,
+          PredictCommand.class);
+
+  @Option(
+      names = {"-h", "--help"},
+      usageHelp = true,
+      scope = ScopeType.INHERIT,
+      description = "Show this help.")
+  boolean help;
+
+  @Option(names = "--version", versionHelp = true, description = "Show the version.")
+  boolean version;
+
+  final Console console;
+
+  private Main(Console console) {
+    this.console = console;
+  }
+
+  public static void main(String[] args) {
+    System.setProperty("java.awt.headless", "true");
+    Console console =
+        new Console(
+            new PrintWriter(System.out, true, StandardCharsets.UTF_8),
+            new PrintWriter(System.err, true, StandardCharsets.UTF_8),
+            Boolean.getBoolean("bayesnodes.progress"));
+    System.exit(run(console, args));
+  }
+
+  /** Runs one command, and returns its exit code. */
+  static int run(Console console, String... args) {
+    try {
+      return parser(console, args).execute(args);
+    } catch (OutOfMemoryError e) {
+      console.error(
+          "Out of memory, with a heap of %s MB. Nothing was written. Allow more, as in JAVA_OPTS=-Xmx4g."
+              .formatted(Runtime.getRuntime().maxMemory() >> 20));
+      return REFUSED;
+    }
+  }
+
+  private static CommandLine parser(Console console, String[] args) {
+    CommandLine parser = new CommandLine(new Main(console));
+    // Reading a command's annotations takes a good part of a short run, so only one is read.
+    List<Class<?>> named =
+        COMMANDS.stream()
+            .filter(type -> args.length > 0 && type.getAnnotation(Command.class).name().equals(args[0]))
+            .toList();
+    (named.isEmpty() ? COMMANDS : named).forEach(parser::addSubcommand);
+    parser.getCommandSpec().version("Bayes Nodes " + Main.class.getPackage().getImplementationVersion());
+    parser.registerConverter(Range.class, Converters::range);
+    Converters.words(parser, Repeats.class);
+    Converters.words(parser, MissingValues.class);
+    Converters.words(parser, Palette.class);
+    Converters.words(parser, Separator.class);
+    Converters.words(parser, DecimalMark.class);
+    Converters.words(parser, DateOrder.class);
+    Converters.words(parser, TotalRow.class);
+    Converters.words(parser, RatePriorOptions.Kind.class);
+    Converters.words(parser, RegressionCommand.Prior.class);
+    return parser
+        .setOut(console.out())
+        .setErr(console.err())
+        .setExpandAtFiles(false)
+        .setUsageHelpWidth(100)
+        .setUsageHelpLongOptionsMaxWidth(30)
+        .setParameterExceptionHandler(
+            (fault, given) -> {
+              console.error(String.valueOf(fault.getMessage()));
+              CommandLine.UnmatchedArgumentException.printSuggestions(fault, console.err());
+              String command = fault.getCommandLine().getCommandSpec().qualifiedName();
+              console.err().println("See '" + command + " --help'.");
+              return MISUSED;
+            })
+        .setExecutionExceptionHandler(
+            (fault, command, parsed) -> {
+              if (!(fault instanceof InputException)) {
+                throw fault;
+              }
+              console.error(String.valueOf(fault.getMessage()));
+              return REFUSED;
+            });
+  }
+}

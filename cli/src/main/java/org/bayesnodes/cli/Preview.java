@@ -1,0 +1,80 @@
+package org.bayesnodes.cli;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.math.BigDecimal;
+import org.bayesnodes.table.Block;
+import java.util.List;
+import java.math.MathContext;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import java.nio.file.Path;
+import org.bayesnodes.table.Schema;
+import org.bayesnodes.table.Sink;
+import org.bayesnodes.run.Words;
+/** An output table in the printed summary: its size, and its first rows in a few columns. */
+final class Preview implements Sink {
+  private static final int ROWS = 10;
+  private static final int CELL_LENGTH = 30;
+  private static final MathContext DIGITS = new MathContext(5);
+
+  private final Path file;
+  private final int[] columns;
+  private final List<List<String>> table = new ArrayList<>();
+  private long rows;
+
+  /** Shows those of the named columns that the table has. */
+  Preview(Path file, Schema schema, List<String> shown) {
+    this.file = file;
+    columns = shown.stream().mapToInt(schema::indexOf).filter(i -> i >= 0).distinct().toArray();
+    table.add(Arrays.stream(columns).mapToObj(i -> text(schema.column(i).name())).toList());
+  }
+
+  @Override
+  public void write(Block block) {
+    for (int i = 0; i < block.size() && table.size() <= ROWS; i++) {
+      List<String> cells = new ArrayList<>();
+      for (int column : columns) {
+        cells.add(block.holdsNumbers(column) ? number(block.numbers(column)[i]) : text(block.values(column)[i]));
+      }
+      table.add(cells);
+    }
+    rows += block.size();
+  }
+
+  List<String> lines() {
+    List<String> lines = new ArrayList<>(List.of(file + ": " + Words.count(rows, "row")));
+    if (columns.length == 0 || rows == 0) {
+      return lines;
+    }
+    for (List<String> cells : table) {
+      StringBuilder line = new StringBuilder();
+      for (int i = 0; i < cells.size(); i++) {
+        line.append(" ".repeat(2 + width(i) - cells.get(i).length())).append(cells.get(i));
+      }
+      lines.add(line.toString().stripTrailing());
+    }
+    if (rows > ROWS) {
+      lines.add("  ...");
+    }
+    return lines;
+  }
+
+  private int width(int column) {
+    return table.stream().mapToInt(cells -> cells.get(column).length()).max().orElseThrow();
+  }
+
+  private static String text(@Nullable Object value) {
+    String text = value instanceof Double number ? number(number) : Objects.toString(value, "");
+    return text.length() > CELL_LENGTH ? text.substring(0, CELL_LENGTH) + "..." : text;
+  }
+
+  /** Five digits, or all that stand before the point. */
+  private static String number(double value) {
+    if (!Double.isFinite(value)) {
+      return "";
+    }
+    boolean large = Math.abs(value) >= 1e5 && Math.abs(value) < 1e15;
+    return Words.number(large ? Math.rint(value) : new BigDecimal(value).round(DIGITS).doubleValue());
+  }
+}

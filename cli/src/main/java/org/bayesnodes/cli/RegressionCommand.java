@@ -1,0 +1,96 @@
+package org.bayesnodes.cli;
+
+import java.util.ArrayList;
+import org.bayesnodes.regression.CoefficientPrior;
+import picocli.CommandLine.Command;
+import org.bayesnodes.cli.csv.CsvTable;
+import org.bayesnodes.regression.Degree;
+import org.bayesnodes.posterior.Learning;
+import java.util.List;
+import picocli.CommandLine.Mixin;
+import org.bayesnodes.regression.Model;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import java.nio.file.Path;
+import org.bayesnodes.plot.PictureSettings;
+import org.bayesnodes.table.Sink;
+import org.bayesnodes.regression.PolynomialRegression;
+
+/** Bayesian Polynomial Regression. */
+@Command(
+    name = "regression",
+    header = "Fit a curve, with its uncertainty.",
+    description = "Writes posterior.csv, coefficients.csv and plot.png.")
+final class RegressionCommand extends Operation {
+  enum Prior {
+    AUTOMATIC,
+    MANUAL,
+    FLAT
+  }
+
+  @Parameters(paramLabel = "DATA", description = "A CSV file of observations.")
+  Path file = Path.of("");
+
+  @Option(names = "--x", required = true, paramLabel = "C", description = "A predictor column. Required, and may be repeated.")
+  List<String> predictors = new ArrayList<>();
+
+  @Option(names = "--y", required = true, paramLabel = "C", description = "The target column. Required.")
+  String target = "";
+
+  @Option(names = "--weight", paramLabel = "C", description = "The column of weights, which divide a row's noise variance.")
+  @Nullable String weight;
+
+  @Option(names = "--degree", paramLabel = "M", description = "Fixes the degree.")
+  @Nullable Integer degree;
+
+  @Option(names = "--max-degree", paramLabel = "M", description = "Leaves the degree to the data, up to this. Default: ${DEFAULT-VALUE}.")
+  int maxDegree = Degree.DEFAULT_HIGHEST;
+
+  @Option(names = "--prior", paramLabel = "KIND", description = "automatic (default), manual or flat.")
+  Prior prior = Prior.AUTOMATIC;
+
+  @Option(names = "--noise-variance", paramLabel = "V", description = "For the manual prior. Default: by maximum evidence.")
+  @Nullable Double noiseVariance;
+
+  @Option(names = "--prior-variance", paramLabel = "V", description = "Of each coefficient, for the manual prior. Default: by maximum evidence.")
+  @Nullable Double priorVariance;
+
+  @Mixin LearningOptions learning = new LearningOptions();
+  @Mixin PictureOptions picture = new PictureOptions();
+  @Mixin DataFormatOptions dataFormat = new DataFormatOptions();
+  @Mixin PosteriorFormatOptions posteriorFormat = new PosteriorFormatOptions();
+
+  @Override
+  void execute(Flags flags, Job job) {
+    Model model = model(flags);
+    Learning settings = learning.settings(flags, level);
+    PictureSettings drawing = picture.settings(flags);
+    List<String> named = learning.groupsAnd(target, weight, learning.time);
+    named.addAll(predictors);
+    CsvTable data = job.data(file, dataFormat.format(), named);
+    CsvTable previous = learning.previous(job, posteriorFormat);
+    PolynomialRegression regression =
+        new PolynomialRegression(model, settings, data.schema(), previous == null ? null : previous.schema());
+    Sink posterior =
+        job.table(Job.POSTERIOR, regression.posteriorSchema(), learning.groupsAnd("Degree", "Rows", "Noise SD", "Log Evidence", "R2"));
+    Sink coefficients =
+        job.table("coefficients.csv", regression.coefficientSchema(), learning.groupsAnd("Term", "Mean", "SD", "Lower", "Upper"));
+    job.picture(regression.run(data, previous, posterior, coefficients, job.monitor()), drawing);
+  }
+
+  private Model model(Flags flags) {
+    flags.atMostOne("--degree", "--max-degree");
+    flags.onlyIf(prior == Prior.MANUAL, "with --prior manual", "--noise-variance", "--prior-variance");
+    return new Model(
+        predictors,
+        target,
+        weight,
+        degree == null ? Degree.upTo(maxDegree) : Degree.exactly(degree),
+        switch (prior) {
+          case AUTOMATIC -> new CoefficientPrior.Automatic();
+          case MANUAL -> new CoefficientPrior.Manual(noiseVariance, priorVariance);
+          case FLAT -> new CoefficientPrior.Flat();
+        });
+  }
+}

@@ -1,0 +1,61 @@
+package org.bayesnodes.cli.csv;
+
+import org.jspecify.annotations.Nullable;
+import org.bayesnodes.run.Require;
+/**
+ * What the user has said about a file. Whatever is left out is taken from the file itself.
+ *
+ * @param flagPrefix how the flags for this file start, so that messages can name them
+ * @param headerLine the line with the column names, from 1
+ */
+public record CsvFormat(
+    String flagPrefix,
+    @Nullable Separator separator,
+    @Nullable Integer headerLine,
+    @Nullable DecimalMark decimal,
+    @Nullable DateOrder dateOrder,
+    @Nullable TotalRow totalRow) {
+
+  public CsvFormat {
+    if (headerLine != null) {
+      Require.between("header line", headerLine, 1, Integer.MAX_VALUE);
+    }
+  }
+
+  /** What stands between cells. Where several would do, the first wins. */
+  public enum Separator {
+    TAB('\t'),
+    SEMICOLON(';'),
+    COMMA(','),
+    PIPE('|');
+
+    final char character;
+
+    Separator(char character) {
+      this.character = character;
+    }
+  }
+
+  /** What stands before a number's fraction. */
+  public enum DecimalMark {
+    POINT,
+    COMMA
+  }
+
+  /** The order of day, month and year in a date. */
+  public enum DateOrder {
+    DMY,
+    MDY,
+    YMD
+  }
+
+  /** What to do with a row that is labelled as a total. */
+  public enum TotalRow {
+    SKIP,
+    KEEP
+  }
+
+  String flag(String name) {
+    return flagPrefix + name;
+  }
+}

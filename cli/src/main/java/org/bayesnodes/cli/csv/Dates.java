@@ -1,0 +1,184 @@
+package org.bayesnodes.cli.csv;
+
+import java.util.Arrays;
+import java.time.DateTimeException;
+import java.time.LocalDate;
+import java.time.LocalDateTime;
+import java.util.Locale;
+import java.util.regex.Matcher;
+import java.time.Month;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import java.util.regex.Pattern;
+import java.time.ZoneOffset;
+import org.bayesnodes.cli.csv.CsvFormat.DateOrder;
+
+/**
+ * Reads the dates of one file, with or without a time of day and an offset. Where day and month are
+ * both numbers, the first date that can be read in only one way settles their order.
+ */
+final class Dates {
+  private static final Pattern SPELLING =
+      Pattern.compile(
+          "(?<a>\\d{1,4}|[a-z]{3,9})(?<gap>[-/. ]) ?(?<b>\\d{1,2}|[a-z]{3,9})[-/., ] ?(?<c>\\d{1,4})"
+              + "(?:(?:T|,? +)(?<hour>\\d{1,2}):(?<minute>\\d\\d)"
+              + "(?::(?<second>\\d\\d)(?:[.,](?<fraction>\\d{1,9}))?)?"
+              + "(?:[ \u202f]?(?<half>[AP])M)?"
+              + "(?: ?(?<offset>Z|UTC|GMT|[-+]\\d\\d(?::?\\d\\d){0,2})(?:\\[[^\\]]++])?)?)?",
+          Pattern.CASE_INSENSITIVE);
+
+  /** Years of two digits run from here on for a century. */
+  private static final int FIRST_SHORT_YEAR = 1970;
+
+  private final CsvFormat format;
+  private final Lookahead lookahead;
+  private @Nullable DateOrder order;
+
+  Dates(CsvFormat format, Lookahead lookahead) {
+    this.format = format;
+    this.lookahead = lookahead;
+    order = format.dateOrder() == DateOrder.YMD ? null : format.dateOrder();
+  }
+
+  /** Whether the cell is spelled like a date with a full year, or any year if the order is stated. */
+  boolean isDate(String cell) {
+    Matcher parts = SPELLING.matcher(cell);
+    return parts.matches()
+        && (isYear(parts.group("a")) || isYear(parts.group("c")) || format.dateOrder() != null)
+        && Arrays.stream(DateOrder.values()).anyMatch(tried -> date(parts, tried) != null);
+  }
+
+  /** A LocalDate, LocalDateTime or ZonedDateTime; null if the cell is not spelled like one. */
+  @Nullable Object parse(String cell) {
+    Matcher parts = SPELLING.matcher(cell);
+    if (!parts.matches()) {
+      return null;
+    }
+    LocalDate date = date(parts, orderOf(parts));
+    if (date == null) {
+      throw new BadCell(
+          "is not a valid date, or is in another order than the rest. Correct it, or say %s."
+              .formatted(choices()));
+    }
+    try {
+      return parts.group("hour") == null ? date : withTime(date, parts);
+    } catch (DateTimeException e) {
+      throw new BadCell("has no valid time of day. Write it like 2026-03-31T14:30:00.");
+    }
+  }
+
+  private DateOrder orderOf(Matcher parts) {
+    if (isYear(parts.group("a"))) {
+      return DateOrder.YMD;
+    }
+    if (isName(parts.group("a"))) {
+      return DateOrder.MDY;
+    }
+    DateOrder stated = format.dateOrder();
+    if (stated != null) {
+      return isName(parts.group("b")) && stated == DateOrder.MDY ? DateOrder.DMY : stated;
+    }
+    if (!isYear(parts.group("c"))) {
+      throw new BadCell("is ambiguous, since its year is cut short. Say %s.".formatted(choices()));
+    }
+    if (isName(parts.group("b")) || parts.group("gap").equals(".")) {
+      return DateOrder.DMY;
+    }
+    if (Objects.equals(date(parts, DateOrder.DMY), date(parts, DateOrder.MDY))) {
+      return DateOrder.DMY;
+    }
+    if (order == null) {
+      order = lookahead.first(Dates::clue);
+    }
+    if (order == null) {
+      throw new BadCell(
+          "is ambiguous: the day or the month may come first. Say %s.".formatted(choices()));
+    }
+    return order;
+  }
+
+  private static @Nullable DateOrder clue(String cell) {
+    Matcher parts = SPELLING.matcher(cell);
+    if (!parts.matches()
+        || !isYear(parts.group("c"))
+        || isName(parts.group("a"))
+        || isName(parts.group("b"))
+        || parts.group("gap").equals(".")) {
+      return null;
+    }
+    boolean dayFirst = date(parts, DateOrder.DMY) != null;
+    if (dayFirst == (date(parts, DateOrder.MDY) != null)) {
+      return null;
+    }
+    return dayFirst ? DateOrder.DMY : DateOrder.MDY;
+  }
+
+  private static @Nullable LocalDate date(Matcher parts, DateOrder order) {
+    String a = parts.group("a");
+    String b = parts.group("b");
+    String c = parts.group("c");
+    return switch (order) {
+      case YMD -> date(a, b, c);
+      case DMY -> date(c, b, a);
+      case MDY -> date(c, a, b);
+    };
+  }
+
+  private static @Nullable LocalDate date(String year, String month, String day) {
+    if (isName(year) || isName(day) || year.length() % 2 != 0) {
+      return null;
+    }
+    int y = Integer.parseInt(year);
+    int fullYear = isYear(year) ? y : FIRST_SHORT_YEAR + Math.floorMod(y - FIRST_SHORT_YEAR, 100);
+    try {
+      return LocalDate.of(fullYear, month(month), Integer.parseInt(day));
+    } catch (DateTimeException e) {
+      return null;
+    }
+  }
+
+  /** The month's number, from digits or the start of its English name; 0 if it is neither. */
+  private static int month(String month) {
+    if (!isName(month)) {
+      return Integer.parseInt(month);
+    }
+    return Arrays.stream(Month.values())
+        .filter(known -> known.name().startsWith(month.toUpperCase(Locale.ROOT)))
+        .mapToInt(Month::getValue)
+        .findFirst()
+        .orElse(0);
+  }
+
+  private static Object withTime(LocalDate date, Matcher parts) {
+    int hour = Integer.parseInt(parts.group("hour"));
+    String half = parts.group("half");
+    if (half != null && hour <= 12) {
+      hour = hour % 12 + (half.equalsIgnoreCase("P") ? 12 : 0);
+    }
+    String second = parts.group("second");
+    String fraction = parts.group("fraction");
+    LocalDateTime time =
+        date.atTime(
+            hour,
+            Integer.parseInt(parts.group("minute")),
+            second == null ? 0 : Integer.parseInt(second),
+            fraction == null ? 0 : Integer.parseInt((fraction + "00000000").substring(0, 9)));
+    String offset = parts.group("offset");
+    if (offset == null) {
+      return time;
+    }
+    return time.atZone(isName(offset) ? ZoneOffset.UTC : ZoneOffset.of(offset));
+  }
+
+  private String choices() {
+    return format.flag("date-order") + " dmy, mdy or ymd";
+  }
+
+  private static boolean isName(String part) {
+    return Character.isLetter(part.charAt(0));
+  }
+
+  private static boolean isYear(String part) {
+    return part.length() == 4 && !isName(part);
+  }
+}

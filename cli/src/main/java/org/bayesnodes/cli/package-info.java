@@ -1,0 +1,5 @@
+/** The command line: core's four operations on CSV files. */
+@NullMarked
+package org.bayesnodes.cli;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,136 @@
+package org.bayesnodes.cli;
+
+import java.util.ArrayList;
+import org.junit.jupiter.api.BeforeEach;
+import java.util.stream.Collectors;
+import org.junit.jupiter.params.provider.CsvSource;
+import java.nio.file.Files;
+import java.io.IOException;
+import java.util.stream.IntStream;
+import java.util.List;
+import org.junit.jupiter.params.ParameterizedTest;
+import java.nio.file.Path;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.Test;
+import java.util.concurrent.TimeUnit;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.params.provider.ValueSource;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+/** What takes a process of its own to show: a small heap, a signal, another locale. */
+class ProcessTest {
+  /** Only ends a run that hangs. Each takes a few seconds at most. */
+  private static final int CAP_SECONDS = 60;
+
+  private static final String CURVE = "regression @/d.csv --x x --y n ";
+
+  private Workspace work;
+
+  @BeforeEach
+  void writeData(@TempDir Path folder) throws IOException {
+    work = new Workspace(folder);
+    work.write("d.csv", "x,n\n1,2\n2,3\n3,0\n4,4\n5,1\n");
+    work.write("huge.csv", "Alpha,Beta\n1e6,1e-6\n");
+    work.succeed(CURVE + "--no-plot --out @/fit");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        CURVE + "--degree 2000000000 | degree must be from 0 to",
+        CURVE + "--x a --x b --x c --x d --x e --x f --x g --degree 30 | terms, and the limit",
+        CURVE + "--width 10000 --height 10000 --pixel-density 8 | pixels, and the limit",
+        "grid @/fit/posterior.csv --steps 100000 | limit",
+        "grid @/huge.csv --y-range 0:1e13 | limit"
+      })
+  void pastALimitTheRefusalIsClear(String line, String message) throws Exception {
+    assertThat(refusal(line)).contains(message);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"3000000, State", "100000000, far too long"})
+  void anEndlessStateIsRefused(int length, String message) throws Exception {
+    String state = work.column("fit/posterior.csv", "State").get(0);
+    work.write("long.csv", work.read("fit/posterior.csv").replace(state, state + "A".repeat(length)));
+    assertThat(refusal("predict @/long.csv @/d.csv")).contains(message);
+  }
+
+  @Test
+  void aCountPredictiveWithAHugeMeanStaysSmall() throws Exception {
+    assertThat(exitCode(start("predict @/huge.csv @/d.csv --out @/a"))).isZero();
+    assertThat(work.number("a/predictions.csv", "Prediction")).isCloseTo(1e12, within(1.0));
+    assertThat(exitCode(start("grid @/huge.csv --out @/a"))).as(work.read("log")).isZero();
+    assertThat(Files.size(work.folder().resolve("a/grid.csv"))).isLessThan(10_000_000);
+  }
+
+  @Test
+  void aFullHeapGetsAMessage() throws Exception {
+    work.write("d.csv", IntStream.range(0, 2_000_000).mapToObj(i -> i + ",1\n").collect(Collectors.joining("", "x,n\n", "")));
+    assertThat(refusal("gamma-poisson @/d.csv --count n --group x")).contains("Out of memory", "JAVA_OPTS");
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
+  @Timeout(CAP_SECONDS)
+  void aRunThatIsStoppedLeavesTheOldFiles(boolean killed) throws Exception {
+    Path grid = work.write("a/grid.csv", "old");
+    Process process = start("grid @/fit/posterior.csv --steps 7000 --out @/a");
+    try {
+      while (work.entries().stream().noneMatch(name -> name.endsWith("bands.csv"))) {
+        Thread.sleep(20);
+      }
+    } finally {
+      exitCode(killed ? process.destroyForcibly() : stop(process));
+    }
+    assertThat(grid).hasContent("old");
+    assertThat(grid.getParent().toFile().list((folder, name) -> !killed || !name.startsWith(".")))
+        .containsExactly("grid.csv");
+  }
+
+  @Test
+  void localeAndTimeZoneChangeNothing() throws Exception {
+    work.write("d.csv", "TIME;I\n29 April 2026 02:30;1.234,0\n29.03.2026 02:30;3\n");
+    String line = "gamma-poisson @/d.csv --count i --time time --half-life 2.5 --missing fail --no-plot --out ";
+    String summary = work.succeed(line + "@/a").out();
+    String posterior = work.read("a/posterior.csv");
+    Process process = start(line + "@/a", "-Duser.language=tr", "-Duser.country=TR", "-Duser.timezone=Europe/Berlin", "-Dfile.encoding=US-ASCII");
+    assertThat(exitCode(process)).isZero();
+    assertThat(work.read("a/posterior.csv")).isEqualTo(posterior);
+    assertThat(work.read("log")).endsWith(summary);
+  }
+
+  private String refusal(String line) throws Exception {
+    assertThat(exitCode(start(line + " --out @/a"))).as(work.read("log")).isEqualTo(Main.REFUSED);
+    assertThat(work.entries()).noneMatch(name -> name.equals("a") || name.startsWith("."));
+    assertThat(work.read("log")).startsWith("Error: ").hasLineCount(1);
+    return work.read("log");
+  }
+
+  private Process start(String line, String... options) throws IOException {
+    List<String> command = new ArrayList<>();
+    command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+    command.addAll(List.of("-Xmx64m", "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1"));
+    command.addAll(List.of(options));
+    command.addAll(List.of("-cp", System.getProperty("java.class.path"), Main.class.getName()));
+    command.addAll(work.arguments(line));
+    ProcessBuilder builder = new ProcessBuilder(command).redirectErrorStream(true);
+    // Java announces these on standard error.
+    builder.environment().keySet().removeIf(name -> name.matches(".*JAVA.*_OPTIONS"));
+    return builder.redirectOutput(work.folder().resolve("log").toFile()).start();
+  }
+
+  private static Process stop(Process process) {
+    process.destroy();
+    return process;
+  }
+
+  private static int exitCode(Process process) throws InterruptedException {
+    try {
+      assertThat(process.waitFor(CAP_SECONDS, TimeUnit.SECONDS)).as("ends by itself").isTrue();
+      return process.exitValue();
+    } finally {
+      process.destroyForcibly();
+    }
+  }
+}

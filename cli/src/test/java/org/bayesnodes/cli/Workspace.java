@@ -1,0 +1,61 @@
+package org.bayesnodes.cli;
+
+import java.util.Arrays;
+import de.siegmar.fastcsv.reader.CsvReader;
+import java.nio.file.Files;
+import java.io.IOException;
+import java.util.List;
+import java.nio.file.Path;
+import java.io.PrintWriter;
+import java.util.stream.Stream;
+import java.io.StringWriter;
+import static org.assertj.core.api.Assertions.assertThat;
+import de.siegmar.fastcsv.reader.NamedCsvRecord;
+
+/** A folder in which commands run, in this process. In a command line, "@/" stands for the folder. */
+record Workspace(Path folder) {
+
+  record Result(int code, String out, String err) {}
+
+  Path write(String name, String text) throws IOException {
+    Files.createDirectories(folder.resolve(name).getParent());
+    return Files.writeString(folder.resolve(name), text);
+  }
+
+  String read(String name) throws IOException {
+    return Files.readString(folder.resolve(name));
+  }
+
+  List<String> column(String file, String name) throws IOException {
+    return CsvReader.builder().ofNamedCsvRecord(read(file)).stream().map((NamedCsvRecord row) -> row.getField(name)).toList();
+  }
+
+  double number(String file, String name) throws IOException {
+    return Double.parseDouble(column(file, name).get(0));
+  }
+
+  /** Every file and folder, hidden ones too. */
+  List<String> entries() throws IOException {
+    try (Stream<Path> paths = Files.walk(folder)) {
+      return paths.skip(1).map(path -> folder.relativize(path).toString().replace('\\', '/')).toList();
+    }
+  }
+
+  List<String> arguments(String line) {
+    return Arrays.stream(line.split(" ")).map(word -> word.replace("@/", folder + "/")).toList();
+  }
+
+  Result run(String line) {
+    StringWriter out = new StringWriter();
+    StringWriter err = new StringWriter();
+    Console console = new Console(new PrintWriter(out), new PrintWriter(err), false);
+    int code = Main.run(console, arguments(line).toArray(String[]::new));
+    return new Result(code, out.toString(), err.toString());
+  }
+
+  Result succeed(String line) {
+    Result result = run(line);
+    assertThat(result.code()).as(result.err()).isZero();
+    return result;
+  }
+}
