@@ -1,9 +1,12 @@
 package org.bayesnodes.cli;
 
-import org.bayesnodes.run.Monitor;
-import java.util.regex.Pattern;
 import java.io.PrintWriter;
-/** Where a run speaks: results on standard output; warnings, errors and progress on standard error. */
+import java.util.regex.Pattern;
+import org.bayesnodes.run.Monitor;
+
+/**
+ * Where a run speaks: results on standard output; warnings, errors and progress on standard error.
+ */
 final class Console implements Monitor {
   /** Nanoseconds between two lines of progress, and before the first. */
   private static final long PAUSE = 200_000_000;
@@ -48,7 +51,8 @@ final class Console implements Monitor {
   @Override
   public void progress(String step, double fraction) {
     if (terminal && System.nanoTime() - lastProgress >= PAUSE) {
-      err.print(CLEAR_LINE + step + (Double.isNaN(fraction) ? "" : " " + (int) (100 * fraction) + "%"));
+      err.print(
+          CLEAR_LINE + step + (Double.isNaN(fraction) ? "" : " " + (int) (100 * fraction) + "%"));
       err.flush();
       lastProgress = System.nanoTime();
       progressShown = true;

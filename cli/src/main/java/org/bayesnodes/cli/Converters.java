@@ -1,12 +1,13 @@
 package org.bayesnodes.cli;
 
-import picocli.CommandLine;
-import org.bayesnodes.run.InputException;
 import java.util.List;
 import java.util.Locale;
-import org.bayesnodes.table.Range;
-import picocli.CommandLine.TypeConversionException;
+import org.bayesnodes.run.InputException;
 import org.bayesnodes.run.Words;
+import org.bayesnodes.table.Range;
+import picocli.CommandLine;
+import picocli.CommandLine.TypeConversionException;
+
 /** Reads the values of flags. */
 final class Converters {
   private Converters() {}
@@ -33,10 +34,13 @@ final class Converters {
         text -> {
           List<E> constants = List.of(type.getEnumConstants());
           List<String> words =
-              constants.stream().map(c -> c.name().toLowerCase(Locale.ROOT).replace('_', '-')).toList();
+              constants.stream()
+                  .map(c -> c.name().toLowerCase(Locale.ROOT).replace('_', '-'))
+                  .toList();
           int index = words.indexOf(text.toLowerCase(Locale.ROOT));
           if (index < 0) {
-            throw new TypeConversionException("'%s' is none of %s.".formatted(text, Words.names(words)));
+            throw new TypeConversionException(
+                "'%s' is none of %s.".formatted(text, Words.names(words)));
           }
           return constants.get(index);
         });

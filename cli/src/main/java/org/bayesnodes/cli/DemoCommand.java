@@ -1,20 +1,21 @@
 package org.bayesnodes.cli;
 
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.stream.Collectors;
-import picocli.CommandLine.Command;
-import org.bayesnodes.run.InputException;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Locale;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.bayesnodes.run.InputException;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParentCommand;
-import java.nio.file.Path;
-import java.io.PrintWriter;
-import java.nio.charset.StandardCharsets;
-import java.io.StringWriter;
+
 /** Runs the textbook examples through the other commands, and prints each command line. */
 @Command(
     name = "demo",
@@ -24,15 +25,23 @@ final class DemoCommand implements Runnable {
   /** Noisy values of sin(2πx), at x = 0, 1/9, …, 1. */
   private static final List<Double> SINE =
       List.of(
-          0.3528104691935328, 0.7228190513599839, 1.1805553498333559, 1.3142040436247302,
-          0.7155317413556623, -0.5374757193009508, -0.6760077202793204, -1.0150791946717477,
-          -0.6634313800452512, 0.08211970038767422);
+          0.3528104691935328,
+          0.7228190513599839,
+          1.1805553498333559,
+          1.3142040436247302,
+          0.7155317413556623,
+          -0.5374757193009508,
+          -0.6760077202793204,
+          -1.0150791946717477,
+          -0.6634313800452512,
+          0.08211970038767422);
 
   private static final List<Integer> ALL = IntStream.range(0, SINE.size()).boxed().toList();
   private static final String NARROW = "0:1";
   private static final String WIDE = "-0.5:1.5";
 
-  private record Sine(String title, List<Integer> points, String noise, String prior, String xRange) {}
+  private record Sine(
+      String title, List<Integer> points, String noise, String prior, String xRange) {}
 
   private static final List<Sine> HEAT_MAPS =
       List.of(
@@ -45,7 +54,10 @@ final class DemoCommand implements Runnable {
 
   @ParentCommand @Nullable Main main;
 
-  @Option(names = "--out", paramLabel = "DIR", description = "The folder for the results. Default: ${DEFAULT-VALUE}.")
+  @Option(
+      names = "--out",
+      paramLabel = "DIR",
+      description = "The folder for the results. Default: ${DEFAULT-VALUE}.")
   Path out = Path.of("bayes-nodes-demo");
 
   @Override
@@ -55,12 +67,18 @@ final class DemoCommand implements Runnable {
     Path counts = out.resolve("counts");
     String data = data(console, counts, "n\n2\n3\n0\n4\n1\n");
     command(console, counts, "gamma-poisson", data, "--count n --prior-shape 15 --prior-rate 2");
-    command(console, counts.resolve("grid"), "grid", posterior(counts), "--count n", "--data=" + data);
+    command(
+        console, counts.resolve("grid"), "grid", posterior(counts), "--count n", "--data=" + data);
 
     console.say("");
-    console.say("Curve: ten noisy points of a sine, degree 9, noise variance 0.2, prior variance 1000");
+    console.say(
+        "Curve: ten noisy points of a sine, degree 9, noise variance 0.2, prior variance 1000");
     Path sine = out.resolve("sine");
-    sine(console, new Sine("Predictive density", ALL, "0.2", "1000", NARROW), sine, sine.resolve("grid"));
+    sine(
+        console,
+        new Sine("Predictive density", ALL, "0.2", "1000", NARROW),
+        sine,
+        sine.resolve("grid"));
 
     console.say("");
     console.say("Heat maps");
@@ -77,14 +95,25 @@ final class DemoCommand implements Runnable {
   /** Where both folders are one, only the heat map is drawn. */
   private static void sine(Console console, Sine sine, Path fit, Path grid) {
     String rows =
-        sine.points().stream().map(i -> i / 9.0 + "," + SINE.get(i) + "\n").collect(Collectors.joining());
+        sine.points().stream()
+            .map(i -> i / 9.0 + "," + SINE.get(i) + "\n")
+            .collect(Collectors.joining());
     String data = data(console, fit, "x,t\n" + rows);
-    command(console, fit, "regression", data,
+    command(
+        console,
+        fit,
+        "regression",
+        data,
         "--x x --y t --degree 9 --prior manual --noise-variance %s --prior-variance %s%s"
             .formatted(sine.noise(), sine.prior(), fit.equals(grid) ? " --no-plot" : ""));
-    command(console, grid, "grid", posterior(fit),
+    command(
+        console,
+        grid,
+        "grid",
+        posterior(fit),
         "--x-range=" + sine.xRange() + " --y-range=-2:2 --palette cool-warm --no-lines",
-        "--data=" + data, "--title=" + sine.title());
+        "--data=" + data,
+        "--title=" + sine.title());
   }
 
   private static String data(Console console, Path folder, String text) {
@@ -96,14 +125,20 @@ final class DemoCommand implements Runnable {
     return folder.resolve(Job.POSTERIOR).toString();
   }
 
-  /** Runs a command with {@code flags}, which are split at blanks, and {@code more}, which are not. */
-  private static void command(Console console, Path out, String name, String input, String flags, String... more) {
+  /**
+   * Runs a command with {@code flags}, which are split at blanks, and {@code more}, which are not.
+   */
+  private static void command(
+      Console console, Path out, String name, String input, String flags, String... more) {
     List<String> args = new ArrayList<>(List.of(name, input));
     args.addAll(List.of(flags.split(" ", -1)));
     args.addAll(List.of(more));
     args.add("--out=" + out);
     console.say("");
-    console.say(args.stream().map(arg -> arg.contains(" ") ? '"' + arg + '"' : arg).collect(Collectors.joining(" ", "$ bayes-nodes ", "")));
+    console.say(
+        args.stream()
+            .map(arg -> arg.contains(" ") ? '"' + arg + '"' : arg)
+            .collect(Collectors.joining(" ", "$ bayes-nodes ", "")));
     if (Main.run(console, args.toArray(String[]::new)) != 0) {
       throw new InputException("The demo stopped at " + out + ".");
     }

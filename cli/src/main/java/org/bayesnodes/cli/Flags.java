@@ -1,9 +1,10 @@
 package org.bayesnodes.cli;
 
 import java.util.Arrays;
-import picocli.CommandLine.Model.CommandSpec;
 import java.util.List;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ParameterException;
+
 /** The flags that the user gave, to refuse those that contradict each other or would be ignored. */
 record Flags(CommandSpec command) {
 
@@ -29,7 +30,8 @@ record Flags(CommandSpec command) {
   void atMostOne(String... flags) {
     List<String> given = Arrays.stream(flags).filter(this::has).toList();
     if (given.size() > 1) {
-      throw misuse("%s and %s contradict each other. Give one.".formatted(given.get(0), given.get(1)));
+      throw misuse(
+          "%s and %s contradict each other. Give one.".formatted(given.get(0), given.get(1)));
     }
   }
 

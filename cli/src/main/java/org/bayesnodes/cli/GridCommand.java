@@ -1,20 +1,20 @@
 package org.bayesnodes.cli;
 
-import picocli.CommandLine.Command;
+import java.nio.file.Path;
+import java.util.List;
 import org.bayesnodes.cli.csv.CsvTable;
 import org.bayesnodes.grid.GridSettings;
-import java.util.List;
-import picocli.CommandLine.Mixin;
-import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Option;
+import org.bayesnodes.grid.PredictiveGrid;
 import org.bayesnodes.plot.Palette;
-import picocli.CommandLine.Parameters;
-import java.nio.file.Path;
 import org.bayesnodes.plot.PictureSettings;
 import org.bayesnodes.posterior.PosteriorKind;
 import org.bayesnodes.table.Range;
 import org.bayesnodes.table.Sink;
-import org.bayesnodes.grid.PredictiveGrid;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
 
 /** Predictive Grid. */
 @Command(
@@ -28,37 +28,63 @@ final class GridCommand extends Operation {
   @Option(names = "--data", paramLabel = "DATA", description = "Observations to draw on top.")
   @Nullable Path data;
 
-  @Option(names = "--x-range", paramLabel = "A:B", description = "The range of the predictor, or of the exposure.")
+  @Option(
+      names = "--x-range",
+      paramLabel = "A:B",
+      description = "The range of the predictor, or of the exposure.")
   @Nullable Range x;
 
-  @Option(names = "--y-range", paramLabel = "A:B", description = "The range of the target, or of the count.")
+  @Option(
+      names = "--y-range",
+      paramLabel = "A:B",
+      description = "The range of the target, or of the count.")
   @Nullable Range y;
 
-  @Option(names = "--steps", paramLabel = "N", description = "The points in each range, both ends included. Default: ${DEFAULT-VALUE}.")
+  @Option(
+      names = "--steps",
+      paramLabel = "N",
+      description = "The points in each range, both ends included. Default: ${DEFAULT-VALUE}.")
   int steps = GridSettings.DEFAULT_STEPS;
 
   @Option(names = "--x-steps", paramLabel = "N", description = "The points in the x range alone.")
   @Nullable Integer xSteps;
 
-  @Option(names = "--y-steps", paramLabel = "N", description = "Regression: the points in the y range alone.")
+  @Option(
+      names = "--y-steps",
+      paramLabel = "N",
+      description = "Regression: the points in the y range alone.")
   @Nullable Integer ySteps;
 
-  @Option(names = "--predictor", paramLabel = "C", description = "Regression: the predictor that varies. Default: the first.")
+  @Option(
+      names = "--predictor",
+      paramLabel = "C",
+      description = "Regression: the predictor that varies. Default: the first.")
   @Nullable String predictor;
 
-  @Option(names = "--weight", paramLabel = "W", description = "Regression: the weight of the new observation. Default: 1.")
+  @Option(
+      names = "--weight",
+      paramLabel = "W",
+      description = "Regression: the weight of the new observation. Default: 1.")
   double weight = GridSettings.DEFAULT.weight();
 
   @Option(names = "--count", paramLabel = "C", description = "Counts: DATA's column of counts.")
   @Nullable String count;
 
-  @Option(names = "--exposure", paramLabel = "C", description = "Counts: DATA's column of exposures. Default: 1 a row.")
+  @Option(
+      names = "--exposure",
+      paramLabel = "C",
+      description = "Counts: DATA's column of exposures. Default: 1 a row.")
   @Nullable String exposure;
 
-  @Option(names = "--palette", paramLabel = "NAME", description = "The heat map's colours: viridis (default), cool-warm or heat.")
+  @Option(
+      names = "--palette",
+      paramLabel = "NAME",
+      description = "The heat map's colours: viridis (default), cool-warm or heat.")
   Palette palette = PictureSettings.DEFAULT.palette();
 
-  @Option(names = "--no-lines", description = "Leave the mean and the interval out of the heat map.")
+  @Option(
+      names = "--no-lines",
+      description = "Leave the mean and the interval out of the heat map.")
   boolean noLines;
 
   @Mixin PictureOptions picture = new PictureOptions();
@@ -72,23 +98,43 @@ final class GridCommand extends Operation {
     flags.need("--data", "--count", "--exposure");
     DataFormatOptions.need(flags, "--data");
     GridSettings settings =
-        new GridSettings(x, y, xSteps == null ? steps : xSteps, ySteps == null ? steps : ySteps, predictor, weight, count, exposure, level);
+        new GridSettings(
+            x,
+            y,
+            xSteps == null ? steps : xSteps,
+            ySteps == null ? steps : ySteps,
+            predictor,
+            weight,
+            count,
+            exposure,
+            level);
     PictureSettings drawing = picture.settings(flags, palette, !noLines);
     CsvTable posterior = job.posterior(file, posteriorFormat.format());
     checkApplicable(flags, PosteriorKind.require(posterior.schema()) == PosteriorKind.COUNTS);
     CsvTable observations =
-        data == null ? null : job.data(data, dataFormat.format(), given(List.of(), count, exposure));
+        data == null
+            ? null
+            : job.data(data, dataFormat.format(), given(List.of(), count, exposure));
     PredictiveGrid grid =
-        new PredictiveGrid(settings, posterior.schema(), observations == null ? null : observations.schema());
+        new PredictiveGrid(
+            settings, posterior.schema(), observations == null ? null : observations.schema());
     Sink points = job.table("grid.csv", grid.gridSchema(), List.of());
     boolean oneExposure = x == null && grid.gridSchema().has("Cumulative");
-    Sink bands = job.table("bands.csv", grid.bandSchema(), oneExposure ? grid.bandSchema().names() : List.of());
+    Sink bands =
+        job.table(
+            "bands.csv", grid.bandSchema(), oneExposure ? grid.bandSchema().names() : List.of());
     job.picture(grid.run(posterior, observations, points, bands, job.monitor()), drawing);
   }
 
   private void checkApplicable(Flags flags, boolean counts) {
     flags.onlyIf(counts, "to a count posterior", "--count", "--exposure");
     flags.onlyIf(!counts, "to a regression posterior", "--y-steps", "--predictor", "--weight");
-    flags.onlyIf(!counts || (x != null && x.width() > 0), "to a regression posterior, or with a range of exposures in --x-range", "--steps", "--x-steps", "--palette", "--no-lines");
+    flags.onlyIf(
+        !counts || (x != null && x.width() > 0),
+        "to a regression posterior, or with a range of exposures in --x-range",
+        "--steps",
+        "--x-steps",
+        "--palette",
+        "--no-lines");
   }
 }

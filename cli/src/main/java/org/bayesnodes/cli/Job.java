@@ -1,27 +1,28 @@
 package org.bayesnodes.cli;
 
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.bayesnodes.cli.csv.CsvFormat;
 import org.bayesnodes.cli.csv.CsvSink;
 import org.bayesnodes.cli.csv.CsvTable;
-import org.bayesnodes.plot.Figure;
 import org.bayesnodes.cli.csv.FileFaults;
-import java.nio.file.Files;
-import java.io.IOException;
-import org.bayesnodes.run.InputException;
-import java.io.InputStream;
-import java.util.List;
-import org.bayesnodes.run.Monitor;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import java.nio.file.Path;
+import org.bayesnodes.plot.Figure;
 import org.bayesnodes.plot.PictureSettings;
 import org.bayesnodes.plot.Pictures;
+import org.bayesnodes.run.InputException;
+import org.bayesnodes.run.Monitor;
 import org.bayesnodes.table.Schema;
 import org.bayesnodes.table.Sink;
-import java.util.function.Supplier;
-import java.io.UncheckedIOException;
+import org.jspecify.annotations.Nullable;
+
 /** One run of an operation: the files that it reads and writes, and the summary that it prints. */
 final class Job {
   static final String POSTERIOR = "posterior.csv";
@@ -59,7 +60,9 @@ final class Job {
     folder.protect(file);
     if (table.schema().size() == 0) {
       throw new InputException(
-          "The file " + file + " is empty. It needs a header with the column names, even without rows.");
+          "The file "
+              + file
+              + " is empty. It needs a header with the column names, even without rows.");
     }
     if (!named.stream().allMatch(table.schema()::has)) {
       advice = " " + table.headerAdvice();

@@ -1,21 +1,21 @@
 package org.bayesnodes.cli;
 
-import picocli.CommandLine.Command;
-import picocli.CommandLine;
-import org.bayesnodes.run.InputException;
-import java.util.List;
-import org.bayesnodes.table.MissingValues;
-import picocli.CommandLine.Option;
-import org.bayesnodes.plot.Palette;
 import java.io.PrintWriter;
-import org.bayesnodes.table.Range;
-import org.bayesnodes.posterior.Repeats;
-import picocli.CommandLine.ScopeType;
 import java.nio.charset.StandardCharsets;
+import java.util.List;
 import org.bayesnodes.cli.csv.CsvFormat.DateOrder;
 import org.bayesnodes.cli.csv.CsvFormat.DecimalMark;
 import org.bayesnodes.cli.csv.CsvFormat.Separator;
 import org.bayesnodes.cli.csv.CsvFormat.TotalRow;
+import org.bayesnodes.plot.Palette;
+import org.bayesnodes.posterior.Repeats;
+import org.bayesnodes.run.InputException;
+import org.bayesnodes.table.MissingValues;
+import org.bayesnodes.table.Range;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ScopeType;
 
 /** Hands the arguments to a command, and turns its failure into a message and an exit code. */
 @Command(
@@ -78,10 +78,13 @@ public final class Main {
     // Reading a command's annotations takes a good part of a short run, so only one is read.
     List<Class<?>> named =
         COMMANDS.stream()
-            .filter(type -> args.length > 0 && type.getAnnotation(Command.class).name().equals(args[0]))
+            .filter(
+                type -> args.length > 0 && type.getAnnotation(Command.class).name().equals(args[0]))
             .toList();
     (named.isEmpty() ? COMMANDS : named).forEach(parser::addSubcommand);
-    parser.getCommandSpec().version("Bayes Nodes " + Main.class.getPackage().getImplementationVersion());
+    parser
+        .getCommandSpec()
+        .version("Bayes Nodes " + Main.class.getPackage().getImplementationVersion());
     parser.registerConverter(Range.class, Converters::range);
     Converters.words(parser, Repeats.class);
     Converters.words(parser, MissingValues.class);

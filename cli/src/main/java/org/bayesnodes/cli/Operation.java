@@ -1,16 +1,17 @@
 package org.bayesnodes.cli;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.bayesnodes.posterior.Learning;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
-import org.bayesnodes.posterior.Learning;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParentCommand;
-import java.nio.file.Path;
 import picocli.CommandLine.Spec;
+
 /** A command that runs one of core's operations, and writes its outputs into a folder. */
 @Command(sortOptions = false, sortSynopsis = false, abbreviateSynopsis = true)
 abstract class Operation implements Runnable {

@@ -1,24 +1,25 @@
 package org.bayesnodes.cli;
 
-import java.util.ArrayList;
-import java.nio.file.attribute.BasicFileAttributes;
-import java.nio.channels.Channels;
-import java.util.Collections;
-import java.nio.channels.FileChannel;
-import org.bayesnodes.cli.csv.FileFaults;
-import java.nio.file.Files;
 import java.io.IOException;
-import org.bayesnodes.run.InputException;
+import java.io.UncheckedIOException;
+import java.nio.channels.Channels;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.bayesnodes.cli.csv.FileFaults;
+import org.bayesnodes.run.InputException;
 import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
-import java.io.UncheckedIOException;
+
 /**
- * The folder of results. Files are written into a hidden folder on the same file system, and renamed
- * into place once all are complete, so each is always either the old one or the new one.
+ * The folder of results. Files are written into a hidden folder on the same file system, and
+ * renamed into place once all are complete, so each is always either the old one or the new one.
  */
 final class OutputFolder implements AutoCloseable {
   private final Path folder;

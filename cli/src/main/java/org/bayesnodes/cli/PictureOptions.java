@@ -1,9 +1,10 @@
 package org.bayesnodes.cli;
 
-import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Option;
 import org.bayesnodes.plot.Palette;
 import org.bayesnodes.plot.PictureSettings;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
 /** The flags for the picture. */
 final class PictureOptions {
   @Option(names = "--no-plot", description = "Draw no picture.")
@@ -12,13 +13,22 @@ final class PictureOptions {
   @Option(names = "--title", paramLabel = "TEXT", description = "The picture's title.")
   String title = PictureSettings.DEFAULT.title();
 
-  @Option(names = "--width", paramLabel = "PIXELS", description = "The picture's width. Default: ${DEFAULT-VALUE}.")
+  @Option(
+      names = "--width",
+      paramLabel = "PIXELS",
+      description = "The picture's width. Default: ${DEFAULT-VALUE}.")
   int width = PictureSettings.DEFAULT.width();
 
-  @Option(names = "--height", paramLabel = "PIXELS", description = "The picture's height. Default: ${DEFAULT-VALUE}.")
+  @Option(
+      names = "--height",
+      paramLabel = "PIXELS",
+      description = "The picture's height. Default: ${DEFAULT-VALUE}.")
   int height = PictureSettings.DEFAULT.height();
 
-  @Option(names = "--pixel-density", paramLabel = "FACTOR", description = "2 gives the same picture, twice as sharp. Default: 1.")
+  @Option(
+      names = "--pixel-density",
+      paramLabel = "FACTOR",
+      description = "2 gives the same picture, twice as sharp. Default: 1.")
   double density = PictureSettings.DEFAULT.density();
 
   /** The settings of a picture that is no heat map; null if it is turned off. */
@@ -28,7 +38,15 @@ final class PictureOptions {
 
   /** The settings; null if the picture is turned off. */
   @Nullable PictureSettings settings(Flags flags, Palette palette, boolean lines) {
-    flags.onlyIf(!off, "without --no-plot", "--title", "--width", "--height", "--pixel-density", "--palette", "--no-lines");
+    flags.onlyIf(
+        !off,
+        "without --no-plot",
+        "--title",
+        "--width",
+        "--height",
+        "--pixel-density",
+        "--palette",
+        "--no-lines");
     return off ? null : new PictureSettings(width, height, density, title, palette, lines);
   }
 }

@@ -1,21 +1,30 @@
 package org.bayesnodes.cli;
 
 import org.bayesnodes.cli.csv.CsvFormat;
-import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Option;
 import org.bayesnodes.cli.csv.CsvFormat.DateOrder;
 import org.bayesnodes.cli.csv.CsvFormat.DecimalMark;
 import org.bayesnodes.cli.csv.CsvFormat.TotalRow;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
 
 /** The flags that settle how a posterior is read, after a spreadsheet has saved it. */
 final class PosteriorFormatOptions {
-  @Option(names = "--posterior-decimal", paramLabel = "MARK", description = "As --decimal, for POSTERIOR.")
+  @Option(
+      names = "--posterior-decimal",
+      paramLabel = "MARK",
+      description = "As --decimal, for POSTERIOR.")
   @Nullable DecimalMark decimal;
 
-  @Option(names = "--posterior-date-order", paramLabel = "ORDER", description = "As --date-order, for POSTERIOR.")
+  @Option(
+      names = "--posterior-date-order",
+      paramLabel = "ORDER",
+      description = "As --date-order, for POSTERIOR.")
   @Nullable DateOrder dateOrder;
 
-  @Option(names = "--posterior-header-line", paramLabel = "N", description = "As --header-line, for POSTERIOR.")
+  @Option(
+      names = "--posterior-header-line",
+      paramLabel = "N",
+      description = "As --header-line, for POSTERIOR.")
   @Nullable Integer headerLine;
 
   static void need(Flags flags, String file) {

@@ -1,19 +1,19 @@
 package org.bayesnodes.cli;
 
-import picocli.CommandLine.Command;
-import org.bayesnodes.cli.csv.CsvTable;
-import java.util.List;
-import org.bayesnodes.table.MissingValues;
-import picocli.CommandLine.Mixin;
-import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 import java.nio.file.Path;
+import java.util.List;
+import org.bayesnodes.cli.csv.CsvTable;
 import org.bayesnodes.posterior.PosteriorKind;
+import org.bayesnodes.prediction.Predictor;
 import org.bayesnodes.prediction.PredictorSettings;
+import org.bayesnodes.table.MissingValues;
 import org.bayesnodes.table.Schema;
 import org.bayesnodes.table.Sink;
-import org.bayesnodes.prediction.Predictor;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
 
 /** Bayesian Predictor. */
 @Command(
@@ -27,19 +27,35 @@ final class PredictCommand extends Operation {
   @Parameters(index = "1", paramLabel = "DATA", description = "The rows to predict.")
   Path file = Path.of("");
 
-  @Option(names = "--exposure", paramLabel = "C", description = "Counts: the column of exposures. Default: 1 a row.")
+  @Option(
+      names = "--exposure",
+      paramLabel = "C",
+      description = "Counts: the column of exposures. Default: 1 a row.")
   @Nullable String exposure;
 
-  @Option(names = "--weight", paramLabel = "C", description = "Regression: the column of weights. Default: 1 a row.")
+  @Option(
+      names = "--weight",
+      paramLabel = "C",
+      description = "Regression: the column of weights. Default: 1 a row.")
   @Nullable String weight;
 
-  @Option(names = "--observed", paramLabel = "C", description = "A column of observed values to score.")
+  @Option(
+      names = "--observed",
+      paramLabel = "C",
+      description = "A column of observed values to score.")
   @Nullable String observed;
 
-  @Option(names = "--quantile", paramLabel = "P", description = "Adds this quantile, such as a service level of 0.95.")
+  @Option(
+      names = "--quantile",
+      paramLabel = "P",
+      description = "Adds this quantile, such as a service level of 0.95.")
   @Nullable Double quantile;
 
-  @Option(names = "--missing", paramLabel = "ACTION", description = "For rows with a missing input: skip (default), which leaves their results empty, or fail.")
+  @Option(
+      names = "--missing",
+      paramLabel = "ACTION",
+      description =
+          "For rows with a missing input: skip (default), which leaves their results empty, or fail.")
   MissingValues missing = PredictorSettings.DEFAULT.missing();
 
   @Mixin DataFormatOptions dataFormat = new DataFormatOptions();
@@ -48,15 +64,19 @@ final class PredictCommand extends Operation {
   @Override
   void execute(Flags flags, Job job) {
     flags.atMostOne("--exposure", "--weight");
-    PredictorSettings settings = new PredictorSettings(exposure, weight, observed, quantile, level, missing);
+    PredictorSettings settings =
+        new PredictorSettings(exposure, weight, observed, quantile, level, missing);
     CsvTable posterior = job.posterior(posteriorFile, posteriorFormat.format());
     PosteriorKind kind = PosteriorKind.of(posterior.schema()).orElse(null);
     flags.onlyIf(kind != PosteriorKind.REGRESSION, "to a count posterior", "--exposure");
     flags.onlyIf(kind != PosteriorKind.COUNTS, "to a regression posterior", "--weight");
-    CsvTable data = job.data(file, dataFormat.format(), given(List.of(), exposure, weight, observed));
+    CsvTable data =
+        job.data(file, dataFormat.format(), given(List.of(), exposure, weight, observed));
     Predictor predictor = new Predictor(settings, posterior.schema(), data.schema());
     Schema appended = predictor.appendedSchema();
-    Sink rows = job.appended("predictions.csv", data.schema().names(), appended, appended.names().subList(0, 4));
+    Sink rows =
+        job.appended(
+            "predictions.csv", data.schema().names(), appended, appended.names().subList(0, 4));
     predictor.run(posterior, data, rows, job.monitor());
   }
 }

@@ -1,17 +1,18 @@
 package org.bayesnodes.cli;
 
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.math.BigDecimal;
-import org.bayesnodes.table.Block;
 import java.util.List;
-import java.math.MathContext;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import java.nio.file.Path;
+import org.bayesnodes.run.Words;
+import org.bayesnodes.table.Block;
 import org.bayesnodes.table.Schema;
 import org.bayesnodes.table.Sink;
-import org.bayesnodes.run.Words;
+import org.jspecify.annotations.Nullable;
+
 /** An output table in the printed summary: its size, and its first rows in a few columns. */
 final class Preview implements Sink {
   private static final int ROWS = 10;
@@ -35,7 +36,10 @@ final class Preview implements Sink {
     for (int i = 0; i < block.size() && table.size() <= ROWS; i++) {
       List<String> cells = new ArrayList<>();
       for (int column : columns) {
-        cells.add(block.holdsNumbers(column) ? number(block.numbers(column)[i]) : text(block.values(column)[i]));
+        cells.add(
+            block.holdsNumbers(column)
+                ? number(block.numbers(column)[i])
+                : text(block.values(column)[i]));
       }
       table.add(cells);
     }
@@ -75,6 +79,7 @@ final class Preview implements Sink {
       return "";
     }
     boolean large = Math.abs(value) >= 1e5 && Math.abs(value) < 1e15;
-    return Words.number(large ? Math.rint(value) : new BigDecimal(value).round(DIGITS).doubleValue());
+    return Words.number(
+        large ? Math.rint(value) : new BigDecimal(value).round(DIGITS).doubleValue());
   }
 }

@@ -1,9 +1,10 @@
 package org.bayesnodes.cli;
 
+import org.bayesnodes.counts.RatePrior;
+import org.bayesnodes.table.Range;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
-import org.bayesnodes.table.Range;
-import org.bayesnodes.counts.RatePrior;
+
 /** The flags that state the prior of a rate. */
 final class RatePriorOptions {
   enum Kind {
@@ -11,10 +12,16 @@ final class RatePriorOptions {
     LEARNED
   }
 
-  @Option(names = "--prior", paramLabel = "KIND", description = "jeffreys (default), or learned from the groups.")
+  @Option(
+      names = "--prior",
+      paramLabel = "KIND",
+      description = "jeffreys (default), or learned from the groups.")
   Kind kind = Kind.JEFFREYS;
 
-  @Option(names = "--prior-shape", paramLabel = "A", description = "A Gamma prior's shape, with --prior-rate or --prior-scale.")
+  @Option(
+      names = "--prior-shape",
+      paramLabel = "A",
+      description = "A Gamma prior's shape, with --prior-rate or --prior-scale.")
   double shape;
 
   @Option(names = "--prior-rate", paramLabel = "B", description = "Its rate: the mean is A / B.")
@@ -23,13 +30,19 @@ final class RatePriorOptions {
   @Option(names = "--prior-scale", paramLabel = "S", description = "Its scale: the mean is A * S.")
   double scale;
 
-  @Option(names = "--prior-mean", paramLabel = "M", description = "A Gamma prior's mean, with --prior-sd.")
+  @Option(
+      names = "--prior-mean",
+      paramLabel = "M",
+      description = "A Gamma prior's mean, with --prior-sd.")
   double mean;
 
   @Option(names = "--prior-sd", paramLabel = "S", description = "Its standard deviation.")
   double sd;
 
-  @Option(names = "--prior-interval", paramLabel = "A:B", description = "95%% sure that the rate is between A and B.")
+  @Option(
+      names = "--prior-interval",
+      paramLabel = "A:B",
+      description = "95%% sure that the rate is between A and B.")
   @Nullable Range interval;
 
   RatePrior prior(Flags flags) {

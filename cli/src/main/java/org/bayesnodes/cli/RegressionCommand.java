@@ -1,21 +1,21 @@
 package org.bayesnodes.cli;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
-import org.bayesnodes.regression.CoefficientPrior;
-import picocli.CommandLine.Command;
-import org.bayesnodes.cli.csv.CsvTable;
-import org.bayesnodes.regression.Degree;
-import org.bayesnodes.posterior.Learning;
 import java.util.List;
-import picocli.CommandLine.Mixin;
+import org.bayesnodes.cli.csv.CsvTable;
+import org.bayesnodes.plot.PictureSettings;
+import org.bayesnodes.posterior.Learning;
+import org.bayesnodes.regression.CoefficientPrior;
+import org.bayesnodes.regression.Degree;
 import org.bayesnodes.regression.Model;
+import org.bayesnodes.regression.PolynomialRegression;
+import org.bayesnodes.table.Sink;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import java.nio.file.Path;
-import org.bayesnodes.plot.PictureSettings;
-import org.bayesnodes.table.Sink;
-import org.bayesnodes.regression.PolynomialRegression;
 
 /** Bayesian Polynomial Regression. */
 @Command(
@@ -32,28 +32,51 @@ final class RegressionCommand extends Operation {
   @Parameters(paramLabel = "DATA", description = "A CSV file of observations.")
   Path file = Path.of("");
 
-  @Option(names = "--x", required = true, paramLabel = "C", description = "A predictor column. Required, and may be repeated.")
+  @Option(
+      names = "--x",
+      required = true,
+      paramLabel = "C",
+      description = "A predictor column. Required, and may be repeated.")
   List<String> predictors = new ArrayList<>();
 
-  @Option(names = "--y", required = true, paramLabel = "C", description = "The target column. Required.")
+  @Option(
+      names = "--y",
+      required = true,
+      paramLabel = "C",
+      description = "The target column. Required.")
   String target = "";
 
-  @Option(names = "--weight", paramLabel = "C", description = "The column of weights, which divide a row's noise variance.")
+  @Option(
+      names = "--weight",
+      paramLabel = "C",
+      description = "The column of weights, which divide a row's noise variance.")
   @Nullable String weight;
 
   @Option(names = "--degree", paramLabel = "M", description = "Fixes the degree.")
   @Nullable Integer degree;
 
-  @Option(names = "--max-degree", paramLabel = "M", description = "Leaves the degree to the data, up to this. Default: ${DEFAULT-VALUE}.")
+  @Option(
+      names = "--max-degree",
+      paramLabel = "M",
+      description = "Leaves the degree to the data, up to this. Default: ${DEFAULT-VALUE}.")
   int maxDegree = Degree.DEFAULT_HIGHEST;
 
-  @Option(names = "--prior", paramLabel = "KIND", description = "automatic (default), manual or flat.")
+  @Option(
+      names = "--prior",
+      paramLabel = "KIND",
+      description = "automatic (default), manual or flat.")
   Prior prior = Prior.AUTOMATIC;
 
-  @Option(names = "--noise-variance", paramLabel = "V", description = "For the manual prior. Default: by maximum evidence.")
+  @Option(
+      names = "--noise-variance",
+      paramLabel = "V",
+      description = "For the manual prior. Default: by maximum evidence.")
   @Nullable Double noiseVariance;
 
-  @Option(names = "--prior-variance", paramLabel = "V", description = "Of each coefficient, for the manual prior. Default: by maximum evidence.")
+  @Option(
+      names = "--prior-variance",
+      paramLabel = "V",
+      description = "Of each coefficient, for the manual prior. Default: by maximum evidence.")
   @Nullable Double priorVariance;
 
   @Mixin LearningOptions learning = new LearningOptions();
@@ -71,17 +94,25 @@ final class RegressionCommand extends Operation {
     CsvTable data = job.data(file, dataFormat.format(), named);
     CsvTable previous = learning.previous(job, posteriorFormat);
     PolynomialRegression regression =
-        new PolynomialRegression(model, settings, data.schema(), previous == null ? null : previous.schema());
+        new PolynomialRegression(
+            model, settings, data.schema(), previous == null ? null : previous.schema());
     Sink posterior =
-        job.table(Job.POSTERIOR, regression.posteriorSchema(), learning.groupsAnd("Degree", "Rows", "Noise SD", "Log Evidence", "R2"));
+        job.table(
+            Job.POSTERIOR,
+            regression.posteriorSchema(),
+            learning.groupsAnd("Degree", "Rows", "Noise SD", "Log Evidence", "R2"));
     Sink coefficients =
-        job.table("coefficients.csv", regression.coefficientSchema(), learning.groupsAnd("Term", "Mean", "SD", "Lower", "Upper"));
+        job.table(
+            "coefficients.csv",
+            regression.coefficientSchema(),
+            learning.groupsAnd("Term", "Mean", "SD", "Lower", "Upper"));
     job.picture(regression.run(data, previous, posterior, coefficients, job.monitor()), drawing);
   }
 
   private Model model(Flags flags) {
     flags.atMostOne("--degree", "--max-degree");
-    flags.onlyIf(prior == Prior.MANUAL, "with --prior manual", "--noise-variance", "--prior-variance");
+    flags.onlyIf(
+        prior == Prior.MANUAL, "with --prior manual", "--noise-variance", "--prior-variance");
     return new Model(
         predictors,
         target,

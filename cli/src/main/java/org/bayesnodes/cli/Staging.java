@@ -1,18 +1,18 @@
 package org.bayesnodes.cli;
 
-import java.time.Duration;
-import java.nio.file.Files;
+import java.io.File;
 import java.io.IOException;
-import org.bayesnodes.run.InputException;
-import java.time.Instant;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
 import java.nio.file.LinkOption;
-import java.util.List;
-import java.util.Objects;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
-import java.io.UncheckedIOException;
-import java.io.File;
 import java.nio.file.attribute.PosixFileAttributeView;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Objects;
+import org.bayesnodes.run.InputException;
 
 /** A hidden folder for unfinished files. It is removed at the end, also when the run is stopped. */
 final class Staging implements AutoCloseable {
@@ -31,7 +31,8 @@ final class Staging implements AutoCloseable {
       existing = Objects.requireNonNull(existing.getParent());
     }
     if (!Files.isDirectory(existing)) {
-      throw new InputException("Cannot write into %s: %s is not a folder.".formatted(destination, existing));
+      throw new InputException(
+          "Cannot write into %s: %s is not a folder.".formatted(destination, existing));
     }
     try {
       folder = Files.createTempDirectory(existing, PREFIX);
@@ -46,7 +47,9 @@ final class Staging implements AutoCloseable {
     return folder.resolve(name);
   }
 
-  /** Removes some files of the destination, and then renames the finished ones into it, in order. */
+  /**
+   * Removes some files of the destination, and then renames the finished ones into it, in order.
+   */
   synchronized void moveInto(Path destination, List<String> removals, List<String> names)
       throws IOException {
     for (String name : names) {

@@ -1,16 +1,17 @@
 package org.bayesnodes.cli;
 
-import org.junit.jupiter.api.BeforeEach;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.io.IOException;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+
+import java.io.IOException;
+import java.nio.file.Path;
 import javax.imageio.ImageIO;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class CommandsTest {
   private static final String RATES = "gamma-poisson @/d.csv --count n --no-plot ";
@@ -47,7 +48,8 @@ class CommandsTest {
     work.write("d.csv", "n\n0\n");
     work.succeed(RATES + "--prior-shape 1 --prior-rate 0 --level 0.5 --threshold 2 --out @/a");
     assertThat(work.number("a/posterior.csv", "Upper")).isCloseTo(Math.log(4), within(1e-12));
-    assertThat(work.number("a/posterior.csv", "P(Above Threshold)")).isCloseTo(Math.exp(-2), within(1e-12));
+    assertThat(work.number("a/posterior.csv", "P(Above Threshold)"))
+        .isCloseTo(Math.exp(-2), within(1e-12));
   }
 
   @Test
@@ -82,15 +84,20 @@ class CommandsTest {
     work.succeed(CURVE + "--prior flat --degree 1 --out @/a");
     assertThat(work.number("a/coefficients.csv", "Mean")).isCloseTo(2.3, within(1e-12));
 
-    work.succeed("grid @/a/posterior.csv --x-range=-1:1 --y-range 0:3 --x-steps 3 --y-steps 2 --width 300 --height 200 --pixel-density 2 --out @/a");
-    assertThat(work.column("a/grid.csv", "X")).containsExactlyInAnyOrder("-1", "-1", "0", "0", "1", "1");
-    assertThat(ImageIO.read(work.folder().resolve("a/plot.png").toFile()).getWidth()).isEqualTo(600);
+    work.succeed(
+        "grid @/a/posterior.csv --x-range=-1:1 --y-range 0:3 --x-steps 3 --y-steps 2 --width 300 --height 200 --pixel-density 2 --out @/a");
+    assertThat(work.column("a/grid.csv", "X"))
+        .containsExactlyInAnyOrder("-1", "-1", "0", "0", "1", "1");
+    assertThat(ImageIO.read(work.folder().resolve("a/plot.png").toFile()).getWidth())
+        .isEqualTo(600);
 
     work.succeed("predict @/a/posterior.csv @/d.csv --out @/b");
-    work.succeed("predict @/a/posterior.csv @/d.csv --weight e --quantile 0.5 --observed n --out @/c");
+    work.succeed(
+        "predict @/a/posterior.csv @/d.csv --weight e --quantile 0.5 --observed n --out @/c");
     assertThat(work.column("c/predictions.csv", "n")).containsExactly("2", "3", "0", "4", "1");
     assertThat(work.number("c/predictions.csv", "Quantile")).isCloseTo(2.2, within(1e-12));
-    assertThat(work.number("c/predictions.csv", "Upper")).isLessThan(work.number("b/predictions.csv", "Upper"));
+    assertThat(work.number("c/predictions.csv", "Upper"))
+        .isLessThan(work.number("b/predictions.csv", "Upper"));
   }
 
   @ParameterizedTest
@@ -136,6 +143,8 @@ class CommandsTest {
     assertThat(result.out()).contains("3.5714", "0.5102", "x^9");
     assertThat(result.err()).isEmpty();
     assertThat(work.number("demo/counts/posterior.csv", "Alpha")).isEqualTo(25);
-    assertThat(work.entries()).filteredOn(name -> name.matches("demo/heat-maps/.*/plot.png")).hasSize(6);
+    assertThat(work.entries())
+        .filteredOn(name -> name.matches("demo/heat-maps/.*/plot.png"))
+        .hasSize(6);
   }
 }

@@ -1,17 +1,19 @@
 package org.bayesnodes.cli;
 
-import org.junit.jupiter.api.BeforeEach;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.nio.file.attribute.FileTime;
-import java.nio.file.Files;
-import java.io.IOException;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
 class FilesTest {
   private static final String RATES = "gamma-poisson @/d.csv --count n --group site --no-plot ";
 
@@ -40,11 +42,14 @@ class FilesTest {
     work.write("a/plot.png", "kept");
     String before = work.read("a/posterior.csv");
     work.write("d.csv", "site,n\n" + "A,1\n".repeat(50_000) + "A,oops\n");
-    assertThat(work.run(RATES + "--previous @/a/posterior.csv --out @/a").code()).isEqualTo(Main.REFUSED);
+    assertThat(work.run(RATES + "--previous @/a/posterior.csv --out @/a").code())
+        .isEqualTo(Main.REFUSED);
     work.write("p.csv", "Alpha,Beta\n1,1\n");
-    assertThat(work.run("predict @/p.csv @/d.csv --observed n --out @/b/c").err()).contains("line 50002");
+    assertThat(work.run("predict @/p.csv @/d.csv --observed n --out @/b/c").err())
+        .contains("line 50002");
     assertThat(work.read("a/posterior.csv")).isEqualTo(before);
-    assertThat(work.entries()).containsExactlyInAnyOrder("d.csv", "p.csv", "a", "a/posterior.csv", "a/plot.png");
+    assertThat(work.entries())
+        .containsExactlyInAnyOrder("d.csv", "p.csv", "a", "a/posterior.csv", "a/plot.png");
   }
 
   @ParameterizedTest
@@ -84,14 +89,19 @@ class FilesTest {
     Files.setLastModifiedTime(old, FileTime.fromMillis(0));
     Files.setLastModifiedTime(old.getParent(), FileTime.fromMillis(0));
     work.succeed(RATES + "--out @/a");
-    assertThat(work.entries()).contains(".bayes-nodes-unfinished-2").doesNotContain(".bayes-nodes-unfinished-1");
+    assertThat(work.entries())
+        .contains(".bayes-nodes-unfinished-2")
+        .doesNotContain(".bayes-nodes-unfinished-1");
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"gamma-poisson --count n --half-life 3", "regression --x x --y n --degree 1"})
+  @ValueSource(
+      strings = {"gamma-poisson --count n --half-life 3", "regression --x x --y n --degree 1"})
   void aPosteriorContinuesAfterASpreadsheetHasSavedIt(String learner) throws IOException {
     String line = learner + " --group site --time day --no-plot ";
-    work.write("1.csv", "site,day,x,n\n1.5,2026-03-01,1,2\n1.5,2026-03-02,2,5\n1.5,2026-03-03,3,4\n1.5,2026-03-04,4,9\n");
+    work.write(
+        "1.csv",
+        "site,day,x,n\n1.5,2026-03-01,1,2\n1.5,2026-03-02,2,5\n1.5,2026-03-03,3,4\n1.5,2026-03-04,4,9\n");
     work.write("2.csv", "site,day,x,n\n1.5,2026-03-09,5,8\n");
     work.succeed(line + "@/1.csv --out @/a");
     String saved =

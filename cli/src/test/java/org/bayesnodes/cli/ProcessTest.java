@@ -1,22 +1,24 @@
 package org.bayesnodes.cli;
 
-import java.util.ArrayList;
-import org.junit.jupiter.api.BeforeEach;
-import java.util.stream.Collectors;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.stream.IntStream;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import java.util.concurrent.TimeUnit;
-import org.junit.jupiter.api.Timeout;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
 /** What takes a process of its own to show: a small heap, a signal, another locale. */
 class ProcessTest {
   /** Only ends a run that hangs. Each takes a few seconds at most. */
@@ -52,7 +54,8 @@ class ProcessTest {
   @CsvSource({"3000000, State", "100000000, far too long"})
   void anEndlessStateIsRefused(int length, String message) throws Exception {
     String state = work.column("fit/posterior.csv", "State").get(0);
-    work.write("long.csv", work.read("fit/posterior.csv").replace(state, state + "A".repeat(length)));
+    work.write(
+        "long.csv", work.read("fit/posterior.csv").replace(state, state + "A".repeat(length)));
     assertThat(refusal("predict @/long.csv @/d.csv")).contains(message);
   }
 
@@ -66,8 +69,13 @@ class ProcessTest {
 
   @Test
   void aFullHeapGetsAMessage() throws Exception {
-    work.write("d.csv", IntStream.range(0, 2_000_000).mapToObj(i -> i + ",1\n").collect(Collectors.joining("", "x,n\n", "")));
-    assertThat(refusal("gamma-poisson @/d.csv --count n --group x")).contains("Out of memory", "JAVA_OPTS");
+    work.write(
+        "d.csv",
+        IntStream.range(0, 2_000_000)
+            .mapToObj(i -> i + ",1\n")
+            .collect(Collectors.joining("", "x,n\n", "")));
+    assertThat(refusal("gamma-poisson @/d.csv --count n --group x"))
+        .contains("Out of memory", "JAVA_OPTS");
   }
 
   @ParameterizedTest
@@ -91,10 +99,17 @@ class ProcessTest {
   @Test
   void localeAndTimeZoneChangeNothing() throws Exception {
     work.write("d.csv", "TIME;I\n29 April 2026 02:30;1.234,0\n29.03.2026 02:30;3\n");
-    String line = "gamma-poisson @/d.csv --count i --time time --half-life 2.5 --missing fail --no-plot --out ";
+    String line =
+        "gamma-poisson @/d.csv --count i --time time --half-life 2.5 --missing fail --no-plot --out ";
     String summary = work.succeed(line + "@/a").out();
     String posterior = work.read("a/posterior.csv");
-    Process process = start(line + "@/a", "-Duser.language=tr", "-Duser.country=TR", "-Duser.timezone=Europe/Berlin", "-Dfile.encoding=US-ASCII");
+    Process process =
+        start(
+            line + "@/a",
+            "-Duser.language=tr",
+            "-Duser.country=TR",
+            "-Duser.timezone=Europe/Berlin",
+            "-Dfile.encoding=US-ASCII");
     assertThat(exitCode(process)).isZero();
     assertThat(work.read("a/posterior.csv")).isEqualTo(posterior);
     assertThat(work.read("log")).endsWith(summary);

@@ -1,18 +1,21 @@
 package org.bayesnodes.cli;
 
-import java.util.Arrays;
-import de.siegmar.fastcsv.reader.CsvReader;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import java.nio.file.Path;
-import java.io.PrintWriter;
-import java.util.stream.Stream;
-import java.io.StringWriter;
 import static org.assertj.core.api.Assertions.assertThat;
-import de.siegmar.fastcsv.reader.NamedCsvRecord;
 
-/** A folder in which commands run, in this process. In a command line, "@/" stands for the folder. */
+import de.siegmar.fastcsv.reader.CsvReader;
+import de.siegmar.fastcsv.reader.NamedCsvRecord;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * A folder in which commands run, in this process. In a command line, "@/" stands for the folder.
+ */
 record Workspace(Path folder) {
 
   record Result(int code, String out, String err) {}
@@ -27,7 +30,9 @@ record Workspace(Path folder) {
   }
 
   List<String> column(String file, String name) throws IOException {
-    return CsvReader.builder().ofNamedCsvRecord(read(file)).stream().map((NamedCsvRecord row) -> row.getField(name)).toList();
+    return CsvReader.builder().ofNamedCsvRecord(read(file)).stream()
+        .map((NamedCsvRecord row) -> row.getField(name))
+        .toList();
   }
 
   double number(String file, String name) throws IOException {
@@ -37,7 +42,10 @@ record Workspace(Path folder) {
   /** Every file and folder, hidden ones too. */
   List<String> entries() throws IOException {
     try (Stream<Path> paths = Files.walk(folder)) {
-      return paths.skip(1).map(path -> folder.relativize(path).toString().replace('\\', '/')).toList();
+      return paths
+          .skip(1)
+          .map(path -> folder.relativize(path).toString().replace('\\', '/'))
+          .toList();
     }
   }
 

@@ -1,13 +1,15 @@
 package org.bayesnodes.cli.csv;
 
+import java.util.HashMap;
+import java.util.Map;
+import java.util.List;
+import java.util.function.Function;
+import org.bayesnodes.cli.csv.CsvFormat.TotalRow;
+import org.bayesnodes.run.InputException;
 import org.bayesnodes.table.Block;
 import org.bayesnodes.table.Field;
-import java.util.function.Function;
-import org.bayesnodes.run.InputException;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import org.bayesnodes.table.Table;
-import org.bayesnodes.cli.csv.CsvFormat.TotalRow;
+import org.jspecify.annotations.Nullable;
 
 /** One pass over a file, which parses each wanted cell in the form that its field asks for. */
 final class CellReader implements Table.Reader {
@@ -56,7 +58,7 @@ final class CellReader implements Table.Reader {
     Rows rows = cursor.rows();
     int row = cursor.row();
     char[] text = rows.text();
-    @Nullable Double[] respelled = null;
+    Map<Integer, Double> respelled = Map.of();
     for (int slot = 0; slot < fields.length; slot++) {
       Field field = fields[slot];
       if (field.form() == Field.Form.ROW) {
@@ -77,8 +79,8 @@ final class CellReader implements Table.Reader {
         }
         sums[slot] += Double.isNaN(value) ? 0 : value;
         if (handleSlot >= 0 && numbers.isForeign(text, from, to)) {
-          respelled = respelled == null ? new Double[rows.width(row)] : respelled;
-          respelled[field.column()] = value;
+          respelled = respelled.isEmpty() ? new HashMap<>() : respelled;
+          respelled.put(field.column(), value);
         }
       } catch (BadCell e) {
         throw refusal(field.column(), e);

@@ -1,7 +1,8 @@
 package org.bayesnodes.cli.csv;
 
-import org.jspecify.annotations.Nullable;
 import org.bayesnodes.run.Require;
+import org.jspecify.annotations.Nullable;
+
 /**
  * What the user has said about a file. Whatever is left out is taken from the file itself.
  *

@@ -1,20 +1,20 @@
 package org.bayesnodes.cli.csv;
 
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
+import java.nio.channels.WritableByteChannel;
 import java.util.ArrayList;
 import java.util.Arrays;
-import org.bayesnodes.table.Block;
-import java.nio.ByteBuffer;
-import org.bayesnodes.table.ColumnType;
-import java.io.IOException;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
+import java.util.stream.Stream;
 import org.bayesnodes.run.Pipeline;
+import org.bayesnodes.table.Block;
+import org.bayesnodes.table.ColumnType;
 import org.bayesnodes.table.Schema;
 import org.bayesnodes.table.Sink;
-import java.util.stream.Stream;
-import java.io.UncheckedIOException;
-import java.nio.channels.WritableByteChannel;
+import org.jspecify.annotations.Nullable;
 
 /** An output table as a CSV file. Spare cores turn its rows into text. */
 public final class CsvSink implements Sink {
@@ -108,10 +108,10 @@ public final class CsvSink implements Sink {
 
   private void pass(SourceRow source, CsvText text) {
     Rows rows = source.rows();
-    @Nullable Double[] respelled = source.respelled();
     for (int column = 0; column < passedColumns; column++) {
-      if (respelled != null && respelled[column] != null) {
-        text.value(respelled[column]);
+      Double respelled = source.respelled().get(column);
+      if (respelled != null) {
+        text.number(respelled);
       } else {
         text.cell(rows.text(), rows.from(source.row(), column), rows.to(source.row(), column));
       }

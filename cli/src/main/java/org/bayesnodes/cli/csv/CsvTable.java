@@ -1,15 +1,15 @@
 package org.bayesnodes.cli.csv;
 
+import java.nio.file.Path;
 import java.util.Collections;
+import java.util.List;
+import org.bayesnodes.cli.csv.CsvFormat.TotalRow;
+import org.bayesnodes.run.InputException;
 import org.bayesnodes.table.Column;
 import org.bayesnodes.table.ColumnType;
 import org.bayesnodes.table.Field;
-import org.bayesnodes.run.InputException;
-import java.util.List;
-import java.nio.file.Path;
 import org.bayesnodes.table.Schema;
 import org.bayesnodes.table.Table;
-import org.bayesnodes.cli.csv.CsvFormat.TotalRow;
 
 /** A CSV file as an input table. Its columns have no type until they are asked for in one. */
 public final class CsvTable implements Table {
@@ -31,7 +31,8 @@ public final class CsvTable implements Table {
     this.format = format;
     file = new TextFile(path, name);
     header = HeaderSearch.find(file, format, expected);
-    schema = new Schema(header.names().stream().map(n -> new Column(n, ColumnType.UNTYPED)).toList());
+    schema =
+        new Schema(header.names().stream().map(n -> new Column(n, ColumnType.UNTYPED)).toList());
   }
 
   @Override
@@ -83,7 +84,8 @@ public final class CsvTable implements Table {
       while (cursor.next()) {
         String cell = cursor.rows().cell(cursor.row(), index);
         if (Values.isCompactDate(cell)) {
-          example = example != null ? example : "'%s' in %s".formatted(cell, lineName(cursor.line()));
+          example =
+              example != null ? example : "'%s' in %s".formatted(cell, lineName(cursor.line()));
         } else if (!Numbers.isMissing(cell)) {
           return;
         }

@@ -1,10 +1,11 @@
 package org.bayesnodes.cli.csv;
 
-import java.util.Arrays;
-import java.nio.ByteBuffer;
-import org.jspecify.annotations.Nullable;
 import com.fasterxml.jackson.core.io.NumberOutput;
+import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
 /** Builds lines of plain CSV: UTF-8, commas, decimal points and line feeds. */
 final class CsvText {
   /** Whole numbers below this are exact, and are written without a fraction. */

@@ -1,17 +1,17 @@
 package org.bayesnodes.cli.csv;
 
-import java.util.Arrays;
 import java.time.DateTimeException;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
-import java.util.Locale;
-import java.util.regex.Matcher;
 import java.time.Month;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import java.util.regex.Pattern;
 import java.time.ZoneOffset;
+import java.util.Arrays;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.bayesnodes.cli.csv.CsvFormat.DateOrder;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Reads the dates of one file, with or without a time of day and an offset. Where day and month are
@@ -40,7 +40,9 @@ final class Dates {
     order = format.dateOrder() == DateOrder.YMD ? null : format.dateOrder();
   }
 
-  /** Whether the cell is spelled like a date with a full year, or any year if the order is stated. */
+  /**
+   * Whether the cell is spelled like a date with a full year, or any year if the order is stated.
+   */
   boolean isDate(String cell) {
     Matcher parts = SPELLING.matcher(cell);
     return parts.matches()

@@ -1,10 +1,11 @@
 package org.bayesnodes.cli.csv;
 
+import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
-import java.io.IOException;
-import org.bayesnodes.run.InputException;
 import java.nio.file.NoSuchFileException;
+import org.bayesnodes.run.InputException;
+
 /** Failures of the file system, in the user's words. */
 public final class FileFaults {
   private FileFaults() {}

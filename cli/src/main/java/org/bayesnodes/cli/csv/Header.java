@@ -1,8 +1,8 @@
 package org.bayesnodes.cli.csv;
 
 import java.nio.CharBuffer;
-import java.util.stream.IntStream;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.bayesnodes.cli.csv.CsvFormat.Separator;
 
 /**
@@ -15,7 +15,8 @@ record Header(long line, Separator separator, List<String> cells) {
   /** The column names. A column without one is called after its position. */
   List<String> names() {
     return IntStream.range(0, cells.size())
-        .mapToObj(i -> cells.get(i).isEmpty() ? "Column " + (i + 1) : Formulas.unescape(cells.get(i)))
+        .mapToObj(
+            i -> cells.get(i).isEmpty() ? "Column " + (i + 1) : Formulas.unescape(cells.get(i)))
         .toList();
   }
 

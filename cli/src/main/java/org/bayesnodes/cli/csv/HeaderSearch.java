@@ -1,18 +1,18 @@
 package org.bayesnodes.cli.csv;
 
-import java.util.ArrayList;
-import java.io.BufferedReader;
 import de.siegmar.fastcsv.reader.CsvParseException;
-import java.nio.channels.FileChannel;
+import java.io.BufferedReader;
 import java.io.IOException;
-import org.bayesnodes.run.InputException;
-import java.util.stream.IntStream;
+import java.io.StringReader;
+import java.nio.channels.FileChannel;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
-import org.jspecify.annotations.Nullable;
 import java.util.regex.Pattern;
-import java.io.StringReader;
+import java.util.stream.IntStream;
 import org.bayesnodes.cli.csv.CsvFormat.Separator;
+import org.bayesnodes.run.InputException;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Finds the header and the separator at the top of a file, below any title. A wrong choice is safe:
@@ -70,7 +70,8 @@ final class HeaderSearch {
 
   /**
    * The first line with one of the expected names; failing that, the first with several names and
-   * as many cells as the next; failing that, the first. Below the first, a line with numbers is data.
+   * as many cells as the next; failing that, the first. Below the first, a line with numbers is
+   * data.
    */
   static Header find(TextFile file, CsvFormat format, List<String> expected) {
     Integer stated = format.headerLine();

@@ -3,6 +3,7 @@ package org.bayesnodes.cli.csv;
 import java.util.Arrays;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
+
 /** Remembers what recent short cells were read as, since groups and dates repeat. */
 final class Memo {
   private static final int SLOTS = 1 << 15;

@@ -3,10 +3,10 @@ package org.bayesnodes.cli.csv;
 import ch.randelshofer.fastdoubleparser.JavaDoubleParser;
 import java.util.Locale;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.regex.Pattern;
 import java.util.Set;
+import java.util.regex.Pattern;
 import org.bayesnodes.cli.csv.CsvFormat.DecimalMark;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Reads the numbers of one file, which all have the same decimal mark. The first number that can be
@@ -173,6 +173,14 @@ final class Numbers {
     String grouped = "[1-9]\\d{0,2}([" + thousands + " '\u2019\u00a0\u202f])\\d{3}(?:\\1\\d{3})*+";
     String point = "[" + decimal + "]";
     return Pattern.compile(
-        "[-+]?(?:" + grouped + "(?:" + point + "\\d*+)?|(?:\\d++(?:" + point + "\\d*+)?|" + point + "\\d++)(?:[eE][-+]?\\d++)?)");
+        "[-+]?(?:"
+            + grouped
+            + "(?:"
+            + point
+            + "\\d*+)?|(?:\\d++(?:"
+            + point
+            + "\\d*+)?|"
+            + point
+            + "\\d++)(?:[eE][-+]?\\d++)?)");
   }
 }

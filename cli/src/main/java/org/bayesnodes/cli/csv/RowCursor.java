@@ -1,19 +1,20 @@
 package org.bayesnodes.cli.csv;
 
-import java.util.ArrayDeque;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
 import de.siegmar.fastcsv.reader.CsvParseException;
-import java.util.Deque;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
-import java.nio.channels.FileChannel;
 import java.io.IOException;
-import org.bayesnodes.run.InputException;
+import java.io.UncheckedIOException;
+import java.nio.channels.FileChannel;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.Locale;
 import java.util.Objects;
-import java.io.UncheckedIOException;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import org.bayesnodes.run.InputException;
 import org.bayesnodes.run.Words;
+
 /** One pass over the rows below the header, which another thread splits a little ahead. */
 final class RowCursor implements AutoCloseable {
   private final TextFile file;
@@ -100,7 +101,8 @@ final class RowCursor implements AutoCloseable {
       // The text ends with an empty line, so only an open quote can make a row run to its end.
       if (next.size() == 0 && parser.unendedLine() > 0) {
         throw new InputException(
-            "A quote opens in %s and is never closed.".formatted(file.lineName(parser.unendedLine())));
+            "A quote opens in %s and is never closed."
+                .formatted(file.lineName(parser.unendedLine())));
       }
       return next;
     } catch (IOException e) {

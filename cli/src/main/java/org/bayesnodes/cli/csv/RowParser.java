@@ -3,9 +3,9 @@ package org.bayesnodes.cli.csv;
 import de.siegmar.fastcsv.reader.AbstractBaseCsvCallbackHandler;
 import de.siegmar.fastcsv.reader.CsvParseException;
 import de.siegmar.fastcsv.reader.CsvReader;
+import java.io.Reader;
 import java.util.Iterator;
 import org.bayesnodes.run.Words;
-import java.io.Reader;
 
 /** Splits text into rows and cells, and leaves out blank rows. */
 final class RowParser extends AbstractBaseCsvCallbackHandler<Boolean> {

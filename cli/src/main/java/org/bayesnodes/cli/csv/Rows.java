@@ -1,14 +1,16 @@
 package org.bayesnodes.cli.csv;
 
 import java.util.Arrays;
-import java.util.stream.IntStream;
 import java.util.List;
+import java.util.stream.IntStream;
+
 /** Consecutive rows of a file as text, without the quotes and blanks around their cells. */
 final class Rows {
   private static final int CHARACTERS = 1 << 17;
   private static final int CELLS = 1 << 14;
 
-  // All cells lie end to end in one array. Cell k runs from bounds[k] up to bounds[k + 1], and row r
+  // All cells lie end to end in one array. Cell k runs from bounds[k] up to bounds[k + 1], and row
+  // r
   // has the cells from firstCell[r] up to firstCell[r + 1].
   private char[] text = new char[CHARACTERS + CHARACTERS / 8];
   private int[] bounds = new int[CELLS + CELLS / 8];
@@ -83,7 +85,9 @@ final class Rows {
     bounds[++cells] = end;
   }
 
-  /** Makes a row of the cells since the last one. Cells that are all empty make none, if not kept. */
+  /**
+   * Makes a row of the cells since the last one. Cells that are all empty make none, if not kept.
+   */
   void endRow(long line, boolean keepEmpty) {
     if (!keepEmpty && bounds[cells] == bounds[firstCell[size]]) {
       cells = firstCell[size];

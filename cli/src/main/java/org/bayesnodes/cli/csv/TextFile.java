@@ -2,16 +2,17 @@ package org.bayesnodes.cli.csv;
 
 import java.io.BufferedReader;
 import java.io.ByteArrayInputStream;
-import java.nio.channels.Channels;
-import java.nio.charset.CharacterCodingException;
-import java.nio.channels.FileChannel;
 import java.io.IOException;
-import org.bayesnodes.run.InputException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
-import java.nio.file.Path;
 import java.io.SequenceInputStream;
+import java.nio.channels.Channels;
+import java.nio.channels.FileChannel;
+import java.nio.charset.CharacterCodingException;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import org.bayesnodes.run.InputException;
+
 /**
  * A UTF-8 file that can be read more than once.
  *

@@ -1,11 +1,10 @@
 package org.bayesnodes.cli.csv;
 
-import java.util.regex.Matcher;
 import java.text.Normalizer;
-import org.jspecify.annotations.Nullable;
 import java.util.regex.Pattern;
 import org.bayesnodes.cli.csv.CsvFormat.DateOrder;
 import org.bayesnodes.cli.csv.CsvFormat.DecimalMark;
+import org.jspecify.annotations.Nullable;
 
 /** Reads the group labels and the times of one file. */
 final class Values {
@@ -27,8 +26,8 @@ final class Values {
   }
 
   /**
-   * The text, or null if there is none. A spreadsheet respells dates and fractions, so these are put
-   * into one spelling, in which they still match their groups.
+   * The text, or null if there is none. A spreadsheet respells dates and fractions, so these are
+   * put into one spelling, in which they still match their groups.
    */
   @Nullable String label(String cell) {
     if (cell.isEmpty()) {

@@ -1,21 +1,24 @@
 package org.bayesnodes.cli.csv;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.List;
 import org.bayesnodes.table.Block;
 import org.bayesnodes.table.Field;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import java.nio.file.Path;
 import org.bayesnodes.table.Table;
+
 /** Reads text through a table, as core would. */
 final class Csv {
   static final CsvFormat UNSTATED = new CsvFormat("--", null, null, null, null, null);
 
   private Csv() {}
 
-  static CsvTable table(Path folder, String text, CsvFormat format, String... expected) throws IOException {
-    return new CsvTable(Files.writeString(folder.resolve("d.csv"), text), "d.csv", format, List.of(expected));
+  static CsvTable table(Path folder, String text, CsvFormat format, String... expected)
+      throws IOException {
+    return new CsvTable(
+        Files.writeString(folder.resolve("d.csv"), text), "d.csv", format, List.of(expected));
   }
 
   /** All rows of these fields, read in blocks of a few. */
@@ -37,7 +40,8 @@ final class Csv {
   }
 
   /** Cells, given with '#' between them, as the second column of a file with semicolons. */
-  static List<Object> column(Path folder, String cells, Field.Form form, CsvFormat format) throws IOException {
+  static List<Object> column(Path folder, String cells, Field.Form form, CsvFormat format)
+      throws IOException {
     CsvTable table = table(folder, "id;v\n0;" + cells.replace("#", "\n0;") + "\n", format);
     return rows(table, new Field(1, form)).stream().map(row -> row.get(0)).toList();
   }

@@ -1,23 +1,25 @@
 package org.bayesnodes.cli.csv;
 
-import java.util.Arrays;
-import org.bayesnodes.table.Block;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import de.siegmar.fastcsv.reader.CsvReader;
+import java.io.IOException;
 import java.nio.channels.Channels;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.stream.DoubleStream;
+import org.bayesnodes.table.Block;
 import org.bayesnodes.table.Column;
 import org.bayesnodes.table.ColumnType;
-import de.siegmar.fastcsv.reader.CsvReader;
-import java.util.stream.DoubleStream;
 import org.bayesnodes.table.Field;
-import java.io.IOException;
-import java.util.List;
-import java.nio.file.Path;
 import org.bayesnodes.table.Schema;
-import java.util.SplittableRandom;
-import java.nio.charset.StandardCharsets;
 import org.bayesnodes.table.Table;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.api.io.TempDir;
+
 class CsvSinkTest {
   @TempDir Path folder;
 
@@ -26,11 +28,25 @@ class CsvSinkTest {
     SplittableRandom random = new SplittableRandom(1);
     double[] values =
         DoubleStream.concat(
-                DoubleStream.of(1.234, 0, -0.0, 0, 0x1p53, -0x1p63, 2e23, Double.MIN_VALUE, Double.MAX_VALUE, 0.1, 0.1),
+                DoubleStream.of(
+                    1.234,
+                    0,
+                    -0.0,
+                    0,
+                    0x1p53,
+                    -0x1p63,
+                    2e23,
+                    Double.MIN_VALUE,
+                    Double.MAX_VALUE,
+                    0.1,
+                    0.1),
                 random.longs(50_000).mapToDouble(Double::longBitsToDouble).filter(Double::isFinite))
             .toArray();
     String text = write(List.of(), Column.doubles("v"), new Block(values.length, List.of(values)));
-    assertThat(Csv.rows(Csv.table(folder, text, Csv.UNSTATED), Field.number(0)).stream().map(row -> row.get(0)).toList())
+    assertThat(
+            Csv.rows(Csv.table(folder, text, Csv.UNSTATED), Field.number(0)).stream()
+                .map(row -> row.get(0))
+                .toList())
         .isEqualTo(Arrays.stream(values).boxed().toList());
   }
 
@@ -41,30 +57,38 @@ class CsvSinkTest {
     Object[] labels = new Object[5000];
     for (int i = 0; i < labels.length; i++) {
       StringBuilder label = new StringBuilder();
-      random.ints(random.nextInt(5), 0, letters.length()).forEach(k -> label.append(letters.charAt(k)));
+      random
+          .ints(random.nextInt(5), 0, letters.length())
+          .forEach(k -> label.append(letters.charAt(k)));
       labels[i] = (label + "z").strip();
     }
-    List<Column> columns = List.of(new Column("=A1", ColumnType.TEXT), new Column("b", ColumnType.TEXT));
+    List<Column> columns =
+        List.of(new Column("=A1", ColumnType.TEXT), new Column("b", ColumnType.TEXT));
     String text = write(List.of(), columns, new Block(labels.length, List.of(labels, labels)));
 
     CsvTable table = Csv.table(folder, text, Csv.UNSTATED);
     assertThat(table.schema().names()).containsExactly("=A1", "b");
-    assertThat(Csv.rows(table, Field.value(0)).stream().map(row -> row.get(0)).toList()).isEqualTo(List.of(labels));
-    assertThat(CsvReader.builder().ofCsvRecord(text).stream().flatMap(row -> row.getFields().stream()))
+    assertThat(Csv.rows(table, Field.value(0)).stream().map(row -> row.get(0)).toList())
+        .isEqualTo(List.of(labels));
+    assertThat(
+            CsvReader.builder().ofCsvRecord(text).stream().flatMap(row -> row.getFields().stream()))
         .hasSize(2 * labels.length + 2)
         .noneMatch(cell -> "=+-@".indexOf(cell.charAt(0)) >= 0);
   }
 
   @Test
   void passesCellsOnAndRespellsTheNumbersThatWereRead() throws IOException {
-    CsvTable table = Csv.table(folder, "x;note;z\n1,5;=1+1;-2.50\n7;'@a;\"é,\"\"\"\n", Csv.UNSTATED);
+    CsvTable table =
+        Csv.table(folder, "x;note;z\n1,5;=1+1;-2.50\n7;'@a;\"é,\"\"\"\n", Csv.UNSTATED);
     List<Field> fields = List.of(Field.number(0), Field.row());
     Block block = Block.allocate(fields, 2);
     try (Table.Reader reader = table.open(fields)) {
       reader.fill(block);
     }
     Block appended = new Block(2, List.of(new double[] {1, Double.NaN}, block.values(1)));
-    assertThat(write(table.schema().names(), List.of(new Column("Flag", ColumnType.BOOLEAN)), appended))
+    assertThat(
+            write(
+                table.schema().names(), List.of(new Column("Flag", ColumnType.BOOLEAN)), appended))
         .isEqualTo("x,note,z,Flag\n1.5,'=1+1,-2.50,true\n7,'@a,\"é,\"\"\",\n");
   }
 

@@ -1,26 +1,28 @@
 package org.bayesnodes.cli.csv;
 
-import org.bayesnodes.table.Field;
-import java.nio.file.Files;
-import java.io.IOException;
-import org.bayesnodes.run.InputException;
-import java.util.stream.IntStream;
-import java.util.List;
-import org.junit.jupiter.params.provider.MethodSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.bayesnodes.cli.csv.CsvFormat.Separator;
 import org.bayesnodes.cli.csv.CsvFormat.TotalRow;
+import org.bayesnodes.run.InputException;
+import org.bayesnodes.table.Field;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class LayoutTest {
-  private static final List<List<Object>> CLEAN = List.of(List.of("A", 1.5), List.of("B c", 2000.0));
+  private static final List<List<Object>> CLEAN =
+      List.of(List.of("A", 1.5), List.of("B c", 2000.0));
 
   @TempDir Path folder;
 
@@ -64,7 +66,8 @@ class LayoutTest {
   @ParameterizedTest
   @MethodSource("refusals")
   void refusesWhatWouldBeMisread(List<String> textAndMessage) {
-    assertThatThrownBy(() -> siteAndCount(Csv.table(folder, textAndMessage.get(0), Csv.UNSTATED, "n")))
+    assertThatThrownBy(
+            () -> siteAndCount(Csv.table(folder, textAndMessage.get(0), Csv.UNSTATED, "n")))
         .isInstanceOf(InputException.class)
         .hasMessageContaining(textAndMessage.get(1));
   }
@@ -75,7 +78,10 @@ class LayoutTest {
     Path file = Files.write(folder.resolve("d.csv"), "site,n\nAb,1\n".getBytes(encoding));
     if (encoding.startsWith("ISO")) {
       // Far below the part in which the header is sought.
-      Files.write(file, ("A,1\n".repeat(300_000) + "Köln,1\n").getBytes(encoding), StandardOpenOption.APPEND);
+      Files.write(
+          file,
+          ("A,1\n".repeat(300_000) + "Köln,1\n").getBytes(encoding),
+          StandardOpenOption.APPEND);
     }
     assertThatThrownBy(() -> siteAndCount(new CsvTable(file, "d.csv", Csv.UNSTATED, List.of())))
         .hasMessageContaining("d.csv is not UTF-8");
@@ -110,13 +116,17 @@ class LayoutTest {
 
   @Test
   void rowsAreNamedByTheirLines() throws IOException {
-    CsvTable table = Csv.table(folder, "Title\nsite,n\nA,1\n\n\"B\nb\",2\nC,3\n", Csv.UNSTATED, "n");
+    CsvTable table =
+        Csv.table(folder, "Title\nsite,n\nA,1\n\n\"B\nb\",2\nC,3\n", Csv.UNSTATED, "n");
     siteAndCount(table);
     assertThat(IntStream.range(0, 3).mapToObj(table::rowName))
         .containsExactly("line 3 of d.csv", "line 5 of d.csv", "line 7 of d.csv");
   }
 
   private static List<List<Object>> siteAndCount(CsvTable table) {
-    return Csv.rows(table, Field.value(table.schema().indexOf("site")), Field.number(table.schema().indexOf("n")));
+    return Csv.rows(
+        table,
+        Field.value(table.schema().indexOf("site")),
+        Field.number(table.schema().indexOf("n")));
   }
 }

@@ -1,16 +1,17 @@
 package org.bayesnodes.cli.csv;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import org.bayesnodes.table.Field;
-import java.io.IOException;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
 import org.bayesnodes.cli.csv.CsvFormat.DecimalMark;
+import org.bayesnodes.table.Field;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class NumbersTest {
   @TempDir Path folder;
@@ -54,12 +55,17 @@ class NumbersTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"1.5d", "1f", "0x1p3", "12%", "(3)", "3-", "-", "1e", "1.2.3", "12 34", "1,23,4", "about 3", "1e5.0"})
+  @ValueSource(
+      strings = {
+        "1.5d", "1f", "0x1p3", "12%", "(3)", "3-", "-", "1e", "1.2.3", "12 34", "1,23,4", "about 3",
+        "1e5.0"
+      })
   void refusesWhatIsNoNumber(String cell) {
     assertThatThrownBy(() -> read("0.5#" + cell, null)).hasMessageContaining("is not a number");
   }
 
   private List<Object> read(String cells, DecimalMark stated) throws IOException {
-    return Csv.column(folder, cells, Field.Form.NUMBER, new CsvFormat("--", null, null, stated, null, null));
+    return Csv.column(
+        folder, cells, Field.Form.NUMBER, new CsvFormat("--", null, null, stated, null, null));
   }
 }

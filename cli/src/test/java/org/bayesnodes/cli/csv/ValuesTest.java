@@ -1,15 +1,16 @@
 package org.bayesnodes.cli.csv;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import org.bayesnodes.table.Field;
-import java.io.IOException;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.file.Path;
 import org.bayesnodes.cli.csv.CsvFormat.DateOrder;
+import org.bayesnodes.table.Field;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class ValuesTest {
   @TempDir Path folder;
@@ -56,7 +57,12 @@ class ValuesTest {
 
   @Test
   void labelsThatASpreadsheetRespellsKeepOneSpelling() throws IOException {
-    assertThat(Csv.column(folder, "31.01.2024#1,5#'=1+1#e\u0301#NA#1.2.10#1,000#", Field.Form.VALUE, Csv.UNSTATED))
+    assertThat(
+            Csv.column(
+                folder,
+                "31.01.2024#1,5#'=1+1#e\u0301#NA#1.2.10#1,000#",
+                Field.Form.VALUE,
+                Csv.UNSTATED))
         .containsExactly("2024-01-31", "1.5", "=1+1", "\u00e9", "NA", "1.2.10", "1,000", null);
   }
 }
