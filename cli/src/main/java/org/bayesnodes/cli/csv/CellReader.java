@@ -68,8 +68,8 @@ final class CellReader implements Table.Reader {
       int to = rows.to(row, field.column());
       try {
         if (field.form() != Field.Form.NUMBER) {
-          Memo memo = field.form() == Field.Form.TIME ? times : labels;
-          block.values(slot)[index] = memo.read(text, from, to);
+          block.values(slot)[index] =
+              field.form() == Field.Form.TIME ? time(text, from, to) : labels.read(text, from, to);
           continue;
         }
         double value = numbers.parse(text, from, to);
@@ -89,6 +89,11 @@ final class CellReader implements Table.Reader {
     if (handleSlot >= 0) {
       block.values(handleSlot)[index] = new SourceRow(rows, row, respelled);
     }
+  }
+
+  private @Nullable Object time(char[] text, int from, int to) {
+    Object plain = PlainTimes.parse(text, from, to);
+    return plain != null ? plain : times.read(text, from, to);
   }
 
   private InputException refusal(int column, BadCell fault) {

@@ -44,6 +44,13 @@ final class Dates {
    * Whether the cell is spelled like a date with a full year, or any year if the order is stated.
    */
   boolean isDate(String cell) {
+    int gaps = 0;
+    for (int i = 0; i < cell.length() && gaps < 2; i++) {
+      gaps += cell.charAt(i) <= '/' ? 1 : 0;
+    }
+    if (gaps < 2) {
+      return false;
+    }
     Matcher parts = SPELLING.matcher(cell);
     return parts.matches()
         && (isYear(parts.group("a")) || isYear(parts.group("c")) || format.dateOrder() != null)

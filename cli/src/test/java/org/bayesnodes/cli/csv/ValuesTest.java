@@ -1,5 +1,6 @@
 package org.bayesnodes.cli.csv;
 
+import java.util.SplittableRandom;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -53,6 +54,23 @@ class ValuesTest {
   void refusesTimes(String cells, String message) {
     assertThatThrownBy(() -> Csv.column(folder, cells, Field.Form.TIME, Csv.UNSTATED))
         .hasMessageFindingMatch(message);
+  }
+
+  @Test
+  void theQuickReadingOfTimesAgreesWithTheGeneralOne() {
+    SplittableRandom random = new SplittableRandom(3);
+    Dates dates = new Dates(Csv.UNSTATED, null);
+    int quick = 0;
+    for (int i = 0; i < 5000; i++) {
+      char[] text = ("2024-02-19T17:05:09.1234567891".substring(0, random.nextInt(18, 31)) + (i % 2 == 0 ? "Z" : "")).toCharArray();
+      text[random.nextInt(text.length)] = "0139-:. Tx".charAt(random.nextInt(10));
+      Object time = PlainTimes.parse(text, 0, text.length);
+      if (time != null) {
+        quick++;
+        assertThat(time).isEqualTo(dates.parse(new String(text)));
+      }
+    }
+    assertThat(quick).isGreaterThan(500);
   }
 
   @Test
