@@ -1,8 +1,8 @@
 package org.bayesnodes.cli.csv;
 
 import java.util.HashMap;
-import java.util.Map;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
 import org.bayesnodes.cli.csv.CsvFormat.TotalRow;
 import org.bayesnodes.run.InputException;

@@ -14,7 +14,6 @@ import org.bayesnodes.table.Block;
 import org.bayesnodes.table.ColumnType;
 import org.bayesnodes.table.Schema;
 import org.bayesnodes.table.Sink;
-import org.jspecify.annotations.Nullable;
 
 /** An output table as a CSV file. Spare cores turn its rows into text. */
 public final class CsvSink implements Sink {

@@ -2,9 +2,12 @@ package org.bayesnodes.cli.csv;
 
 import java.time.DateTimeException;
 import java.time.LocalDateTime;
-import org.jspecify.annotations.Nullable;
 import java.time.ZoneOffset;
-/** Reads the times that programs write, which seldom repeat, many times as fast as {@link Dates}. */
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Reads the times that programs write, which seldom repeat, many times as fast as {@link Dates}.
+ */
 final class PlainTimes {
   private static final String SHAPE = "0000-00-00T00:00:00";
   private static final int NANO_DIGITS = 9;

@@ -1,11 +1,11 @@
 package org.bayesnodes.cli.csv;
 
-import java.util.SplittableRandom;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.SplittableRandom;
 import org.bayesnodes.cli.csv.CsvFormat.DateOrder;
 import org.bayesnodes.table.Field;
 import org.junit.jupiter.api.Test;
@@ -62,7 +62,10 @@ class ValuesTest {
     Dates dates = new Dates(Csv.UNSTATED, null);
     int quick = 0;
     for (int i = 0; i < 5000; i++) {
-      char[] text = ("2024-02-19T17:05:09.1234567891".substring(0, random.nextInt(18, 31)) + (i % 2 == 0 ? "Z" : "")).toCharArray();
+      char[] text =
+          ("2024-02-19T17:05:09.1234567891".substring(0, random.nextInt(18, 31))
+                  + (i % 2 == 0 ? "Z" : ""))
+              .toCharArray();
       text[random.nextInt(text.length)] = "0139-:. Tx".charAt(random.nextInt(10));
       Object time = PlainTimes.parse(text, 0, text.length);
       if (time != null) {
