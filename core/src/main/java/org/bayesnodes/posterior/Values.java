@@ -52,7 +52,7 @@ final class Values {
   }
 
   private static @Nullable Object toBoolean(String text) {
-    return text.equalsIgnoreCase("true") || text.equalsIgnoreCase("false")
+    return (text.equalsIgnoreCase("true") || text.equalsIgnoreCase("false"))
         ? Boolean.valueOf(text)
         : null;
   }
