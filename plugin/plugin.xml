@@ -1,0 +1,30 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<?eclipse version="3.4"?>
+<plugin>
+  <extension point="org.knime.workbench.repository.categories">
+    <category
+        path="/"
+        level-id="bayes-nodes"
+        name="Bayes Nodes"
+        description="Event rates, curves and forecasts, each with its uncertainty"
+        icon="org/bayesnodes/knime/icons/category.png"
+        after="analytics"/>
+  </extension>
+  <extension point="org.knime.workbench.repository.nodes">
+    <node
+        category-path="/bayes-nodes"
+        factory-class="org.bayesnodes.knime.GammaPoissonUpdateNodeFactory"/>
+    <node
+        category-path="/bayes-nodes"
+        factory-class="org.bayesnodes.knime.PolynomialRegressionNodeFactory"
+        after="org.bayesnodes.knime.GammaPoissonUpdateNodeFactory"/>
+    <node
+        category-path="/bayes-nodes"
+        factory-class="org.bayesnodes.knime.PredictorNodeFactory"
+        after="org.bayesnodes.knime.PolynomialRegressionNodeFactory"/>
+    <node
+        category-path="/bayes-nodes"
+        factory-class="org.bayesnodes.knime.PredictiveGridNodeFactory"
+        after="org.bayesnodes.knime.PredictorNodeFactory"/>
+  </extension>
+</plugin>

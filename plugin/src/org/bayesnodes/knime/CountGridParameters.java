@@ -1,0 +1,133 @@
+package org.bayesnodes.knime;
+
+import org.bayesnodes.grid.GridSettings;
+import org.bayesnodes.knime.dialog.ColumnChoices;
+import org.bayesnodes.knime.dialog.StepLimits;
+import org.bayesnodes.knime.dialog.WhenChosen;
+import org.bayesnodes.table.ColumnType;
+import org.bayesnodes.table.Range;
+import org.knime.node.parameters.NodeParameters;
+import org.knime.node.parameters.Widget;
+import org.knime.node.parameters.migration.LoadDefaultsForAbsentFields;
+import org.knime.node.parameters.updates.Effect;
+import org.knime.node.parameters.updates.Effect.EffectType;
+import org.knime.node.parameters.updates.EffectPredicate;
+import org.knime.node.parameters.updates.EffectPredicateProvider;
+import org.knime.node.parameters.updates.ParameterReference;
+import org.knime.node.parameters.updates.ValueReference;
+import org.knime.node.parameters.updates.util.BooleanReference;
+import org.knime.node.parameters.widget.choices.ChoicesProvider;
+import org.knime.node.parameters.widget.choices.Label;
+import org.knime.node.parameters.widget.choices.ValueSwitchWidget;
+import org.knime.node.parameters.widget.number.NumberInputWidget;
+import org.knime.node.parameters.widget.number.NumberInputWidgetValidation.MinValidation.IsNonNegativeValidation;
+
+/** The settings of Predictive Grid for a count posterior. */
+@LoadDefaultsForAbsentFields
+final class CountGridParameters implements NodeParameters {
+  enum ExposureChoice {
+    @Label(value = "One exposure", description = "The picture has a bar for each count.")
+    SINGLE,
+    @Label(value = "A range of exposures", description = "The picture is a heat map.")
+    RANGE
+  }
+
+  @Widget(title = "Forecast for", description = "The spans that the forecast covers.")
+  @ValueSwitchWidget
+  @ValueReference(ExposureChoiceMade.class)
+  ExposureChoice exposureChoice = ExposureChoice.SINGLE;
+
+  @Widget(
+      title = "Time at risk, or other exposure",
+      description =
+          """
+          The span to forecast, in the units that the posterior was learned in. If it was \
+          learned without an exposure, this is a number of rows.""")
+  @NumberInputWidget(minValidation = IsNonNegativeValidation.class)
+  @Effect(predicate = OverRange.class, type = EffectType.HIDE)
+  double exposure = 1;
+
+  @Widget(title = "Lowest exposure", description = "The first exposure of the grid.")
+  @NumberInputWidget(minValidation = IsNonNegativeValidation.class)
+  @Effect(predicate = OverRange.class, type = EffectType.SHOW)
+  double exposureFrom = 1;
+
+  @Widget(title = "Highest exposure", description = "The last exposure of the grid.")
+  @NumberInputWidget(minValidation = IsNonNegativeValidation.class)
+  @Effect(predicate = OverRange.class, type = EffectType.SHOW)
+  double exposureTo = 10;
+
+  @Widget(
+      title = "Number of exposures",
+      description = "How many the tables have, both ends included. The picture has its own.")
+  @NumberInputWidget(minValidation = StepLimits.Least.class, maxValidation = StepLimits.Most.class)
+  @Effect(predicate = OverRange.class, type = EffectType.SHOW)
+  int exposureSteps = GridSettings.DEFAULT_STEPS;
+
+  @Widget(
+      title = "Set the range of counts",
+      description = "Otherwise it covers all counts that have a noticeable probability.")
+  @ValueReference(UseCountRange.class)
+  boolean useCountRange;
+
+  @Widget(title = "Lowest count", description = "The first count of the grid.")
+  @NumberInputWidget(minValidation = IsNonNegativeValidation.class)
+  @Effect(predicate = UseCountRange.class, type = EffectType.SHOW)
+  double countFrom = 0;
+
+  @Widget(title = "Highest count", description = "The last count of the grid.")
+  @NumberInputWidget(minValidation = IsNonNegativeValidation.class)
+  @Effect(predicate = UseCountRange.class, type = EffectType.SHOW)
+  double countTo = 20;
+
+  @Widget(
+      title = "Number of events in the observations",
+      description = "The column of the observations to draw on top. Automatic takes a likely one.")
+  @ChoicesProvider(CountChoices.class)
+  @Effect(predicate = HasObservations.class, type = EffectType.SHOW)
+  String countColumn = ColumnChoices.AUTOMATIC;
+
+  @Widget(
+      title = "Exposure in the observations",
+      description = "The column with each observation's exposure. With none, it is 1.")
+  @ChoicesProvider(ColumnChoices.OptionalNumbersAtSecondPort.class)
+  @Effect(predicate = HasObservations.class, type = EffectType.SHOW)
+  String exposureColumn = ColumnChoices.NONE;
+
+  GridSettings settings(double level, boolean hasObservations) {
+    boolean overRange = exposureChoice == ExposureChoice.RANGE;
+    return new GridSettings(
+        overRange ? new Range(exposureFrom, exposureTo) : new Range(exposure, exposure),
+        useCountRange ? new Range(countFrom, countTo) : null,
+        overRange ? exposureSteps : GridSettings.DEFAULT_STEPS,
+        GridSettings.DEFAULT_STEPS,
+        /* predictor= */ null,
+        GridSettings.DEFAULT.weight(),
+        hasObservations ? ColumnChoices.chosen(countColumn) : null,
+        hasObservations ? ColumnChoices.chosen(exposureColumn) : null,
+        level);
+  }
+
+  interface ExposureChoiceMade extends ParameterReference<ExposureChoice> {}
+
+  static final class UseCountRange implements BooleanReference {}
+
+  static final class OverRange extends WhenChosen<ExposureChoice> {
+    OverRange() {
+      super(ExposureChoiceMade.class, ExposureChoice.RANGE);
+    }
+  }
+
+  static final class HasObservations implements EffectPredicateProvider {
+    @Override
+    public EffectPredicate init(PredicateInitializer initializer) {
+      return initializer.getConstant(input -> input.getInTableSpec(1).isPresent());
+    }
+  }
+
+  static final class CountChoices extends ColumnChoices {
+    CountChoices() {
+      super(1, ColumnType::givesNumbers, AUTOMATIC);
+    }
+  }
+}

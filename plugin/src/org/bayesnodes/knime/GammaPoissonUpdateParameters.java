@@ -1,0 +1,266 @@
+package org.bayesnodes.knime;
+
+import org.bayesnodes.counts.CountSettings;
+import org.bayesnodes.counts.RatePrior;
+import org.bayesnodes.knime.dialog.ColumnChoices;
+import org.bayesnodes.knime.dialog.LearningParameters;
+import org.bayesnodes.knime.dialog.PictureParameters;
+import org.bayesnodes.knime.dialog.ProposedColumn;
+import org.bayesnodes.knime.dialog.Sections;
+import org.bayesnodes.knime.dialog.WhenChosen;
+import org.bayesnodes.run.InputException;
+import org.bayesnodes.table.Proposals;
+import org.bayesnodes.table.Schema;
+import org.jspecify.annotations.Nullable;
+import org.knime.node.parameters.Widget;
+import org.knime.node.parameters.layout.Layout;
+import org.knime.node.parameters.migration.LoadDefaultsForAbsentFields;
+import org.knime.node.parameters.updates.Effect;
+import org.knime.node.parameters.updates.Effect.EffectType;
+import org.knime.node.parameters.updates.EffectPredicate;
+import org.knime.node.parameters.updates.EffectPredicateProvider;
+import org.knime.node.parameters.updates.ParameterReference;
+import org.knime.node.parameters.updates.ValueProvider;
+import org.knime.node.parameters.updates.ValueReference;
+import org.knime.node.parameters.updates.util.BooleanReference;
+import org.knime.node.parameters.widget.choices.ChoicesProvider;
+import org.knime.node.parameters.widget.choices.Label;
+import org.knime.node.parameters.widget.choices.RadioButtonsWidget;
+import org.knime.node.parameters.widget.number.NumberInputWidget;
+import org.knime.node.parameters.widget.number.NumberInputWidgetValidation.MinValidation.IsNonNegativeValidation;
+import org.knime.node.parameters.widget.number.NumberInputWidgetValidation.MinValidation.IsPositiveDoubleValidation;
+
+/** The settings of Gamma-Poisson Update. */
+@LoadDefaultsForAbsentFields
+final class GammaPoissonUpdateParameters extends LearningParameters {
+  enum Prior {
+    @Label(
+        value = "Nothing (Jeffreys prior)",
+        description = "The data alone decides, in whatever units the exposure has.")
+    JEFFREYS,
+    @Label(
+        value = "Learn it from the groups",
+        description =
+            """
+            The prior is fitted to all groups together, so a group with little data is drawn \
+            towards the others. It needs several groups.""")
+    LEARNED,
+    @Label(value = "A plausible range", description = "You are 95% sure that the rate lies in it.")
+    RANGE,
+    @Label(value = "A mean and SD", description = "Your best guess, and how far off it may be.")
+    MEAN_SD,
+    @Label(value = "Gamma shape and rate", description = "The prior's mean is shape / rate.")
+    SHAPE_RATE,
+    @Label(value = "Gamma shape and scale", description = "The prior's mean is shape × scale.")
+    SHAPE_SCALE
+  }
+
+  @Widget(
+      title = "Number of events",
+      description = "How many events each row counts, such as claims or failures: 0, 1, 2, …")
+  @ChoicesProvider(ColumnChoices.Numbers.class)
+  @ValueReference(CountColumn.class)
+  @ValueProvider(ProposedCount.class)
+  @Layout(Sections.Columns.class)
+  @Nullable String countColumn;
+
+  @Widget(
+      title = "Time at risk, or other exposure",
+      description =
+          """
+          How much opportunity for events each row had, such as policy-years or machine hours. \
+          Rates are events per unit of it. With none, every row has exposure 1.""")
+  @ChoicesProvider(ColumnChoices.OptionalNumbers.class)
+  @Layout(Sections.Columns.class)
+  String exposureColumn = ColumnChoices.NONE;
+
+  @Widget(
+      title = "What is known about the rate beforehand",
+      description =
+          """
+          The prior. A group in the previous posterior keeps the prior that it has, unless the \
+          prior is learned.""")
+  @RadioButtonsWidget
+  @ValueReference(PriorChoice.class)
+  @Layout(Sections.Prior.class)
+  Prior prior = Prior.JEFFREYS;
+
+  @Widget(
+      title = "95% sure that the rate is above",
+      description = "The low end of the plausible range. The prior puts 2.5% below it.")
+  @NumberInputWidget(minValidation = IsPositiveDoubleValidation.class)
+  @Effect(predicate = ByRange.class, type = EffectType.SHOW)
+  @Layout(Sections.Prior.class)
+  double priorLower = 0.1;
+
+  @Widget(
+      title = "and below",
+      description = "The high end of the plausible range. The prior puts 2.5% above it.")
+  @NumberInputWidget(minValidation = IsPositiveDoubleValidation.class)
+  @Effect(predicate = ByRange.class, type = EffectType.SHOW)
+  @Layout(Sections.Prior.class)
+  double priorUpper = 10;
+
+  @Widget(
+      title = "Prior mean",
+      description = "The rate you expect, in events per unit of exposure.")
+  @NumberInputWidget(minValidation = IsPositiveDoubleValidation.class)
+  @Effect(predicate = ByMoments.class, type = EffectType.SHOW)
+  @Layout(Sections.Prior.class)
+  double priorMean = 1;
+
+  @Widget(
+      title = "Prior SD",
+      description = "The standard deviation of that guess. The larger, the more the data counts.")
+  @NumberInputWidget(minValidation = IsPositiveDoubleValidation.class)
+  @Effect(predicate = ByMoments.class, type = EffectType.SHOW)
+  @Layout(Sections.Prior.class)
+  double priorSd = 1;
+
+  @Widget(
+      title = "Prior shape (α)",
+      description = "The prior counts as if this many events had been seen already.")
+  @NumberInputWidget(minValidation = IsPositiveDoubleValidation.class)
+  @Effect(predicate = ByShape.class, type = EffectType.SHOW)
+  @Layout(Sections.Prior.class)
+  double priorShape = 1;
+
+  @Widget(
+      title = "Prior rate (β)",
+      description = "The prior counts as if this much exposure had been seen already.")
+  @NumberInputWidget(minValidation = IsNonNegativeValidation.class)
+  @Effect(predicate = ByRate.class, type = EffectType.SHOW)
+  @Layout(Sections.Prior.class)
+  double priorRate = 1;
+
+  @Widget(
+      title = "Prior scale (1/β)",
+      description =
+          "One divided by the prior rate. Many books and programs state a Gamma this way.")
+  @NumberInputWidget(minValidation = IsPositiveDoubleValidation.class)
+  @Effect(predicate = ByScale.class, type = EffectType.SHOW)
+  @Layout(Sections.Prior.class)
+  double priorScale = 1;
+
+  @Widget(
+      title = "Let old data fade",
+      description = "Gives old rows less weight, so that the rate can follow a change.")
+  @ValueReference(UseHalfLife.class)
+  @Effect(predicate = OffersFading.class, type = EffectType.SHOW)
+  @Layout(Sections.Time.class)
+  boolean useHalfLife;
+
+  @Widget(
+      title = "Half-life (in days, for dates)",
+      description =
+          """
+          The age at which a row counts half, measured back from the newest time in any group. \
+          For a time column of numbers it is in their units. The prior does not fade.""")
+  @NumberInputWidget(minValidation = IsPositiveDoubleValidation.class)
+  @Effect(predicate = UseHalfLife.class, type = EffectType.SHOW)
+  @Layout(Sections.Time.class)
+  double halfLife = 30;
+
+  @Widget(
+      title = "Compare the rate with a threshold",
+      description = "Adds the column <i>P(Above Threshold)</i>.")
+  @ValueReference(UseThreshold.class)
+  @Layout(Sections.Results.class)
+  boolean useThreshold;
+
+  @Widget(
+      title = "Threshold (events per unit of exposure)",
+      description = "The rate to compare with, such as a limit in a contract.")
+  @NumberInputWidget(minValidation = IsNonNegativeValidation.class)
+  @Effect(predicate = UseThreshold.class, type = EffectType.SHOW)
+  @Layout(Sections.Results.class)
+  double threshold = 1;
+
+  @Layout(Sections.Picture.class)
+  PictureParameters picture = new PictureParameters();
+
+  /** Core's settings. A count column that was never chosen is proposed from the data, and kept. */
+  CountSettings settings(Schema data) {
+    if (countColumn == null) {
+      countColumn =
+          Proposals.count(data)
+              .orElseThrow(
+                  () ->
+                      new InputException(
+                          "No column looks like a number of events. Choose one in the dialog, or"
+                              + " convert one to numbers."));
+    }
+    return new CountSettings(
+        countColumn,
+        ColumnChoices.chosen(exposureColumn),
+        ratePrior(),
+        useThreshold ? threshold : null,
+        useHalfLife ? halfLife : null,
+        learning());
+  }
+
+  private RatePrior ratePrior() {
+    return switch (prior) {
+      case JEFFREYS -> new RatePrior.Jeffreys();
+      case LEARNED -> new RatePrior.Learned();
+      case RANGE -> RatePrior.Given.ofInterval(priorLower, priorUpper);
+      case MEAN_SD -> RatePrior.Given.ofMoments(priorMean, priorSd);
+      case SHAPE_RATE -> new RatePrior.Given(priorShape, priorRate);
+      case SHAPE_SCALE -> RatePrior.Given.ofScale(priorShape, priorScale);
+    };
+  }
+
+  interface CountColumn extends ParameterReference<String> {}
+
+  interface PriorChoice extends ParameterReference<Prior> {}
+
+  static final class UseHalfLife implements BooleanReference {}
+
+  static final class UseThreshold implements BooleanReference {}
+
+  /** Fading needs a time column. Once on, it stays in view, and core asks for that column. */
+  static final class OffersFading implements EffectPredicateProvider {
+    @Override
+    public EffectPredicate init(PredicateInitializer initializer) {
+      return initializer
+          .getPredicate(HasTime.class)
+          .or(initializer.getPredicate(UseHalfLife.class));
+    }
+  }
+
+  static final class ProposedCount extends ProposedColumn {
+    ProposedCount() {
+      super(CountColumn.class, Proposals::count);
+    }
+  }
+
+  static final class ByRange extends WhenChosen<Prior> {
+    ByRange() {
+      super(PriorChoice.class, Prior.RANGE);
+    }
+  }
+
+  static final class ByMoments extends WhenChosen<Prior> {
+    ByMoments() {
+      super(PriorChoice.class, Prior.MEAN_SD);
+    }
+  }
+
+  static final class ByShape extends WhenChosen<Prior> {
+    ByShape() {
+      super(PriorChoice.class, Prior.SHAPE_RATE, Prior.SHAPE_SCALE);
+    }
+  }
+
+  static final class ByRate extends WhenChosen<Prior> {
+    ByRate() {
+      super(PriorChoice.class, Prior.SHAPE_RATE);
+    }
+  }
+
+  static final class ByScale extends WhenChosen<Prior> {
+    ByScale() {
+      super(PriorChoice.class, Prior.SHAPE_SCALE);
+    }
+  }
+}

@@ -1,0 +1,114 @@
+package org.bayesnodes.knime;
+
+import java.util.function.Supplier;
+import org.bayesnodes.grid.PredictiveGrid;
+import org.bayesnodes.knime.run.Configuration;
+import org.bayesnodes.knime.run.Execution;
+import org.bayesnodes.knime.run.Inputs;
+import org.bayesnodes.plot.Figure;
+import org.bayesnodes.table.Schema;
+import org.knime.core.node.BufferedDataTable;
+import org.knime.core.node.NodeFactory.NodeType;
+import org.knime.core.node.port.image.ImagePortObject;
+import org.knime.node.DefaultNode;
+import org.knime.node.DefaultNodeFactory;
+import org.knime.node.RequirePorts.PortsAdder;
+
+/** The node Predictive Grid. */
+public final class PredictiveGridNodeFactory extends DefaultNodeFactory {
+  private static final String DESCRIPTION =
+      """
+      <p>Shows what a posterior expects of the next observation: every plausible value with its \
+      probability, as tables and as a picture. Connect the Posterior of <i>Bayesian Polynomial \
+      Regression</i> or <i>Gamma-Poisson Update</i>. The dialog then shows the settings for that \
+      kind. Both tables start with the group columns.</p>
+      <p>For a regression, the Grid table has:</p>
+      <ul>
+      <li><b>X</b>, <b>Y</b>: a point of the grid.</li>
+      <li><b>Density</b>: the probability density of that y at that x.</li>
+      </ul>
+      <p>For counts, it has:</p>
+      <ul>
+      <li><b>Exposure</b>, <b>Count</b>: a span, and a number of events in it.</li>
+      <li><b>Probability</b>: the probability of exactly that many.</li>
+      <li><b>Cumulative</b>: the probability of that many or fewer.</li>
+      </ul>
+      <p>The Bands table has a row for each X or Exposure, with:</p>
+      <ul>
+      <li><b>Prediction</b>, <b>Prediction SD</b>: the mean and the standard deviation of a new \
+      observation.</li>
+      <li><b>Lower</b>, <b>Upper</b>: the interval that holds a new observation.</li>
+      <li><b>Curve Lower</b>, <b>Curve Upper</b>, for a regression: the narrower interval that \
+      holds the curve itself.</li>
+      </ul>
+      """;
+
+  public PredictiveGridNodeFactory() {
+    super(
+        DefaultNode.create()
+            .name("Predictive Grid")
+            .icon("icons/predictive-grid.png")
+            .shortDescription("Tabulates and draws the distribution of the next observation.")
+            .fullDescription(DESCRIPTION)
+            .sinceVersion(5, 8, 0)
+            .ports(PredictiveGridNodeFactory::ports)
+            .model(
+                model ->
+                    model
+                        .parametersClass(PredictiveGridParameters.class)
+                        .configure(Configuration.of(PredictiveGridNodeFactory::configure))
+                        .execute(Execution.of(PredictiveGridNodeFactory::execute)))
+            .nodeType(NodeType.Predictor)
+            .keywords(
+                "Bayes",
+                "Bayesian",
+                "heat map",
+                "heatmap",
+                "density",
+                "posterior predictive",
+                "distribution",
+                "negative binomial",
+                "prediction band",
+                "forecast",
+                "plot"));
+  }
+
+  private static void ports(PortsAdder ports) {
+    ports
+        .addInputTable("Posterior", "A regression posterior or a count posterior.")
+        .addInputPort(
+            "Observations",
+            "Optional: rows to draw on top. A regression finds its x and y by their names.",
+            BufferedDataTable.TYPE_OPTIONAL)
+        .addOutputTable("Grid", "The density or probability at each point of the grid.")
+        .addOutputTable("Bands", "The prediction and its intervals at each x or exposure.")
+        .addOutputPort(
+            "Plot", "A heat map, or bars for counts at one exposure.", ImagePortObject.TYPE);
+  }
+
+  private static PredictiveGrid operation(PredictiveGridParameters parameters, Inputs inputs) {
+    Schema posterior = inputs.schema(0);
+    Schema observations = inputs.optionalSchema(1);
+    return new PredictiveGrid(
+        parameters.settings(posterior, observations != null), posterior, observations);
+  }
+
+  private static void configure(PredictiveGridParameters parameters, Configuration node) {
+    PredictiveGrid grid = operation(parameters, node);
+    node.table(0, grid.gridSchema());
+    node.table(1, grid.bandSchema());
+    node.picture(2, parameters.pictureSettings());
+  }
+
+  private static void execute(PredictiveGridParameters parameters, Execution node) {
+    PredictiveGrid grid = operation(parameters, node);
+    Supplier<Figure> figure =
+        grid.run(
+            node.table(0),
+            node.optionalTable(1),
+            node.sink(0, grid.gridSchema()),
+            node.sink(1, grid.bandSchema()),
+            node.monitor());
+    node.picture(2, figure, parameters.pictureSettings());
+  }
+}

@@ -1,0 +1,88 @@
+package org.bayesnodes.knime;
+
+import org.bayesnodes.knime.dialog.AppliesTo;
+import org.bayesnodes.knime.dialog.BelowOne;
+import org.bayesnodes.knime.dialog.ColumnChoices;
+import org.bayesnodes.knime.dialog.RowParameters;
+import org.bayesnodes.knime.dialog.Sections;
+import org.bayesnodes.posterior.PosteriorKind;
+import org.bayesnodes.prediction.PredictorSettings;
+import org.bayesnodes.table.Schema;
+import org.knime.node.parameters.Widget;
+import org.knime.node.parameters.layout.Layout;
+import org.knime.node.parameters.migration.LoadDefaultsForAbsentFields;
+import org.knime.node.parameters.updates.Effect;
+import org.knime.node.parameters.updates.Effect.EffectType;
+import org.knime.node.parameters.updates.ValueReference;
+import org.knime.node.parameters.updates.util.BooleanReference;
+import org.knime.node.parameters.widget.choices.ChoicesProvider;
+import org.knime.node.parameters.widget.number.NumberInputWidget;
+import org.knime.node.parameters.widget.number.NumberInputWidgetValidation.MinValidation.IsPositiveDoubleValidation;
+
+/** The settings of Bayesian Predictor. */
+@LoadDefaultsForAbsentFields
+final class PredictorParameters extends RowParameters {
+  @Widget(
+      title = "Time at risk, or other exposure",
+      description =
+          """
+          For a count posterior: the span to forecast for each row, such as a lead time, in the \
+          units that the posterior was learned in. With none, it is 1.""")
+  @ChoicesProvider(ColumnChoices.OptionalNumbersAtSecondPort.class)
+  @Effect(predicate = AppliesTo.Counts.class, type = EffectType.SHOW)
+  @Layout(Sections.Columns.class)
+  String exposureColumn = ColumnChoices.NONE;
+
+  @Widget(
+      title = "Weight of each row",
+      description =
+          """
+          For a regression posterior: how precise each new observation is, on the scale of the \
+          weights that the model was learned with. With none, it is 1.""")
+  @ChoicesProvider(ColumnChoices.OptionalNumbersAtSecondPort.class)
+  @Effect(predicate = AppliesTo.Regression.class, type = EffectType.SHOW)
+  @Layout(Sections.Columns.class)
+  String weightColumn = ColumnChoices.NONE;
+
+  @Widget(
+      title = "Observed value to check",
+      description =
+          """
+          Optional: what really happened. Adds <i>P(At Most)</i>, <i>P(At Least)</i> and <i>Log \
+          Density</i>, which tell how surprising it is.""")
+  @ChoicesProvider(ColumnChoices.OptionalNumbersAtSecondPort.class)
+  @Layout(Sections.Columns.class)
+  String observedColumn = ColumnChoices.NONE;
+
+  @Widget(
+      title = "Add a quantile, such as a stock level",
+      description = "Adds the column <i>Quantile</i>.")
+  @ValueReference(UseQuantile.class)
+  @Layout(Sections.Results.class)
+  boolean useQuantile;
+
+  @Widget(
+      title = "Quantile or service level (0.95 means 95%)",
+      description = "The probability that the new observation does not exceed <i>Quantile</i>.")
+  @NumberInputWidget(
+      minValidation = IsPositiveDoubleValidation.class,
+      maxValidation = BelowOne.class)
+  @Effect(predicate = UseQuantile.class, type = EffectType.SHOW)
+  @Layout(Sections.Results.class)
+  double quantile = 0.95;
+
+  /** Core's settings, without those that the dialog hides for this kind of posterior. */
+  PredictorSettings settings(Schema posterior) {
+    boolean counts = AppliesTo.posterior(PosteriorKind.COUNTS, posterior);
+    boolean regression = AppliesTo.posterior(PosteriorKind.REGRESSION, posterior);
+    return new PredictorSettings(
+        counts ? ColumnChoices.chosen(exposureColumn) : null,
+        regression ? ColumnChoices.chosen(weightColumn) : null,
+        ColumnChoices.chosen(observedColumn),
+        useQuantile ? quantile : null,
+        level,
+        missingValues());
+  }
+
+  static final class UseQuantile implements BooleanReference {}
+}

@@ -1,0 +1,98 @@
+package org.bayesnodes.knime;
+
+import org.bayesnodes.grid.GridSettings;
+import org.bayesnodes.knime.dialog.ColumnChoices;
+import org.bayesnodes.knime.dialog.StepLimits;
+import org.bayesnodes.table.Range;
+import org.knime.node.parameters.Advanced;
+import org.knime.node.parameters.NodeParameters;
+import org.knime.node.parameters.Widget;
+import org.knime.node.parameters.migration.LoadDefaultsForAbsentFields;
+import org.knime.node.parameters.updates.Effect;
+import org.knime.node.parameters.updates.Effect.EffectType;
+import org.knime.node.parameters.updates.ValueReference;
+import org.knime.node.parameters.updates.util.BooleanReference;
+import org.knime.node.parameters.widget.number.NumberInputWidget;
+import org.knime.node.parameters.widget.number.NumberInputWidgetValidation.MinValidation.IsPositiveDoubleValidation;
+import org.knime.node.parameters.widget.text.TextInputWidget;
+
+/** The settings of Predictive Grid for a regression posterior. */
+@LoadDefaultsForAbsentFields
+final class RegressionGridParameters implements NodeParameters {
+  @Widget(
+      title = "Set the range of x",
+      description = "Otherwise it shows the data. Widen it to see what extrapolating would give.")
+  @ValueReference(UseXRange.class)
+  boolean useXRange;
+
+  @Widget(title = "Lowest x", description = "The first x of the grid.")
+  @Effect(predicate = UseXRange.class, type = EffectType.SHOW)
+  double xFrom = 0;
+
+  @Widget(title = "Highest x", description = "The last x of the grid.")
+  @Effect(predicate = UseXRange.class, type = EffectType.SHOW)
+  double xTo = 1;
+
+  @Widget(title = "Set the range of y", description = "Otherwise it shows the data and the bands.")
+  @ValueReference(UseYRange.class)
+  boolean useYRange;
+
+  @Widget(title = "Lowest y", description = "The first y of the grid.")
+  @Effect(predicate = UseYRange.class, type = EffectType.SHOW)
+  double yFrom = 0;
+
+  @Widget(title = "Highest y", description = "The last y of the grid.")
+  @Effect(predicate = UseYRange.class, type = EffectType.SHOW)
+  double yTo = 1;
+
+  @Widget(
+      title = "Number of x values",
+      description = "How many the tables have, both ends included. The picture has its own.")
+  @NumberInputWidget(minValidation = StepLimits.Least.class, maxValidation = StepLimits.Most.class)
+  @Advanced
+  int xSteps = GridSettings.DEFAULT_STEPS;
+
+  @Widget(
+      title = "Number of y values",
+      description = "How many the Grid table has for each x, both ends included.")
+  @NumberInputWidget(minValidation = StepLimits.Least.class, maxValidation = StepLimits.Most.class)
+  @Advanced
+  int ySteps = GridSettings.DEFAULT_STEPS;
+
+  @Widget(
+      title = "Predictor along x, if there are several",
+      description =
+          """
+          The column name of the predictor that varies, while the others stay at their means. \
+          Left empty, it is the first.""")
+  @TextInputWidget(placeholder = "The first predictor")
+  @Advanced
+  String predictor = "";
+
+  @Widget(
+      title = "Weight of the new observation",
+      description =
+          """
+          For a model with weights: the weight of the observation that is predicted. A higher \
+          one has less noise, and so a narrower band.""")
+  @NumberInputWidget(minValidation = IsPositiveDoubleValidation.class)
+  @Advanced
+  double weight = GridSettings.DEFAULT.weight();
+
+  GridSettings settings(double level) {
+    return new GridSettings(
+        useXRange ? new Range(xFrom, xTo) : null,
+        useYRange ? new Range(yFrom, yTo) : null,
+        xSteps,
+        ySteps,
+        ColumnChoices.chosen(predictor),
+        weight,
+        /* count= */ null,
+        /* exposure= */ null,
+        level);
+  }
+
+  static final class UseXRange implements BooleanReference {}
+
+  static final class UseYRange implements BooleanReference {}
+}

@@ -1,0 +1,73 @@
+package org.bayesnodes.knime.dialog;
+
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.bayesnodes.knime.table.Specs;
+import org.bayesnodes.table.ColumnType;
+import org.jspecify.annotations.Nullable;
+import org.knime.core.data.DataTableSpec;
+import org.knime.node.parameters.NodeParametersInput;
+import org.knime.node.parameters.widget.choices.TypedStringChoice;
+import org.knime.node.parameters.widget.choices.TypedStringChoicesProvider;
+
+/** A list of the columns at a port that have a usable type. KNIME creates the subclasses. */
+public abstract class ColumnChoices implements TypedStringChoicesProvider {
+  /** The stored value of "no column", as in KNIME's own nodes. */
+  public static final String NONE = "<none>";
+
+  /** The stored value of "leave the choice to the node". */
+  public static final String AUTOMATIC = "<automatic>";
+
+  private final int port;
+  private final Predicate<ColumnType> usable;
+  private final List<TypedStringChoice> special;
+
+  /** Takes {@link #NONE} or {@link #AUTOMATIC} to offer above the columns. */
+  protected ColumnChoices(int port, Predicate<ColumnType> usable, String... special) {
+    this.port = port;
+    this.usable = usable;
+    this.special =
+        Stream.of(special)
+            .map(id -> new TypedStringChoice(id, id.equals(NONE) ? "None" : "Automatic", null))
+            .toList();
+  }
+
+  /** The column that an optional setting names, or null. A flow variable may give "" for none. */
+  public static @Nullable String chosen(@Nullable String setting) {
+    return setting == null || setting.isEmpty() || setting.equals(NONE) || setting.equals(AUTOMATIC)
+        ? null
+        : setting;
+  }
+
+  @Override
+  public List<TypedStringChoice> computeState(NodeParametersInput input) {
+    Stream<TypedStringChoice> columns =
+        input.getInTableSpec(port).stream()
+            .flatMap(DataTableSpec::stream)
+            .filter(column -> usable.test(Specs.typeOf(column)))
+            .map(TypedStringChoice::fromColSpec);
+    return Stream.concat(special.stream(), columns).toList();
+  }
+
+  /** The columns at the first port that can be read as numbers. */
+  public static final class Numbers extends ColumnChoices {
+    Numbers() {
+      super(0, ColumnType::givesNumbers);
+    }
+  }
+
+  /** The same, or none. */
+  public static final class OptionalNumbers extends ColumnChoices {
+    OptionalNumbers() {
+      super(0, ColumnType::givesNumbers, NONE);
+    }
+  }
+
+  /** The columns at the second port, beside a posterior, that can be read as numbers, or none. */
+  public static final class OptionalNumbersAtSecondPort extends ColumnChoices {
+    OptionalNumbersAtSecondPort() {
+      super(1, ColumnType::givesNumbers, NONE);
+    }
+  }
+}

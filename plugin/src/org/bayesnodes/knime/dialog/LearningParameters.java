@@ -1,0 +1,99 @@
+package org.bayesnodes.knime.dialog;
+
+import java.util.List;
+import org.bayesnodes.posterior.Learning;
+import org.bayesnodes.posterior.Repeats;
+import org.bayesnodes.table.ColumnType;
+import org.knime.node.parameters.Widget;
+import org.knime.node.parameters.layout.Layout;
+import org.knime.node.parameters.updates.Effect;
+import org.knime.node.parameters.updates.Effect.EffectType;
+import org.knime.node.parameters.updates.EffectPredicate;
+import org.knime.node.parameters.updates.EffectPredicateProvider;
+import org.knime.node.parameters.updates.ParameterReference;
+import org.knime.node.parameters.updates.ValueReference;
+import org.knime.node.parameters.widget.choices.ChoicesProvider;
+import org.knime.node.parameters.widget.choices.Label;
+import org.knime.node.parameters.widget.choices.ValueSwitchWidget;
+
+/** The settings of both nodes that learn a posterior. */
+public abstract class LearningParameters extends RowParameters {
+  enum OnRepeat {
+    @Label(value = "Fail", description = "The node stops, so nothing is counted twice.")
+    FAIL,
+    @Label(
+        value = "Skip and warn",
+        description = "The row is left out. Use this where each batch overlaps the one before.")
+    SKIP,
+    @Label(value = "Count it", description = "The row is new. Use this where data arrives late.")
+    ACCEPT
+  }
+
+  @Widget(
+      title = "Separate results for each",
+      description =
+          """
+          The columns that make a group, such as site or product. Each combination of their \
+          values gets a result of its own, and a missing value is a group too. Without any, all \
+          rows are one group.""")
+  @ChoicesProvider(GroupChoices.class)
+  @Layout(Sections.Groups.class)
+  String[] groupColumns = {};
+
+  @Widget(
+      title = "Time of each row",
+      description =
+          """
+          Optional: a number, a date, a date with a time, or text such as 2025-03-31. The \
+          posterior then remembers each group's last time, so that a batch that is fed again \
+          with the previous posterior is not counted twice.""")
+  @ChoicesProvider(TimeChoices.class)
+  @ValueReference(TimeColumn.class)
+  @Layout(Sections.Time.class)
+  String timeColumn = ColumnChoices.NONE;
+
+  @Widget(
+      title = "If a row is not newer than the previous posterior",
+      description =
+          """
+          What to do with a row whose time is no later than its group's <i>Last Time</i> in the \
+          previous posterior.""")
+  @ValueSwitchWidget
+  @Effect(predicate = HasTime.class, type = EffectType.SHOW)
+  @Layout(Sections.Time.class)
+  OnRepeat onRepeat = OnRepeat.FAIL;
+
+  public Learning learning() {
+    Repeats repeats =
+        switch (onRepeat) {
+          case FAIL -> Repeats.REFUSE;
+          case SKIP -> Repeats.SKIP;
+          case ACCEPT -> Repeats.ACCEPT;
+        };
+    return new Learning(
+        List.of(groupColumns), ColumnChoices.chosen(timeColumn), repeats, missingValues(), level);
+  }
+
+  interface TimeColumn extends ParameterReference<String> {}
+
+  /** Whether a time column is chosen. */
+  public static final class HasTime implements EffectPredicateProvider {
+    @Override
+    public EffectPredicate init(PredicateInitializer initializer) {
+      PredicateInitializer.StringReference column = initializer.getString(TimeColumn.class);
+      return column.isEqualTo(ColumnChoices.NONE).or(column.isEqualTo("")).negate();
+    }
+  }
+
+  static final class GroupChoices extends ColumnChoices {
+    GroupChoices() {
+      super(0, ColumnType::givesGroups);
+    }
+  }
+
+  static final class TimeChoices extends ColumnChoices {
+    TimeChoices() {
+      super(0, ColumnType::givesTimes, NONE);
+    }
+  }
+}

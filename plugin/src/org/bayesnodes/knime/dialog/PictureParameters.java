@@ -1,0 +1,88 @@
+package org.bayesnodes.knime.dialog;
+
+import java.util.Optional;
+import org.bayesnodes.plot.Palette;
+import org.bayesnodes.plot.PictureSettings;
+import org.knime.node.parameters.Advanced;
+import org.knime.node.parameters.NodeParameters;
+import org.knime.node.parameters.Widget;
+import org.knime.node.parameters.migration.LoadDefaultsForAbsentFields;
+import org.knime.node.parameters.updates.Effect;
+import org.knime.node.parameters.updates.Effect.EffectType;
+import org.knime.node.parameters.updates.ValueReference;
+import org.knime.node.parameters.updates.util.BooleanReference;
+import org.knime.node.parameters.widget.number.NumberInputWidget;
+import org.knime.node.parameters.widget.number.NumberInputWidgetValidation.MaxValidation;
+import org.knime.node.parameters.widget.number.NumberInputWidgetValidation.MinValidation;
+import org.knime.node.parameters.widget.number.NumberInputWidgetValidation.MinValidation.IsPositiveDoubleValidation;
+import org.knime.node.parameters.widget.text.TextInputWidget;
+
+/** The settings of an image output. */
+@LoadDefaultsForAbsentFields
+public final class PictureParameters implements NodeParameters {
+  @Widget(
+      title = "Draw the picture",
+      description =
+          """
+          Turn this off where only the tables are needed. The Plot port is then inactive, and \
+          the nodes behind it are skipped.""")
+  @ValueReference(Drawn.class)
+  boolean draw = true;
+
+  @Widget(title = "Title", description = "Left empty, the picture has a title of its own.")
+  @TextInputWidget(placeholder = "Automatic")
+  @Effect(predicate = Drawn.class, type = EffectType.SHOW)
+  String title = PictureSettings.DEFAULT.title();
+
+  @Widget(title = "Width in pixels", description = "The picture's width at pixel density 1.")
+  @NumberInputWidget(minValidation = LeastSide.class, maxValidation = SideLimit.class)
+  @Effect(predicate = Drawn.class, type = EffectType.SHOW)
+  @Advanced
+  int width = PictureSettings.DEFAULT.width();
+
+  @Widget(title = "Height in pixels", description = "The picture's height at pixel density 1.")
+  @NumberInputWidget(minValidation = LeastSide.class, maxValidation = SideLimit.class)
+  @Effect(predicate = Drawn.class, type = EffectType.SHOW)
+  @Advanced
+  int height = PictureSettings.DEFAULT.height();
+
+  @Widget(
+      title = "Pixel density (2 or 3 for print)",
+      description =
+          """
+          Multiplies the width, the height, the text and the lines alike: the same picture, \
+          sharper. From 0.5 to 8.""")
+  @NumberInputWidget(minValidation = IsPositiveDoubleValidation.class)
+  @Effect(predicate = Drawn.class, type = EffectType.SHOW)
+  @Advanced
+  double density = PictureSettings.DEFAULT.density();
+
+  /** How to draw, or empty where the picture is turned off. */
+  public Optional<PictureSettings> settings() {
+    return settings(PictureSettings.DEFAULT.palette(), PictureSettings.DEFAULT.lines());
+  }
+
+  /** The same, for a picture that may be a heat map. */
+  public Optional<PictureSettings> settings(Palette palette, boolean lines) {
+    return draw
+        ? Optional.of(new PictureSettings(width, height, density, title, palette, lines))
+        : Optional.empty();
+  }
+
+  /** Whether the picture is turned on. */
+  public static final class Drawn implements BooleanReference {}
+
+  static final class LeastSide extends MinValidation {
+    @Override
+    protected double getMin() {
+      return PictureSettings.LEAST_SIDE;
+    }
+  }
+
+  static final class SideLimit extends MaxValidation {
+    @Override
+    protected double getMax() {
+      return PictureSettings.SIDE_LIMIT;
+    }
+  }
+}

@@ -1,0 +1,15 @@
+package org.bayesnodes.knime.run;
+
+import java.util.Objects;
+import org.bayesnodes.table.Schema;
+import org.jspecify.annotations.Nullable;
+
+/** The columns at a node's input ports, which are all that core needs to set up an operation. */
+public interface Inputs {
+  /** The columns at an optional port, or null where it is not connected. */
+  @Nullable Schema optionalSchema(int port);
+
+  default Schema schema(int port) {
+    return Objects.requireNonNull(optionalSchema(port));
+  }
+}

@@ -1,0 +1,79 @@
+package org.bayesnodes.knime.table;
+
+import org.bayesnodes.table.Column;
+import org.bayesnodes.table.ColumnType;
+import org.bayesnodes.table.Schema;
+import org.knime.core.data.BooleanValue;
+import org.knime.core.data.DataColumnSpec;
+import org.knime.core.data.DataColumnSpecCreator;
+import org.knime.core.data.DataTableSpec;
+import org.knime.core.data.DataType;
+import org.knime.core.data.DoubleValue;
+import org.knime.core.data.IntValue;
+import org.knime.core.data.LongValue;
+import org.knime.core.data.StringValue;
+import org.knime.core.data.def.BooleanCell;
+import org.knime.core.data.def.DoubleCell;
+import org.knime.core.data.def.IntCell;
+import org.knime.core.data.def.LongCell;
+import org.knime.core.data.def.StringCell;
+import org.knime.core.data.time.localdate.LocalDateCellFactory;
+import org.knime.core.data.time.localdate.LocalDateValue;
+import org.knime.core.data.time.localdatetime.LocalDateTimeCellFactory;
+import org.knime.core.data.time.localdatetime.LocalDateTimeValue;
+import org.knime.core.data.time.zoneddatetime.ZonedDateTimeCellFactory;
+import org.knime.core.data.time.zoneddatetime.ZonedDateTimeValue;
+
+/** Translates column names and types between KNIME and core. */
+public final class Specs {
+  private Specs() {}
+
+  public static Schema toSchema(DataTableSpec spec) {
+    return new Schema(
+        spec.stream().map(column -> new Column(column.getName(), typeOf(column))).toList());
+  }
+
+  public static DataTableSpec toSpec(Schema schema) {
+    return new DataTableSpec(
+        schema.columns().stream()
+            .map(c -> new DataColumnSpecCreator(c.name(), dataTypeOf(c.type())).createSpec())
+            .toArray(DataColumnSpec[]::new));
+  }
+
+  /** The narrowest type that fits: a boolean also passes as a number, and a date as text. */
+  public static ColumnType typeOf(DataColumnSpec column) {
+    DataType type = column.getType();
+    if (type.isMissingValueType()) {
+      // Such a column passes as anything. Numbers can serve in every role.
+      return ColumnType.DOUBLE;
+    } else if (type.isCompatible(BooleanValue.class)) {
+      return ColumnType.BOOLEAN;
+    } else if (type.isCompatible(IntValue.class)) {
+      return ColumnType.INT;
+    } else if (type.isCompatible(LongValue.class)) {
+      return ColumnType.LONG;
+    } else if (type.isCompatible(DoubleValue.class)) {
+      return ColumnType.DOUBLE;
+    } else if (type.isCompatible(ZonedDateTimeValue.class)) {
+      return ColumnType.ZONED_DATE_TIME;
+    } else if (type.isCompatible(LocalDateTimeValue.class)) {
+      return ColumnType.DATE_TIME;
+    } else if (type.isCompatible(LocalDateValue.class)) {
+      return ColumnType.DATE;
+    }
+    return type.isCompatible(StringValue.class) ? ColumnType.TEXT : ColumnType.OTHER;
+  }
+
+  private static DataType dataTypeOf(ColumnType type) {
+    return switch (type) {
+      case INT -> IntCell.TYPE;
+      case LONG -> LongCell.TYPE;
+      case DOUBLE -> DoubleCell.TYPE;
+      case BOOLEAN -> BooleanCell.TYPE;
+      case DATE -> LocalDateCellFactory.TYPE;
+      case DATE_TIME -> LocalDateTimeCellFactory.TYPE;
+      case ZONED_DATE_TIME -> ZonedDateTimeCellFactory.TYPE;
+      case TEXT, UNTYPED, OTHER -> StringCell.TYPE;
+    };
+  }
+}

@@ -1,0 +1,224 @@
+package org.bayesnodes.checks.nodes;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.Before;
+import org.junit.Rule;
+import org.junit.Test;
+import org.junit.runner.RunWith;
+import org.junit.runners.Parameterized;
+import org.junit.runners.Parameterized.Parameter;
+import org.junit.runners.Parameterized.Parameters;
+import org.knime.core.data.DataTableSpec;
+import org.knime.core.node.BufferedDataTable;
+import org.knime.core.node.InvalidSettingsException;
+import org.knime.core.node.NodeFactory;
+import org.knime.core.node.NodeSettings;
+import org.knime.core.node.extension.NodeFactoryProvider;
+import org.knime.core.node.port.PortObjectSpec;
+import org.knime.core.node.port.image.ImagePortObject;
+import org.w3c.dom.Node;
+
+/** What holds for each node, and for each of its settings. */
+@RunWith(Parameterized.class)
+public final class EveryNodeCheck {
+  @Rule public final Canvas canvas = new Canvas();
+
+  @Parameter(0)
+  public OurNode node;
+
+  @Parameter(1)
+  public OurNode learner;
+
+  private Placed placed;
+
+  @Parameters(name = "{0} of {1}")
+  public static List<Object[]> nodes() {
+    List<Object[]> nodes = new ArrayList<>();
+    for (OurNode learner : List.of(OurNode.COUNTS, OurNode.REGRESSION)) {
+      for (OurNode node : List.of(learner, OurNode.GRID, OurNode.PREDICTOR)) {
+        nodes.add(new Object[] {node, learner});
+      }
+    }
+    return nodes;
+  }
+
+  @Before
+  public void connect() throws ReflectiveOperationException {
+    placed = canvas.addConnected(node, learner);
+  }
+
+  @Test
+  public void isInTheRepositoryWithAnIconAndKeywords() throws Exception {
+    NodeFactory<?> factory =
+        NodeFactoryProvider.getInstance().getNodeFactory(node.factoryClass).orElseThrow();
+    assertThat(factory.getIcon().getPath()).endsWith("/icons/" + node.page.replace(".md", ".png"));
+    assertThat(factory.getKeywords()).contains("Bayes");
+  }
+
+  @Test
+  public void runsUnopenedAndGivesTheOutputsThatItAnnounced() {
+    List<PortObjectSpec> announced = new ArrayList<>();
+    for (int port = 1; port < placed.container().getNrOutPorts(); port++) {
+      announced.add(placed.container().getOutPort(port).getPortObjectSpec());
+    }
+    placed.run();
+    for (int port = 0; port < announced.size(); port++) {
+      if (placed.output(port) instanceof BufferedDataTable table) {
+        assertThat(table.size()).isPositive();
+        assertThat(table.getSpec().equalStructure((DataTableSpec) announced.get(port))).isTrue();
+      } else {
+        assertThat(placed.output(port)).as(placed.message()).isInstanceOf(ImagePortObject.class);
+        assertThat(placed.output(port).getSpec()).isEqualTo(announced.get(port));
+      }
+    }
+  }
+
+  @Test
+  public void explainsEverySettingInItsDescriptionAndPage() throws Exception {
+    Dialog dialog = new Dialog(placed);
+    String description = description();
+    String pages = page(node.page) + page("shared-settings.md");
+    assertThat(dialog.controls())
+        .containsExactlyInAnyOrderElementsOf(paths(placed.modelSettings()));
+    for (String path : dialog.controls()) {
+      JsonNode schema = dialog.schema(path);
+      String explanation = schema.get("description").asText().replaceAll("<[^>]*>", "");
+      assertThat(explanation).as(path).isNotBlank();
+      assertThat(description).containsIgnoringWhitespaces(explanation.substring(0, 20));
+      assertThat(pages).contains("`" + path + "`");
+      schema.findValues("const").forEach(word -> assertThat(pages).contains("`" + word.asText()));
+    }
+  }
+
+  @Test
+  public void explainsEveryOutputColumnInItsDescriptionAndPage() throws Exception {
+    switch (node) {
+      case COUNTS -> placed.set("timeColumn", "day").set("useThreshold", true);
+      case REGRESSION -> placed.set("timeColumn", "day");
+      case PREDICTOR -> placed.set("observedColumn", "claims").set("useQuantile", true);
+      case GRID -> {}
+    }
+    DataTableSpec input = canvas.sample().spec(0);
+    int tables = node == OurNode.GRID || node == OurNode.REGRESSION ? 2 : 1;
+    for (int port = 0; port < tables; port++) {
+      for (String column : placed.spec(port).getColumnNames()) {
+        if (!input.containsName(column)) {
+          String name = column.replaceFirst("^Cov .*", "Cov");
+          assertThat(description()).contains(name);
+          assertThat(page(node.page)).contains("`" + name);
+        }
+      }
+    }
+  }
+
+  @Test
+  public void everySettingFollowsAFlowVariable() throws Exception {
+    Dialog dialog = new Dialog(placed);
+    for (String path : dialog.controls()) {
+      placed.set(path, anotherValue(dialog, path));
+    }
+    NodeSettings changed = placed.modelSettings();
+    for (String path : dialog.controls()) {
+      Object value = anotherValue(dialog, path);
+      assertThat(stored(changed, path))
+          .contains(value instanceof String[] names ? names[0] : value.toString());
+    }
+  }
+
+  /** A field that is absent from stored settings is one that a later version has added. */
+  @Test
+  public void anAbsentSettingLoadsWithItsDefaultAndTheOthersStay() throws Exception {
+    Placed fresh = canvas.add(node);
+    NodeSettings defaults = fresh.modelSettings();
+    Dialog dialog = new Dialog(fresh);
+    List<String> paths = dialog.controls();
+    paths.forEach(path -> dialog.set(path, anotherValue(dialog, path)));
+    dialog.apply();
+    NodeSettings changed = fresh.modelSettings();
+    for (String absent : paths) {
+      assertThat(stored(changed, absent)).isNotEqualTo(stored(defaults, absent));
+      fresh.load(without(changed, absent));
+      NodeSettings loaded = fresh.modelSettings();
+      for (String path : paths) {
+        assertThat(stored(loaded, path))
+            .isEqualTo(stored(path.equals(absent) ? defaults : changed, path));
+      }
+    }
+    fresh.load(new NodeSettings("model"));
+    assertThat(fresh.modelSettings().isIdentical(defaults)).isTrue();
+  }
+
+  private String description() {
+    return text(placed.container().getNode().getFactory().getXMLDescription());
+  }
+
+  private static String text(Node xml) {
+    StringBuilder text = new StringBuilder(xml.getNodeValue() == null ? "" : xml.getNodeValue());
+    for (Node child = xml.getFirstChild(); child != null; child = child.getNextSibling()) {
+      text.append(text(child));
+    }
+    return text.toString();
+  }
+
+  private static String page(String name) throws Exception {
+    return Files.readString(Path.of(System.getProperty("project.root"), "docs/nodes", name));
+  }
+
+  private static Object anotherValue(Dialog dialog, String path) {
+    JsonNode value = dialog.value(path);
+    return switch (dialog.schema(path).path("type").asText()) {
+      case "boolean" -> !value.asBoolean();
+      case "integer" -> value.asInt() + 1;
+      case "number" -> value.asDouble() + 0.03125;
+      case "string" -> "another";
+      case "array" -> new String[] {"another"};
+      default -> dialog.schema(path).at("/oneOf/1/const").asText();
+    };
+  }
+
+  /** The paths of all stored values. KNIME stores an array as a group with a size. */
+  private static List<String> paths(NodeSettings settings) throws InvalidSettingsException {
+    List<String> paths = new ArrayList<>();
+    for (String key : settings.keySet()) {
+      if (settings.getEntry(key) instanceof NodeSettings group
+          && !group.containsKey("array-size")) {
+        paths(group).forEach(path -> paths.add(key + "/" + path));
+      } else {
+        paths.add(key);
+      }
+    }
+    return paths;
+  }
+
+  private static String stored(NodeSettings settings, String path) throws InvalidSettingsException {
+    String[] keys = path.split("/", 2);
+    if (keys.length == 2) {
+      return stored(settings.getNodeSettings(keys[0]), keys[1]);
+    }
+    return settings.getEntry(path) instanceof NodeSettings
+        ? List.of(settings.getStringArray(path)).toString()
+        : settings.getEntry(path).toStringValue();
+  }
+
+  private static NodeSettings without(NodeSettings settings, String path)
+      throws InvalidSettingsException {
+    String[] keys = path.split("/", 2);
+    NodeSettings all = new NodeSettings(settings.getKey());
+    settings.copyTo(all);
+    NodeSettings rest = new NodeSettings(settings.getKey());
+    for (String key : settings.keySet()) {
+      if (!key.equals(keys[0])) {
+        rest.addEntry(all.getEntry(key));
+      } else if (keys.length == 2) {
+        rest.addNodeSettings(without(all.getNodeSettings(key), keys[1]));
+      }
+    }
+    return rest;
+  }
+}

@@ -1,0 +1,149 @@
+package org.bayesnodes.checks.nodes;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+import static org.bayesnodes.checks.nodes.OurNode.COUNTS;
+import static org.bayesnodes.checks.nodes.OurNode.GRID;
+import static org.bayesnodes.checks.nodes.OurNode.PREDICTOR;
+import static org.bayesnodes.checks.nodes.OurNode.REGRESSION;
+
+import java.time.LocalDate;
+import java.time.LocalDateTime;
+import java.time.ZonedDateTime;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.Rule;
+import org.junit.Test;
+import org.knime.core.data.DataCell;
+import org.knime.core.data.DataRow;
+import org.knime.core.data.DataTableSpec;
+import org.knime.core.data.DataType;
+import org.knime.core.data.DoubleValue;
+import org.knime.core.data.def.BooleanCell;
+import org.knime.core.data.def.DoubleCell;
+import org.knime.core.data.def.IntCell;
+import org.knime.core.data.def.LongCell;
+import org.knime.core.data.def.StringCell;
+import org.knime.core.data.time.localdate.LocalDateCellFactory;
+import org.knime.core.data.time.localdatetime.LocalDateTimeCellFactory;
+import org.knime.core.data.time.zoneddatetime.ZonedDateTimeCellFactory;
+import org.knime.core.node.port.inactive.InactiveBranchPortObject;
+
+/** How cells, settings, errors and warnings travel between KNIME and core. */
+public final class ExecutionCheck {
+  private static final DataCell MISSING = DataType.getMissingCell();
+
+  @Rule public final Canvas canvas = new Canvas();
+
+  @Test
+  public void groupsOfEveryTypeKeepTheirValuesAndMatchAgain() throws Exception {
+    for (DataCell key :
+        List.of(
+            new IntCell(-7),
+            new LongCell(Long.MAX_VALUE - 1),
+            new DoubleCell(0.1),
+            BooleanCell.TRUE,
+            new StringCell("東京"),
+            LocalDateCellFactory.create(LocalDate.of(2024, 2, 29)),
+            LocalDateTimeCellFactory.create(LocalDateTime.parse("2024-02-29T23:59:59.000000001")),
+            ZonedDateTimeCellFactory.create(
+                ZonedDateTime.parse("2024-10-27T02:30+01:00[Europe/Paris]")))) {
+      Placed data = table(key.getType(), key, MISSING, key);
+      Placed posterior =
+          canvas.add(COUNTS, data).set("countColumn", "n").set("groupColumns", new String[] {"a"});
+      Placed predictions = canvas.add(PREDICTOR, posterior, data).run();
+      assertThat(posterior.column(0, "a")).containsExactly(key, MISSING);
+      assertThat(numbers(predictions, "Prediction")).containsExactly(2.25, 2.5, 2.25);
+    }
+  }
+
+  @Test
+  public void countsMayBeOfAnyNumberTypeAndMissingOnesAreSkipped() throws Exception {
+    for (DataCell one :
+        List.of(new IntCell(1), new LongCell(1), new DoubleCell(1), BooleanCell.TRUE)) {
+      Placed node =
+          canvas.add(COUNTS, table(one.getType(), one, MISSING, one)).set("countColumn", "a").run();
+      assertThat(numbers(node, "Alpha")).containsExactly(2.5);
+      assertThat(node.message()).contains("1 row");
+    }
+  }
+
+  @Test
+  public void eachWayToStateAPriorReachesCore() throws Exception {
+    assertThat(prior("SHAPE_RATE", "priorShape", 15, "priorRate", 2)).containsExactly(15, 2);
+    assertThat(prior("SHAPE_SCALE", "priorShape", 15, "priorScale", 2)).containsExactly(15, 0.5);
+    assertThat(prior("MEAN_SD", "priorMean", 6, "priorSd", 2)).containsExactly(9, 1.5);
+    // An exponential distribution of rate 2 has the quantiles -log(1 - p) / 2.
+    assertThat(
+            prior("RANGE", "priorLower", -Math.log(0.975) / 2, "priorUpper", -Math.log(0.025) / 2))
+        .containsExactly(new double[] {1, 2}, within(1e-9));
+  }
+
+  @Test
+  public void predictorKeepsRowsKeysOrderAndCellsOfAnyType() throws Exception {
+    Placed data = canvas.sample();
+    List<DataRow> after = canvas.add(PREDICTOR, canvas.add(REGRESSION, data), data).run().rows(0);
+    List<DataRow> before = data.rows(0);
+    assertThat(after).hasSameSizeAs(before);
+    for (int i = 0; i < before.size(); i++) {
+      assertThat(after.get(i).getKey()).isEqualTo(before.get(i).getKey());
+      assertThat(after.get(i)).startsWith(before.get(i).stream().toArray(DataCell[]::new));
+    }
+  }
+
+  @Test
+  public void aPictureThatIsTurnedOffLeavesAnInactivePortAndTheTables() throws Exception {
+    Placed node = canvas.addConnected(GRID, REGRESSION).set("picture/draw", false).run();
+    assertThat(node.output(2)).isSameAs(InactiveBranchPortObject.INSTANCE);
+    assertThat(node.rows(0)).hasSize(100 * 100);
+    assertThat(node.rows(1)).hasSize(100);
+    assertThat(node.message()).isEmpty();
+  }
+
+  @Test
+  public void aBadSettingShowsBeforeExecution() throws Exception {
+    Placed node = canvas.add(COUNTS, canvas.sample()).set("level", 95.0);
+    assertThat(node.container().getNodeContainerState().isIdle()).isTrue();
+    assertThat(node.message())
+        .isEqualTo("The interval level must be above 0 and below 1 (0.95 means 95%), but is 95.");
+  }
+
+  @Test
+  public void aBadValueFailsTheNodeAndIsNamedByItsRowKey() throws Exception {
+    Placed data = table(IntCell.TYPE, new IntCell(1), new IntCell(-3), new IntCell(2));
+    Placed node = canvas.add(COUNTS, data).set("countColumn", "a");
+    assertThat(node.tryToRun()).isFalse();
+    assertThat(node.message()).contains("'a'", "row 'key1'", "-3").doesNotContain("Exception");
+  }
+
+  @Test
+  public void allWarningsAreShown() throws Exception {
+    DataCell[] overdispersed =
+        Stream.iterate(0, n -> 1000 - n).limit(50).map(IntCell::new).toArray(DataCell[]::new);
+    overdispersed[0] = MISSING;
+    Placed node = canvas.add(COUNTS, table(IntCell.TYPE, overdispersed)).set("countColumn", "a");
+    assertThat(node.run().message()).hasLineCount(2);
+  }
+
+  /** These cells as the column "a", and beside them the column "n" with 1, 2, 3 and so on. */
+  private Placed table(DataType type, DataCell... cells) {
+    DataTableSpec spec =
+        new DataTableSpec(new String[] {"a", "n"}, new DataType[] {type, IntCell.TYPE});
+    return canvas.add(
+        new TableSource(
+            spec, cells.length, row -> new DataCell[] {cells[row], new IntCell(row + 1)}));
+  }
+
+  private double[] prior(String way, String first, double a, String second, double b)
+      throws Exception {
+    Placed node =
+        canvas.add(COUNTS, canvas.sample()).set("prior", way).set(first, a).set(second, b).run();
+    return new double[] {numbers(node, "Prior Alpha")[0], numbers(node, "Prior Beta")[0]};
+  }
+
+  private static double[] numbers(Placed node, String column) {
+    return node.column(0, column).stream()
+        .mapToDouble(cell -> ((DoubleValue) cell).getDoubleValue())
+        .toArray();
+  }
+}

@@ -1,0 +1,28 @@
+package org.bayesnodes.checks.nodes;
+
+import org.eclipse.core.runtime.Platform;
+import org.knime.core.node.NodeFactory;
+
+/** The plugin's nodes, with their pages in docs/nodes. */
+enum OurNode {
+  COUNTS("GammaPoissonUpdate", "gamma-poisson-update"),
+  REGRESSION("PolynomialRegression", "polynomial-regression"),
+  GRID("PredictiveGrid", "predictive-grid"),
+  PREDICTOR("Predictor", "predictor");
+
+  final String factoryClass;
+  final String page;
+
+  OurNode(String name, String page) {
+    this.factoryClass = "org.bayesnodes.knime." + name + "NodeFactory";
+    this.page = page + ".md";
+  }
+
+  NodeFactory<?> factory() throws ReflectiveOperationException {
+    return (NodeFactory<?>)
+        Platform.getBundle("org.bayesnodes.plugin")
+            .loadClass(factoryClass)
+            .getConstructor()
+            .newInstance();
+  }
+}
