@@ -99,7 +99,7 @@ final class Layout {
 
   private void panels(Chart chart, double top, double bottom) {
     List<Chart.Panel> panels = chart.panels();
-    int columns = columns(panels.size(), page.width(), bottom - top);
+    int columns = columns(panels, page.width(), bottom - top);
     int rows = Math.floorDiv(panels.size() + columns - 1, columns);
     double heading = panels.stream().allMatch(panel -> panel.title().isBlank()) ? 0 : HEADING;
 
@@ -145,7 +145,14 @@ final class Layout {
     }
   }
 
-  private static int columns(int count, double width, double height) {
+  /** A column for each predictor where there is room; otherwise what gives the largest panels. */
+  private static int columns(List<Chart.Panel> panels, double width, double height) {
+    int count = panels.size();
+    int predictors = (int) panels.stream().map(panel -> panel.x().label()).distinct().count();
+    double rows = Math.ceil((double) count / predictors);
+    if (predictors > 1 && rows > 1 && width / predictors > 235 && height / rows > 160) {
+      return predictors;
+    }
     return IntStream.rangeClosed(1, count)
         .boxed()
         .max(

@@ -2,6 +2,7 @@ package org.bayesnodes.plot;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -13,17 +14,45 @@ import org.bayesnodes.table.Range;
 /** The panels that fit on the page, out of a total. */
 record Selection<T>(List<T> panels, long total) {
   static Selection<CurvePanel> ofCurves(List<CurvePanel> panels, long total, Page page) {
-    return of(panels, total, page, panel -> Stream.of(panel.x(), panel.y()));
+    return of(panels, total, page, panel -> Stream.of(panel.x(), panel.y()))
+        .sharing(
+            CurvePanel::y,
+            2.5,
+            (p, y) ->
+                new CurvePanel(
+                    p.title(), p.xLabel(), p.yLabel(), p.x(), y, p.band(), p.noise(), p.points()));
   }
 
   static Selection<CountPanel> ofCounts(List<CountPanel> panels, long total, Page page) {
-    return of(panels, total, page, panel -> Stream.of(panel.exposure(), panel.counts()));
+    return of(panels, total, page, panel -> Stream.of(panel.exposure(), panel.counts()))
+        .sharing(
+            CountPanel::counts,
+            4,
+            (p, counts) ->
+                new CountPanel(
+                    p.title(),
+                    p.exposureLabel(),
+                    p.countLabel(),
+                    p.exposure(),
+                    counts,
+                    p.forecast(),
+                    p.points()));
   }
 
   private static <T> Selection<T> of(
       List<T> panels, long total, Page page, Function<T, Stream<Range>> ranges) {
     int capacity = page.panelCapacity(panels.stream().flatMap(ranges).anyMatch(Ticks::needOffset));
     return new Selection<>(panels.subList(0, Math.min(panels.size(), capacity)), total);
+  }
+
+  /** Gives all panels one range to compare them on, unless that would stretch any too far. */
+  private Selection<T> sharing(
+      Function<T, Range> range, double stretchLimit, BiFunction<T, Range, T> withRange) {
+    Range all = panels.stream().map(range).reduce(Range::union).orElseThrow();
+    return any(panel -> all.width() > stretchLimit * range.apply(panel).width())
+        ? this
+        : new Selection<>(
+            panels.stream().map(panel -> withRange.apply(panel, all)).toList(), total);
   }
 
   T first() {

@@ -142,6 +142,19 @@ class ChartTest {
   }
 
   @Test
+  void panelsShareARangeUnlessThatSquashesOne() {
+    CurvePanel low = Examples.wave("a", "x", "y", 0, 1, 1, 0.2, 0);
+    CurvePanel higher = Examples.wave("b", "x", "y", 0, 1, 2, 0.2, 0);
+    CurvePanel huge = Examples.wave("c", "x", "y", 0, 1, 10, 0.2, 0);
+    assertThat(Drawn.chart(new Curves(List.of(low, higher), 2, 0.95)).panels())
+        .extracting(panel -> panel.y().range())
+        .containsExactly(higher.y(), higher.y());
+    assertThat(Drawn.chart(new Curves(List.of(low, huge), 2, 0.95)).panels())
+        .extracting(panel -> panel.y().range())
+        .containsExactly(low.y(), huge.y());
+  }
+
+  @Test
   void barsInTheIntervalStandOut() {
     // NB(25, p = 7/8) has P(X ≤ 0) = 0.035, P(X ≤ 7) = 0.960 and P(X ≤ 8) = 0.982.
     Range inside = span(Examples.all().get("bars"), CountBarChart.INSIDE);

@@ -62,6 +62,12 @@ final class Examples {
             .toList();
     all.put("curves-twelve", new Curves(twelve, 40, 0.95));
     all.put("densities-five", new Densities(twelve.subList(0, 5), 5, 0.95));
+    List<CurvePanel> pairs =
+        IntStream.range(0, 6)
+            .mapToObj(
+                i -> wave("Site " + i / 2, i % 2 == 0 ? "heat" : "load", "y", 0, 1, 1, 0.2, 9))
+            .toList();
+    all.put("curves-two-predictors", new Curves(pairs, 6, 0.95));
     List<CurvePanel> awkward =
         IntStream.range(0, 12)
             .mapToObj(i -> wave(LONG + i, JAPANESE + i, LONG, 1.7e9 + 1e3 * i, 60, 1e-9, 0.2, 15))
