@@ -4,6 +4,7 @@ import java.awt.Color;
 import java.awt.Font;
 import java.awt.Graphics2D;
 import java.awt.RenderingHints;
+import java.awt.geom.AffineTransform;
 import java.awt.geom.Rectangle2D;
 import java.util.Comparator;
 import java.util.List;
@@ -45,9 +46,14 @@ final class Layout {
     graphics.fill(new Rectangle2D.Double(0, 0, page.width() + 2, page.height() + 2));
     graphics.addRenderingHints(
         Map.of(
-            RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON,
-            RenderingHints.KEY_TEXT_ANTIALIASING, RenderingHints.VALUE_TEXT_ANTIALIAS_ON,
-            RenderingHints.KEY_FRACTIONALMETRICS, RenderingHints.VALUE_FRACTIONALMETRICS_ON));
+            RenderingHints.KEY_ANTIALIASING,
+            RenderingHints.VALUE_ANTIALIAS_ON,
+            RenderingHints.KEY_STROKE_CONTROL,
+            RenderingHints.VALUE_STROKE_PURE,
+            RenderingHints.KEY_TEXT_ANTIALIASING,
+            RenderingHints.VALUE_TEXT_ANTIALIAS_ON,
+            RenderingHints.KEY_FRACTIONALMETRICS,
+            RenderingHints.VALUE_FRACTIONALMETRICS_ON));
     double top = paragraph(chart.title(), lettering.title(), Style.INK, MARGIN - 6, 2);
     top = paragraph(String.join(" ", chart.caption()), lettering.label(), Style.MUTED, top, 3);
     if (!chart.panels().isEmpty()) {
@@ -108,10 +114,11 @@ final class Layout {
     double below = Ruler.TICK_ROW + (sharedX ? 0 : Ruler.LABEL_ROW);
     double pitchY = (bottom - top - (sharedX ? Ruler.LABEL_ROW : 0) + GAP / 2) / rows;
     double height = Math.floor(pitchY - GAP / 2 - heading - below);
+    double span = (rows - 1) * pitchY + height;
     double right = page.width() - MARGIN;
     Chart.Panel bar = chart.colourBar();
     if (bar != null) {
-      right -= colourBar(bar, right, top + heading, (rows - 1) * pitchY + height) + GAP;
+      right -= colourBar(bar, right, top + heading, span) + GAP;
     }
     List<Ruler> yRulers =
         panels.stream()
@@ -123,6 +130,9 @@ final class Layout {
     double left = MARGIN - 6 + (sharedY ? Ruler.LABEL_ROW : 0);
     double pitchX = (right - left + GAP) / columns;
     double width = Math.floor(pitchX - GAP - beside);
+    if (sharedY) {
+      sideLabel(panels.get(0).y(), top + heading, span);
+    }
 
     for (int i = 0; i < panels.size(); i++) {
       Chart.Panel panel = panels.get(i);
@@ -139,10 +149,19 @@ final class Layout {
           area,
           Ruler.level(panel.x(), width, GAP - 1.5, lettering)
               .labelled(!sharedX || i + columns >= panels.size()),
-          yRulers.get(i).aligned(tickWidth).labelled(!sharedY || i % columns == 0),
+          yRulers.get(i).aligned(tickWidth).labelled(!sharedY),
           AxisLocation.BOTTOM_OR_LEFT);
       mark(panel, area);
     }
+  }
+
+  /** One label for the y axes of all panels. */
+  private void sideLabel(Axis axis, double top, double length) {
+    String label = Ruler.label(axis, length, lettering);
+    double start = top + (length + Lettering.width(label, lettering.label())) / 2;
+    graphics.transform(AffineTransform.getQuadrantRotateInstance(-1));
+    write(label, lettering.label(), Style.INK, -start, MARGIN + 7);
+    graphics.transform(AffineTransform.getQuadrantRotateInstance(1));
   }
 
   /** A column for each predictor where there is room; otherwise what gives the largest panels. */

@@ -3,7 +3,6 @@ package org.bayesnodes.plot;
 import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.Rectangle;
-import java.awt.RenderingHints;
 import java.awt.Shape;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Path2D;
@@ -146,13 +145,11 @@ final class Pen {
 
   private void paint(Shape shape, Color colour, @Nullable Shape clip) {
     pulse.beat();
-    graphics.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
+
     graphics.setClip(clip);
     graphics.setColor(colour);
     graphics.fill(shape);
     graphics.setClip(null);
-    graphics.setRenderingHint(
-        RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_DEFAULT);
   }
 
   private double left(double value) {

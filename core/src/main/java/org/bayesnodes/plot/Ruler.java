@@ -56,14 +56,16 @@ record Ruler(
       ticks.add(new Ticks.Tick(tick.value(), label));
       width = Math.max(width, Lettering.width(label, font));
     }
-    // The name gives way to the offset, without which the ticks would be misread.
+    return new Ruler(axis, label(axis, room.length(), lettering), ticks, width, lettering);
+  }
+
+  /** The name gives way to the offset, without which the ticks would be misread. */
+  static String label(Axis axis, double axisLength, Lettering lettering) {
     String offset = Ticks.offsetText(axis);
-    double length = room.length() + 8;
-    Font labelFont = lettering.label();
-    String name =
-        Lettering.fit(axis.label(), labelFont, length - Lettering.width(offset, labelFont));
-    return new Ruler(
-        axis, Lettering.fit(name + offset, labelFont, length), ticks, width, lettering);
+    double length = axisLength + 8;
+    Font font = lettering.label();
+    String name = Lettering.fit(axis.label(), font, length - Lettering.width(offset, font));
+    return Lettering.fit(name + offset, font, length);
   }
 
   /** Whether one label serves all these axes. */
