@@ -1,6 +1,7 @@
 package org.bayesnodes.harness;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 import static org.junit.jupiter.api.Assumptions.abort;
 
 import java.io.IOException;
@@ -11,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Stream;
+import javax.imageio.ImageIO;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -84,6 +86,34 @@ class KnimeIT {
     assertThat(failed).as("failed workflows, with details in %s", LOGS).isEmpty();
   }
 
+  @Test
+  void batchJob() throws Exception {
+    Path saved = scratch.resolve("batch-job");
+    knime.run(
+        "batch-job",
+        "org.knime.product.KNIME_BATCH_APPLICATION",
+        List.of(
+            "-workflowFile=" + Path.of("target/examples/batch-job.knwf").toAbsolutePath(),
+            "-destDir=" + saved,
+            "-reset",
+            "-workflow.variable=prior-shape,15,double",
+            "-workflow.variable=prior-rate,2,double"),
+        options(Backend.DEFAULT));
+    Path out = saved.resolve("data/out");
+    // Gamma(15, 2) and the counts 2, 3, 0, 4, 1 give Gamma(25, 7), and P(0) = (7/8)^25.
+    assertThat(first("Alpha", out.resolve("rate-posterior.csv"))).isEqualTo(25);
+    assertThat(first("Beta", out.resolve("rate-posterior.csv"))).isEqualTo(7);
+    assertThat(first("Probability", out.resolve("rate-grid.csv")))
+        .isCloseTo(Math.pow(7.0 / 8, 25), within(1e-14));
+    assertThat(first("Degree", out.resolve("curve-posterior.csv"))).isEqualTo(9);
+    // The textbook's intercept, from 120-digit arithmetic.
+    assertThat(first("Mean", out.resolve("curve-coefficients.csv")))
+        .isCloseTo(0.2869618320307853, within(1e-10));
+    assertThat(first("Lower", out.resolve("curve-bands.csv")))
+        .isLessThan(first("Upper", out.resolve("curve-bands.csv")));
+    assertThat(ImageIO.read(out.resolve("curve.png").toFile()).getWidth()).isEqualTo(800);
+  }
+
   @ParameterizedTest
   @EnumSource
   void checks(Backend backend) throws Exception {
@@ -108,6 +138,13 @@ class KnimeIT {
     options.add("-XX:TieredStopAtLevel=1");
     options.addAll(List.of(more));
     return options;
+  }
+
+  /** A number from the first row of a CSV file that has no commas inside its cells. */
+  private static double first(String column, Path csv) throws IOException {
+    List<String> lines = Files.readAllLines(csv);
+    int index = List.of(lines.get(0).split(",", -1)).indexOf('"' + column + '"');
+    return Double.parseDouble(lines.get(1).split(",", -1)[index]);
   }
 
   private static List<String> listInstallation() throws IOException {
