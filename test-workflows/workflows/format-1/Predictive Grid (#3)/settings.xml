@@ -1,0 +1,96 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<config xmlns="http://www.knime.org/2008/09/XMLConfig" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance" xsi:schemaLocation="http://www.knime.org/2008/09/XMLConfig http://www.knime.org/XMLConfig_2008_09.xsd" key="settings.xml">
+    <entry key="node_file" type="xstring" value="settings.xml"/>
+    <config key="flow_stack"/>
+    <config key="internal_node_subsettings">
+        <entry key="memory_policy" type="xstring" value="CacheSmallInMemory"/>
+    </config>
+    <config key="model">
+        <entry key="level" type="xdouble" value="0.95"/>
+        <config key="regression">
+            <entry key="useXRange" type="xboolean" value="false"/>
+            <entry key="xFrom" type="xdouble" value="0.0"/>
+            <entry key="xTo" type="xdouble" value="1.0"/>
+            <entry key="useYRange" type="xboolean" value="false"/>
+            <entry key="yFrom" type="xdouble" value="0.0"/>
+            <entry key="yTo" type="xdouble" value="1.0"/>
+            <entry key="xSteps" type="xint" value="100"/>
+            <entry key="ySteps" type="xint" value="100"/>
+            <entry key="predictor" type="xstring" value=""/>
+            <entry key="weight" type="xdouble" value="1.0"/>
+        </config>
+        <config key="counts">
+            <entry key="exposureChoice" type="xstring" value="SINGLE"/>
+            <entry key="exposure" type="xdouble" value="1.0"/>
+            <entry key="exposureFrom" type="xdouble" value="1.0"/>
+            <entry key="exposureTo" type="xdouble" value="10.0"/>
+            <entry key="exposureSteps" type="xint" value="100"/>
+            <entry key="useCountRange" type="xboolean" value="true"/>
+            <entry key="countFrom" type="xdouble" value="0.0"/>
+            <entry key="countTo" type="xdouble" value="4.0"/>
+            <entry key="countColumn" type="xstring" value="&lt;automatic&gt;"/>
+            <entry key="exposureColumn" type="xstring" value="&lt;none&gt;"/>
+        </config>
+        <config key="picture">
+            <entry key="draw" type="xboolean" value="true"/>
+            <entry key="title" type="xstring" value=""/>
+            <entry key="width" type="xint" value="400"/>
+            <entry key="height" type="xint" value="300"/>
+            <entry key="density" type="xdouble" value="1.0"/>
+        </config>
+        <entry key="palette" type="xstring" value="VIRIDIS"/>
+        <entry key="showLines" type="xboolean" value="true"/>
+    </config>
+    <entry key="customDescription" type="xstring" isnull="true" value=""/>
+    <entry key="state" type="xstring" value="EXECUTED"/>
+    <entry key="factory" type="xstring" value="org.bayesnodes.knime.PredictiveGridNodeFactory"/>
+    <entry key="node-name" type="xstring" value="Predictive Grid"/>
+    <entry key="node-bundle-name" type="xstring" value="Bayes Nodes"/>
+    <entry key="node-bundle-symbolic-name" type="xstring" value="org.bayesnodes.plugin"/>
+    <entry key="node-bundle-vendor" type="xstring" value="Bayes Nodes"/>
+    <entry key="node-bundle-version" type="xstring" value="1.0.0.202701020507"/>
+    <entry key="node-feature-name" type="xstring" value="Bayes Nodes"/>
+    <entry key="node-feature-symbolic-name" type="xstring" value="org.bayesnodes.feature.feature.group"/>
+    <entry key="node-feature-vendor" type="xstring" value="Bayes Nodes"/>
+    <entry key="node-feature-version" type="xstring" value="1.0.0.202701020507"/>
+    <config key="factory_settings"/>
+    <config key="node_creation_config">
+        <config key="Posterior"/>
+        <config key="Observations"/>
+        <config key="Grid"/>
+        <config key="Bands"/>
+        <config key="Plot"/>
+    </config>
+    <entry key="name" type="xstring" value="Predictive Grid"/>
+    <entry key="hasContent" type="xboolean" value="true"/>
+    <entry key="isInactive" type="xboolean" value="false"/>
+    <config key="ports">
+        <config key="port_1">
+            <entry key="index" type="xint" value="1"/>
+            <entry key="port_spec_class" type="xstring" value="org.knime.core.data.DataTableSpec"/>
+            <entry key="port_object_class" type="xstring" value="org.knime.core.node.BufferedDataTable"/>
+            <entry key="port_object_summary" type="xstring" value="Rows: 5, Cols: 4"/>
+            <entry key="port_dir_location" type="xstring" value="port_1"/>
+        </config>
+        <config key="port_2">
+            <entry key="index" type="xint" value="2"/>
+            <entry key="port_spec_class" type="xstring" value="org.knime.core.data.DataTableSpec"/>
+            <entry key="port_object_class" type="xstring" value="org.knime.core.node.BufferedDataTable"/>
+            <entry key="port_object_summary" type="xstring" value="Rows: 1, Cols: 5"/>
+            <entry key="port_dir_location" type="xstring" value="port_2"/>
+        </config>
+        <config key="port_3">
+            <entry key="index" type="xint" value="3"/>
+            <entry key="port_spec_class" type="xstring" value="org.knime.core.node.port.image.ImagePortObjectSpec"/>
+            <entry key="port_object_class" type="xstring" value="org.knime.core.node.port.image.ImagePortObject"/>
+            <entry key="port_object_summary" type="xstring" value="PNG Image 400 x 300 with 12 KB"/>
+            <entry key="port_spec_location" type="xstring" value="spec/spec.zip"/>
+            <entry key="port_object_location" type="xstring" value="object/portobject.zip"/>
+            <entry key="port_dir_location" type="xstring" value="port_3"/>
+        </config>
+    </config>
+    <config key="filestores">
+        <entry key="file_store_location" type="xstring" isnull="true" value=""/>
+        <entry key="file_store_id" type="xstring" value="4c554686-d485-402c-9492-48d55cf68850"/>
+    </config>
+</config>
