@@ -21,9 +21,14 @@ final class TestflowReport {
 
   /** What went wrong in this workflow: nothing if it ran and passed. */
   List<String> problems(String workflow) throws Exception {
-    String suite = "//testsuite[starts-with(@name, \"%s.assertions_\")]".formatted(workflow);
+    // The runner makes a Java name of the workflow's name.
+    String suite =
+        "//testsuite[starts-with(@name, \"%s.assertions_\")]"
+            .formatted(workflow.replaceAll("\\W", ""));
     if (xpath.evaluateExpression(
-        suite + "[@tests > 0 and @failures = 0 and @errors = 0]", report, Boolean.class)) {
+        "%1$s/@tests > 0 and not(%1$s[@failures > 0 or @errors > 0])".formatted(suite),
+        report,
+        Boolean.class)) {
       return List.of();
     }
     XPathNodes messages =
