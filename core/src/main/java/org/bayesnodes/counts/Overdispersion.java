@@ -1,7 +1,7 @@
 package org.bayesnodes.counts;
 
 import java.util.List;
-import org.apache.commons.numbers.gamma.RegularizedGamma;
+import org.bayesnodes.distribution.GammaTail;
 import org.bayesnodes.posterior.Groups;
 import org.bayesnodes.run.Monitor;
 import org.bayesnodes.run.Words;
@@ -42,7 +42,7 @@ final class Overdispersion {
   }
 
   private static double chance(double dispersion, double freedom) {
-    return RegularizedGamma.Q.value(freedom / 2, dispersion * freedom / 2);
+    return GammaTail.above(freedom / 2, dispersion * freedom / 2);
   }
 
   private static void warn(String subject, double dispersion, Monitor monitor) {

@@ -5,8 +5,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import org.apache.commons.numbers.gamma.RegularizedGamma;
 import org.bayesnodes.distribution.GammaQuantile;
+import org.bayesnodes.distribution.GammaTail;
 import org.bayesnodes.posterior.Layout;
 import org.bayesnodes.posterior.Timeline;
 import org.bayesnodes.table.BlockBuilder;
@@ -114,7 +114,7 @@ final class RateTable {
       Double threshold = settings.threshold();
       if (threshold != null) {
         double scaled = Math.min(beta * threshold, Double.MAX_VALUE);
-        rows.number(posterior.isProper() ? RegularizedGamma.Q.value(alpha, scaled) : Double.NaN);
+        rows.number(posterior.isProper() ? GammaTail.above(alpha, scaled) : Double.NaN);
       }
       if (layout.isTimed()) {
         rows.value(timeline.lastCell(group)).value(asOf);

@@ -2,7 +2,6 @@ package org.bayesnodes.distribution;
 
 import org.apache.commons.numbers.gamma.InverseErfc;
 import org.apache.commons.numbers.gamma.LogGamma;
-import org.apache.commons.numbers.gamma.RegularizedGamma;
 
 /**
  * One quantile of Gamma(shape, rate 1), for any shape. Divide by the rate for other rates.
@@ -43,7 +42,7 @@ public final class GammaQuantile {
     double logPeak = Saddlepoint.logPeak(shape);
     double sign = upper ? -1 : 1;
     for (int i = 0; i < STEP_LIMIT; i++) {
-      double mass = upper ? RegularizedGamma.Q.value(shape, x) : RegularizedGamma.P.value(shape, x);
+      double mass = upper ? GammaTail.above(shape, x) : GammaTail.below(shape, x);
       // In t = log x, f = log(mass / tail) is concave, with f″ = f′ (shape − x − f′).
       double slope = sign * shape * Math.exp(logPeak - Saddlepoint.deviance(shape, x)) / mass;
       double newton = -Math.log(mass / tail) / slope;

@@ -1,5 +1,6 @@
 package org.bayesnodes.distribution;
 
+import java.util.stream.IntStream;
 import org.apache.commons.numbers.gamma.InverseErfc;
 import org.apache.commons.numbers.gamma.RegularizedBeta;
 import org.bayesnodes.run.InputException;
@@ -18,6 +19,18 @@ public final class NegativeBinomial {
 
   /** Lets a cumulative probability that equals the level, but for rounding, reach it. */
   private static final double TIE = 1e-14;
+
+  /** Commons' beta function loses digits as both its parameters grow: at 1e12 only six are left. */
+  private static final double INTEGRAL_FROM = 1000;
+
+  private static final double[] NODES =
+      IntStream.rangeClosed(-29, 31)
+          .mapToDouble(i -> Math.exp(i / 8.0 - Math.exp(-i / 8.0)))
+          .toArray();
+  private static final double[] WEIGHTS =
+      IntStream.rangeClosed(-29, 31)
+          .mapToDouble(i -> NODES[i + 29] * (1 + Math.exp(-i / 8.0)) / 8)
+          .toArray();
 
   private final double size;
   private final double odds;
@@ -64,24 +77,50 @@ public final class NegativeBinomial {
         - Saddlepoint.deviance(count, n * q, difference);
   }
 
-  /** P(X ≤ count). Of p and q the smaller is passed on, since 1 − it loses no digits. */
+  /** P(X ≤ count). */
   public double atMost(double count) {
-    if (count < 0) {
-      return 0;
-    }
-    return p < q
-        ? RegularizedBeta.value(p, size, count + 1)
-        : RegularizedBeta.complement(q, count + 1, size);
+    return tail(count + 1, false);
   }
 
   /** P(X ≥ count). */
   public double atLeast(double count) {
-    if (count <= 0) {
-      return 1;
+    return tail(count, true);
+  }
+
+  /**
+   * P(X ≥ k) = I_q(k, α), or P(X < k). Of p and q the smaller is passed on, with all its digits.
+   */
+  private double tail(double k, boolean upper) {
+    if (k <= 0) {
+      return upper ? 1 : 0;
     }
-    return p < q
-        ? RegularizedBeta.complement(p, size, count)
-        : RegularizedBeta.value(q, count, size);
+    if (Math.min(size, k) >= INTEGRAL_FROM && odds > 0) {
+      double outer = outerTail(k);
+      return upper == (k > mean()) ? outer : 1 - outer;
+    }
+    if (p < q) {
+      return upper ? RegularizedBeta.complement(p, size, k) : RegularizedBeta.value(p, size, k);
+    }
+    return upper ? RegularizedBeta.value(q, k, size) : RegularizedBeta.complement(q, k, size);
+  }
+
+  /**
+   * The tail on the far side of k from the mean. P(X ≥ k) grows with t = log exposure at the rate k
+   * P(k), so it is that rate's integral, here by the trapezoid rule on t = exp(u − exp(−u)).
+   */
+  private double outerTail(double k) {
+    double n = size + k;
+    double width = 1 / (Math.abs(k - mean()) * p + Math.sqrt(n * p * q));
+    // In terms of the smaller of p and q, so that the least cancels.
+    double signed = (k > mean()) == (p < q) ? width : -width;
+    double sum = 0;
+    for (int i = 0; i < NODES.length; i++) {
+      double t = signed * NODES[i];
+      sum +=
+          WEIGHTS[i]
+              * Math.exp((p < q ? size : k) * t - n * Math.log1p(Math.min(p, q) * Math.expm1(t)));
+    }
+    return Math.exp(logProbability(k) + Math.log(k * width * sum));
   }
 
   /**

@@ -7,13 +7,13 @@ import java.util.stream.IntStream;
 import org.bayesnodes.distribution.StudentT;
 
 /**
- * The default prior: a flat intercept, p(σ²) ∝ 1/σ², and Legendre coefficients N(0, gσ²/w̄), where
- * w̄ is the mean weight. √g is half-Cauchy, on the grid g = 3^k, and each degree is as likely as
- * any other. The mixture over g and degree is collapsed to the Student-t with its mean and
- * covariance.
+ * The default prior: a flat intercept, p(σ²) ∝ 1/σ², and a Legendre coefficient of degree k N(0,
+ * gσ²/(k²w̄)), where w̄ is the mean weight. The 1/k² says that smooth curves are the likelier ones.
+ * √g is half-Cauchy, on the grid of powers of 3, and each degree is as likely as any other. The
+ * mixture over g and degree is collapsed to the Student-t with its mean and covariance.
  *
  * <p>With the prior's rows folded into the factor R, the evidence of the first p terms is
- * proportional to Π (√(w̄/g) / |R_jj|) × RSS^(−(n−1)/2). So one factor for each g serves all
+ * proportional to Π (k √(w̄/g) / |R_jj|) × RSS^(−(n−1)/2). So one factor for each g serves all
  * degrees.
  */
 final class AutomaticPrior {
@@ -28,7 +28,7 @@ final class AutomaticPrior {
           .toArray();
 
   /** Values of g with less than this share of the best one's weight are left out. */
-  private static final double LOG_NEGLIGIBLE = Math.log(1e-6);
+  private static final double LOG_NEGLIGIBLE = Math.log(1e-7);
 
   /** One value of g: its factor, and for each degree the log of prior times evidence. */
   private static final class Width {
@@ -116,7 +116,7 @@ final class AutomaticPrior {
     double ridge = Math.sqrt(summary.totalWeight() / summary.rows()) * Math.exp(-power * LOG_3 / 2);
     for (int j = 1; j < priorRows.length; j++) {
       Arrays.fill(priorRows[j], 0);
-      priorRows[j][j] = j < basis.terms() ? ridge : 0;
+      priorRows[j][j] = j < basis.terms() ? ridge * basis.degreeOf(j) : 0;
     }
     Width width = new Width(data.copy(), degree.highest() + 1);
     width.factor.foldTriangular(priorRows);
@@ -124,7 +124,7 @@ final class AutomaticPrior {
     double logOccam = logMass;
     for (int d = 0; d <= degree.highest(); d++) {
       for (int j = d == 0 ? 1 : basis.terms(d - 1); j < basis.terms(d); j++) {
-        logOccam += Math.log(ridge / Math.abs(width.factor.get(j, j)));
+        logOccam += Math.log(ridge * d / Math.abs(width.factor.get(j, j)));
       }
       if (d >= degree.lowest()) {
         width.logWeights[d] = logOccam + gain(width.factor.residual(basis.terms(d)));

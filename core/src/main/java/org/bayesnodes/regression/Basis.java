@@ -29,6 +29,11 @@ record Basis(List<Range> ranges, int degree) {
     return ofDegree == 0 ? 0 : terms(ofDegree - 1) + predictor;
   }
 
+  /** The degree of the term at this position. */
+  int degreeOf(int term) {
+    return (term + predictors() - 1) / predictors();
+  }
+
   Basis union(Basis other) {
     List<Range> union = new ArrayList<>(ranges);
     for (int j = 0; j < union.size(); j++) {

@@ -1,7 +1,10 @@
 package org.bayesnodes.regression;
 
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Coefficients with their uncertainty: the scale matrix is FᵀF, and F's rows are {@code root}. */
 final class Coefficients {
@@ -18,6 +21,42 @@ final class Coefficients {
     return new Coefficients(factor.solve(terms), factor.inverseRoot(terms, noise));
   }
 
+  /**
+   * The posterior of as many terms as the prior has rows, where the columns differ vastly in size.
+   * The largest go first: in the order of degree, solving would cancel wherever x lies far from 0.
+   */
+  static Coefficients ofGraded(Triangle data, double[][] prior, double noise) {
+    int terms = prior.length;
+    double[][] rows =
+        Stream.concat(Arrays.stream(prior), Arrays.stream(data.rows(), 0, terms))
+            .toArray(double[][]::new);
+    double[] sizes = new double[terms];
+    Arrays.setAll(
+        sizes, j -> Arrays.stream(rows).mapToDouble(row -> Math.abs(row[j])).max().orElseThrow());
+    int[] order =
+        IntStream.range(0, terms)
+            .boxed()
+            .sorted(Comparator.comparingDouble(j -> -sizes[j]))
+            .mapToInt(j -> j)
+            .toArray();
+    Triangle factor = new Triangle(terms + 1);
+    for (int i = 0; i < rows.length; i++) {
+      double[] sorted = new double[terms + 1];
+      for (int j = 0; j < terms; j++) {
+        sorted[j] = rows[i][order[j]];
+      }
+      sorted[terms] = i < terms ? 0 : data.target(i - terms);
+      factor.rotateIn(sorted);
+    }
+    return of(factor, terms, noise)
+        .map(
+            sorted -> {
+              double[] byDegree = new double[terms];
+              IntStream.range(0, terms).forEach(j -> byDegree[order[j]] = sorted[j]);
+              return byDegree;
+            });
+  }
+
   /** The coefficients of the raw powers, for a curve of centre + unit × (these terms). */
   Coefficients inPowers(Basis basis, double centre, double unit) {
     double[][] terms = basis.inPowers();
@@ -31,10 +70,15 @@ final class Coefficients {
           }
           return powers;
         };
-    double[] rawMean = convert.apply(mean);
-    rawMean[0] += centre;
-    double[][] rawRoot = new double[root.length][];
-    Arrays.setAll(rawRoot, i -> convert.apply(root[i]));
-    return new Coefficients(rawMean, rawRoot);
+    Coefficients raw = map(convert);
+    raw.mean[0] += centre;
+    return raw;
+  }
+
+  /** The coefficients after a linear change. */
+  private Coefficients map(UnaryOperator<double[]> change) {
+    double[][] changed = new double[root.length][];
+    Arrays.setAll(changed, i -> change.apply(root[i]));
+    return new Coefficients(change.apply(mean), changed);
   }
 }

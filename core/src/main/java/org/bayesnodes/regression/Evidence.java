@@ -67,7 +67,7 @@ final class Evidence {
   }
 
   /** The factor with the prior's rows λI. */
-  Triangle withPrior(double ridge) {
+  private Triangle withPrior(double ridge) {
     Triangle factor = data.copy();
     for (int j = terms - 1; j >= 0; j--) {
       double[] row = new double[factor.size()];
@@ -75,6 +75,17 @@ final class Evidence {
       factor.rotateIn(row);
     }
     return factor;
+  }
+
+  /** The posterior of the raw coefficients of the first terms. */
+  Coefficients coefficients(int used, double ridge, double noise) {
+    return Coefficients.ofGraded(data, ridgeRows(used, ridge), noise);
+  }
+
+  private static double[][] ridgeRows(int used, double ridge) {
+    double[][] rows = Vectors.matrix(used, used);
+    IntStream.range(0, used).forEach(j -> rows[j][j] = ridge);
+    return rows;
   }
 
   Peak maximise(Degree degree) {
@@ -193,15 +204,14 @@ final class Evidence {
   /** d log evidence / d log λ = γ − ‖m‖²/σ₀², with γ the number of well-determined terms. */
   private double slope(int degree, double ridge) {
     int used = summary.basis().terms(degree);
-    Triangle factor = withPrior(ridge);
-    double residual = factor.residual(used);
+    double residual = withPrior(ridge).residual(used);
     double noise = noise(ridge, residual);
+    Coefficients posterior = coefficients(used, ridge, ridge);
     double slope = used;
-    for (double[] row : factor.inverseRoot(used, ridge)) {
-      slope -= Vectors.dot(row, row, used);
-    }
-    for (double mean : factor.solve(used)) {
-      slope -= Math.pow(mean * ridge / noise, 2);
+    for (int j = 0; j < used; j++) {
+      slope -=
+          Vectors.dot(posterior.root[j], posterior.root[j], used)
+              + Math.pow(posterior.mean[j] * ridge / noise, 2);
     }
     // Where σ₀ is given, σ moves with λ.
     return prior.priorVariance() == null

@@ -20,7 +20,7 @@ final class ManualPrior {
   private ManualPrior() {}
 
   static Outcome fit(Summary observed, Degree degree, CoefficientPrior.Manual prior) {
-    Summary summary = observed.widened(spanning(observed.basis()));
+    Summary summary = withoutRounding(observed.widened(spanning(observed.basis())));
     Evidence evidence = new Evidence(summary, prior);
     if (!evidence.isRepresentable()) {
       return OVERFLOW;
@@ -39,15 +39,14 @@ final class ManualPrior {
     int terms = basis.terms();
     Triangle factor = Evidence.uncentred(summary, summary.factor().columns());
     double[][] inPowers = basis.inPowers();
-    for (int k = terms - 1; k >= 0; k--) {
-      double[] row = new double[factor.size()];
+    double[][] priorRows = Vectors.matrix(terms, terms);
+    for (int k = 0; k < terms; k++) {
       for (int j = k; j < terms; j++) {
-        row[j] = peak.ridge() * inPowers[j][k];
+        priorRows[k][j] = peak.ridge() * inPowers[j][k];
       }
-      factor.rotateIn(row);
     }
     double unit = summary.unit();
-    Coefficients coefficients = Coefficients.of(factor, terms, peak.noise() / unit);
+    Coefficients coefficients = Coefficients.ofGraded(factor, priorRows, peak.noise() / unit);
     Arrays.setAll(coefficients.mean, j -> coefficients.mean[j] / unit);
     if (!Double.isFinite(Arrays.stream(coefficients.mean).sum() + peak.logEvidence())) {
       return OVERFLOW;
@@ -63,10 +62,22 @@ final class ManualPrior {
         priorSd,
         peak.logEvidence(),
         d -> 1,
-        () -> Coefficients.of(evidence.withPrior(peak.ridge()), terms, peak.noise()),
+        () -> evidence.coefficients(terms, peak.ridge(), peak.noise()),
         prior.noiseVariance() == null
             ? Fit.exactness(summary, summary.factor().residual(terms), terms)
             : null);
+  }
+
+  /** With fewer distinct values than terms, raw powers would magnify rounding into evidence. */
+  private static Summary withoutRounding(Summary summary) {
+    Triangle factor = summary.factor().copy();
+    double rounding = 1e-14 * Math.abs(factor.get(0, 0));
+    for (int j = 1; j < summary.basis().terms(); j++) {
+      for (int i = 1; i <= j; i++) {
+        factor.set(i, j, Math.abs(factor.get(i, j)) < rounding ? 0 : factor.get(i, j));
+      }
+    }
+    return new Summary(summary.basis(), summary.y(), summary.rows(), summary.logWeights(), factor);
   }
 
   /** This prior can do without distinct values, but the terms need a range of some width. */

@@ -1,0 +1,158 @@
+package org.bayesnodes.counts;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.bayesnodes.run.Runs.assertClose;
+import static org.bayesnodes.run.Runs.assertRefused;
+
+import java.time.LocalDate;
+import java.util.List;
+import java.util.SplittableRandom;
+import org.bayesnodes.posterior.Learning;
+import org.bayesnodes.posterior.Repeats;
+import org.bayesnodes.run.Runs;
+import org.bayesnodes.table.MemoryTable;
+import org.junit.jupiter.api.Test;
+
+class ContinuingCountsTest {
+  private static final RatePrior GIVEN = new RatePrior.Given(2, 0.5);
+  private static final Learning BY_SITE = Learning.DEFAULT.groupedBy("site");
+  private static final CountSettings PLAIN =
+      new CountSettings("n", "e", GIVEN, null, null, BY_SITE);
+  private final Runs runs = new Runs();
+
+  private static MemoryTable table() {
+    return MemoryTable.of("site:TEXT", "n", "e");
+  }
+
+  private static MemoryTable history(SplittableRandom random) {
+    var data = MemoryTable.of("site:TEXT", "line:INT", "t", "n", "e");
+    double size = Math.pow(10, random.nextInt(-1, 4));
+    for (int i = 0, rows = random.nextInt(2, 1500); i < rows; i++) {
+      int site = random.nextInt(4);
+      double exposure = random.nextDouble(0.1, 3);
+      double count =
+          Math.floor(size * exposure * (site + 1) * random.nextDouble(2) + random.nextDouble());
+      data.row(site == 0 ? null : "s" + site, random.nextInt(2), i * 0.25, count, exposure);
+    }
+    return data;
+  }
+
+  @Test
+  void anySplitGivesTheTableOfOneBatch() {
+    var random = new SplittableRandom(5);
+    var learning = Learning.DEFAULT.groupedBy("site", "line").timedBy("t", Repeats.REFUSE);
+    for (int trial = 0; trial < 90; trial++) {
+      RatePrior prior =
+          List.of(GIVEN, new RatePrior.Jeffreys(), new RatePrior.Learned()).get(trial % 3);
+      var settings =
+          new CountSettings("n", "e", prior, null, trial % 2 == 0 ? null : 20.0, learning);
+      var data = history(random);
+      MemoryTable continued = null;
+      MemoryTable parts = null;
+      for (int from = 0, to; from < data.size(); from = to) {
+        to =
+            Math.min(
+                data.size(),
+                from + (random.nextInt(3) == 0 ? random.nextInt(3) : random.nextInt(600)));
+        continued = runs.counts(settings, data.slice(from, to), continued);
+        var part = runs.counts(settings, data.slice(from, to), null);
+        parts = parts == null ? part : parts.plus(part);
+      }
+      var whole = runs.counts(settings, data, null);
+      double tolerance = prior instanceof RatePrior.Learned ? 1e-6 : 1e-12;
+      continued.assertSameAs(whole, tolerance);
+      runs.counts(settings, data.slice(0, 0), parts).assertSameAs(whole, tolerance);
+    }
+  }
+
+  @Test
+  void rescalingTheExposureOnlyRescalesTheResults() {
+    var random = new SplittableRandom(6);
+    for (int trial = 0; trial < 20; trial++) {
+      var prior = trial % 2 == 0 ? new RatePrior.Jeffreys() : new RatePrior.Learned();
+      var settings = new CountSettings("n", "e", prior, null, null, BY_SITE);
+      var data = history(random);
+      double factor = Math.pow(10, random.nextDouble(-12, 12));
+      var scaled =
+          runs.counts(settings, data.with("e", e -> e * factor), null)
+              .with("Variance", v -> v * factor * factor);
+      for (String rate : List.of("Mean", "Lower", "Upper", "Median", "Mode", "SD")) {
+        scaled = scaled.with(rate, v -> v * factor);
+      }
+      for (String exposure : List.of("Beta", "Prior Beta", "Exposure")) {
+        scaled = scaled.with(exposure, v -> v / factor);
+      }
+      scaled.assertSameAs(runs.counts(settings, data, null), 1e-9);
+    }
+  }
+
+  @Test
+  void halfLifeFadesTheDataAndNotThePrior() {
+    var settings =
+        new CountSettings("n", null, GIVEN, null, 7.0, BY_SITE.timedBy("day", Repeats.REFUSE));
+    var day = LocalDate.of(2026, 3, 1);
+    var data =
+        MemoryTable.of("site:TEXT", "day:DATE", "n")
+            .row("A", day.plusDays(7), 6)
+            .row("A", day, 8)
+            .row("B", day.plusDays(14), 1);
+    var posterior = runs.counts(settings, data, null);
+    assertThat(posterior.numbers("Alpha")).containsExactly(2 + 2 + 3, 2 + 1);
+    assertThat(posterior.numbers("Beta")).containsExactly(0.5 + 0.25 + 0.5, 0.5 + 1);
+    assertThat(posterior.cell(0, "Last Time")).isEqualTo(day.plusDays(7));
+    assertThat(posterior.cell(0, "As Of")).isEqualTo(day.plusDays(14));
+    assertRefused(
+        () -> runs.counts(settings, data, runs.counts(PLAIN, table().row("A", 1, 1), null)),
+        "As Of",
+        "age");
+  }
+
+  @Test
+  void knownGroupsKeepTheirPriorAndNewOnesGetTheConfigured() {
+    var first = runs.counts(PLAIN, table().row("A", 1, 1).row("B", 2, 1), null);
+    var other = new CountSettings("n", "e", new RatePrior.Given(10, 1), null, null, BY_SITE);
+    assertThat(runs.counts(other, table().row("C", 3, 1).row("B", 4, 1), first).numbers("Alpha"))
+        .containsExactly(3, 8, 13);
+    var clash = first.plus(runs.counts(other, table().row("A", 1, 1), null));
+    assertRefused(() -> runs.counts(PLAIN, table(), clash), "row 3", "another prior");
+  }
+
+  @Test
+  void typedAndEditedAlphaAndBetaCount() {
+    var typed =
+        MemoryTable.of("site:TEXT", "Alpha:INT", "Beta:TEXT", "note:TEXT")
+            .row("A", 30, "10", "mine");
+    assertThat(runs.counts(PLAIN, table().row("A", 6, 2), typed).numbers("Mean"))
+        .containsExactly(3);
+    var fitted = runs.counts(PLAIN, table().row("A", 20, 4), null);
+    var raised = runs.counts(PLAIN, table().row("A", 1, 1), fitted.with("Alpha", a -> 100));
+    assertThat(List.of(raised.number(0, "Alpha"), raised.number(0, "Events")))
+        .containsExactly(101.0, 21.0);
+    var lowered =
+        runs.counts(
+            PLAIN, table().row("A", 1, 1), fitted.with("Alpha", a -> 4).with("Beta", b -> 1));
+    assertClose(lowered.number(0, "Mean"), 2.5, 1e-15);
+    var learned = new CountSettings("n", "e", new RatePrior.Learned(), null, null, BY_SITE);
+    assertRefused(() -> runs.counts(learned, table(), typed), "learned prior would discard");
+    assertRefused(
+        () -> runs.counts(PLAIN, table(), fitted.with("Beta", b -> -1)), "'Beta'", "negative");
+  }
+
+  @Test
+  void anEmptyTableMeansNoneAndAWrongOneIsRefused() {
+    var data = table().row("A", 1, 1);
+    var alone = runs.counts(PLAIN, data, null);
+    runs.counts(PLAIN, data, MemoryTable.of()).assertSameAs(alone, 0);
+    runs.counts(PLAIN, data, MemoryTable.of("other:TEXT")).assertSameAs(alone, 0);
+    assertRefused(() -> runs.counts(PLAIN, data, data), "not one", "Alpha");
+    assertRefused(
+        () -> runs.counts(PLAIN, data, MemoryTable.of("State:TEXT").row("BN1.")),
+        "comes from Bayesian Polynomial");
+    var ungrouped = new CountSettings("n", "e", GIVEN, null, null, Learning.DEFAULT);
+    assertRefused(() -> runs.counts(ungrouped, data, alone), "group columns", "'site'");
+    assertRefused(
+        () -> runs.counts(PLAIN, data, runs.counts(ungrouped, data, null)),
+        "group columns",
+        "'site'");
+  }
+}

@@ -1,0 +1,92 @@
+package org.bayesnodes.run;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
+import org.bayesnodes.counts.CountSettings;
+import org.bayesnodes.counts.GammaPoissonUpdate;
+import org.bayesnodes.grid.GridSettings;
+import org.bayesnodes.grid.PredictiveGrid;
+import org.bayesnodes.plot.Figure;
+import org.bayesnodes.posterior.Learning;
+import org.bayesnodes.prediction.Predictor;
+import org.bayesnodes.prediction.PredictorSettings;
+import org.bayesnodes.regression.Model;
+import org.bayesnodes.regression.PolynomialRegression;
+import org.bayesnodes.table.MemoryTable;
+
+/** Runs the operations on tables in memory, and keeps their warnings and last picture. */
+public final class Runs implements Monitor {
+  public final List<String> warnings = new ArrayList<>();
+  public Supplier<Figure> figure;
+
+  /** A node's two output tables. */
+  public record Pair(MemoryTable first, MemoryTable second) {}
+
+  @Override
+  public void warn(String message) {
+    warnings.add(message);
+  }
+
+  @Override
+  public void progress(String step, double fraction) {}
+
+  public MemoryTable counts(CountSettings settings, MemoryTable data, MemoryTable previous) {
+    var node =
+        new GammaPoissonUpdate(
+            settings, data.schema(), previous == null ? null : previous.schema());
+    var posterior = new MemoryTable(node.posteriorSchema());
+    figure = node.run(data, previous, posterior, this);
+    return posterior;
+  }
+
+  /** The posterior and the coefficients. */
+  public Pair regression(Model model, Learning learning, MemoryTable data, MemoryTable previous) {
+    var node =
+        new PolynomialRegression(
+            model, learning, data.schema(), previous == null ? null : previous.schema());
+    var out =
+        new Pair(
+            new MemoryTable(node.posteriorSchema()), new MemoryTable(node.coefficientSchema()));
+    figure = node.run(data, previous, out.first(), out.second(), this);
+    return out;
+  }
+
+  public Pair regression(Model model, MemoryTable data) {
+    return regression(model, Learning.DEFAULT, data, null);
+  }
+
+  public MemoryTable predict(PredictorSettings settings, MemoryTable posterior, MemoryTable data) {
+    var node = new Predictor(settings, posterior.schema(), data.schema());
+    var appended = new MemoryTable(node.appendedSchema());
+    node.run(posterior, data, appended, this);
+    return appended;
+  }
+
+  public MemoryTable predict(MemoryTable posterior, MemoryTable data) {
+    return predict(PredictorSettings.DEFAULT, posterior, data);
+  }
+
+  /** The grid and the bands. */
+  public Pair grid(GridSettings settings, MemoryTable posterior, MemoryTable observations) {
+    var node =
+        new PredictiveGrid(
+            settings, posterior.schema(), observations == null ? null : observations.schema());
+    var out = new Pair(new MemoryTable(node.gridSchema()), new MemoryTable(node.bandSchema()));
+    figure = node.run(posterior, observations, out.first(), out.second(), this);
+    return out;
+  }
+
+  /** Asserts a refusal whose message has all these parts. */
+  public static void assertRefused(Runnable run, String... parts) {
+    assertThatThrownBy(run::run).isInstanceOf(InputException.class).hasMessageContainingAll(parts);
+  }
+
+  public static void assertClose(double actual, double expected, double relative) {
+    assertThat(actual).isCloseTo(expected, within(relative * Math.abs(expected)));
+  }
+}

@@ -1,0 +1,22 @@
+package org.bayesnodes.table;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.Test;
+
+class ProposalsTest {
+  @Test
+  void proposesWhatAnAnalystWouldPick() {
+    assertThat(Proposals.count(MemoryTable.of("claims:INT", "country code:INT", "years").schema()))
+        .contains("claims");
+    assertThat(
+            Proposals.count(
+                MemoryTable.of("pump id:INT", "broken:INT", "year:INT", "hours").schema()))
+        .contains("broken");
+    var readings = MemoryTable.of("id:INT", "name:TEXT", "year:INT", "level").schema();
+    assertThat(Proposals.target(readings)).contains("level");
+    assertThat(Proposals.predictor(readings, "level")).contains("year");
+    assertThat(Proposals.target(MemoryTable.of("y", "x").schema())).contains("y");
+    assertThat(Proposals.count(MemoryTable.of("name:TEXT").schema())).isEmpty();
+  }
+}
