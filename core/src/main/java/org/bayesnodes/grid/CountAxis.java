@@ -3,6 +3,7 @@ package org.bayesnodes.grid;
 import org.bayesnodes.counts.Gamma;
 import org.bayesnodes.distribution.NegativeBinomial;
 import org.bayesnodes.run.InputException;
+import org.bayesnodes.run.Require;
 import org.bayesnodes.run.Words;
 import org.bayesnodes.table.Range;
 
@@ -22,11 +23,12 @@ record CountAxis(double first, double last, double stride, int size) {
 
   /** The whole numbers in a range. */
   static CountAxis of(Range range) {
-    double first = Math.max(0, Math.ceil(range.from()));
+    Require.notNegative("start of the count range", range.from());
+    double first = Math.ceil(range.from()) + 0.0;
     double last = Math.floor(range.to());
     if (last < first || last > NegativeBinomial.COUNT_LIMIT) {
       throw new InputException(
-          "The count range from %s to %s must hold a whole number, and end between 0 and the limit of 9e15."
+          "The count range from %s to %s must hold a whole number, and end below the limit of 9e15."
               .formatted(Words.number(range.from()), Words.number(range.to())));
     }
     double stride = last - first < FULL_LIMIT ? 1 : Math.ceil((last - first) / THINNED);

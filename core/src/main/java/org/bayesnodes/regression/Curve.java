@@ -118,7 +118,7 @@ public final class Curve {
 
   /** The share of the target's weighted variance that the mean curve explains. */
   double r2() {
-    if (summary.y().width() == 0) {
+    if (summary.isLevel()) {
       return Double.NaN;
     }
     double[] centred = coefficients.mean.clone();

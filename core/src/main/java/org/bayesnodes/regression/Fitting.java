@@ -37,9 +37,7 @@ final class Fitting {
     if (model.prior() instanceof CoefficientPrior.Flat) {
       return FlatPrior.fit(summary, model);
     }
-    return summary.y().width() == 0
-        ? constant(summary)
-        : AutomaticPrior.fit(summary, model.degree());
+    return summary.isLevel() ? constant(summary) : AutomaticPrior.fit(summary, model.degree());
   }
 
   /** Without any scatter, a prior that is free of units leaves the noise undefined. */

@@ -24,7 +24,7 @@ final class FlatPrior {
     if (dependent >= 0) {
       return new Outcome.Failure(dependence(dependent, summary, model));
     }
-    if (summary.y().width() == 0) {
+    if (summary.isLevel()) {
       return Fitting.constant(summary);
     }
     double residual = factor.residual(terms);

@@ -67,7 +67,7 @@ record Summary(Basis basis, Range y, long rows, double logWeights, Triangle fact
 
   /** A power of two near the range's width, so that scaling by it is exact. */
   private static double unit(Range y) {
-    return y.width() > 1e-300 ? Math.scalb(1.0, Math.getExponent(y.width())) : 1;
+    return Legendre.steepness(y) > 0 ? Math.scalb(1.0, Math.getExponent(y.width())) : 1;
   }
 
   double centre() {
@@ -76,6 +76,11 @@ record Summary(Basis basis, Range y, long rows, double logWeights, Triangle fact
 
   double unit() {
     return unit(y);
+  }
+
+  /** Whether the target is constant. */
+  boolean isLevel() {
+    return Legendre.steepness(y) == 0;
   }
 
   double totalWeight() {

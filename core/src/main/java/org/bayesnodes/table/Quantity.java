@@ -32,10 +32,13 @@ public enum Quantity {
     }
     double[] numbers = block.numbers(slot);
     boolean whole = this == COUNT;
+    boolean weight = this == WEIGHT;
     boolean missing = false;
     for (int i = 0; i < block.size(); i++) {
       double value = numbers[i];
-      if (!(value >= least && value <= most) || (whole && value != Math.rint(value))) {
+      if (!(value >= least && value <= most)
+          || (whole && value != Math.rint(value))
+          || (weight && value > 0 && value < 1 / most)) {
         if (!Double.isNaN(value)) {
           throw scan.refusal(slot, first + i, Words.number(value), objection(value));
         }
@@ -52,6 +55,9 @@ public enum Quantity {
     }
     if (Math.abs(value) > most) {
       return "the limit for " + noun + " is " + limit + ". Use larger units, or correct the value.";
+    }
+    if (this == WEIGHT && value > 0) {
+      return "a weight must be 0, or at least 1e-150. Multiply all weights by one factor.";
     }
     return value < 0
         ? noun + " cannot be negative." + remedy

@@ -6,10 +6,20 @@ import org.bayesnodes.run.Words;
 /** A closed interval of finite numbers. */
 public record Range(double from, double to) {
   public Range {
+    check("range", from, to);
+  }
+
+  /** A range that the user set. A refusal calls it by this name, such as "x range". */
+  public static Range of(String setting, double from, double to) {
+    check(setting, from, to);
+    return new Range(from, to);
+  }
+
+  private static void check(String setting, double from, double to) {
     if (!(from <= to && Double.isFinite(to - from))) {
       throw new InputException(
-          "A range must run from a finite number up to a finite number, but runs from %s to %s."
-              .formatted(Words.number(from), Words.number(to)));
+          "The %s must run from a finite number up to a finite number, but runs from %s to %s."
+              .formatted(setting, Words.number(from), Words.number(to)));
     }
   }
 

@@ -128,7 +128,9 @@ class PredictiveGridTest {
     assertRefused(
         () -> runs.grid(settings(new Range(-1, 1), null, 9, 9, null), rate, null),
         "exposure range");
-    assertRefused(() -> new Range(2, 1), "from 2 to 1");
+    assertRefused(() -> Range.of("x range", 2, 1), "x range", "from 2 to 1");
+    assertRefused(
+        () -> runs.grid(settings(null, new Range(-1, 1), 9, 9, null), rate, null), "count range");
     assertRefused(() -> runs.grid(GridSettings.DEFAULT, observations(), null), "not one");
   }
 }

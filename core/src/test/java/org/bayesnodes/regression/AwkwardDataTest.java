@@ -185,6 +185,8 @@ class AwkwardDataTest {
         () -> runs.regression(model, points.table().row(1, 0, 1, -1)), "'w'", "row 21", "negative");
     assertRefused(
         () -> runs.regression(model, points.table().row(1, 0, -1 / 0.0, 1)), "'y'", "infinite");
+    assertRefused(
+        () -> runs.regression(model, points.table().row(1, 0, 1, 1e-300)), "'w'", "1e-150");
   }
 
   @Test
