@@ -121,6 +121,8 @@
         <module>update-site</module>
         <module>test-workflows/checks</module>
         <module>test-workflows</module>
+        <module>bench</module>
+        <module>bench/knime</module>
       </modules>
     </profile>
 

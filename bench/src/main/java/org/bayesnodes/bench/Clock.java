@@ -1,0 +1,46 @@
+package org.bayesnodes.bench;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+
+/**
+ * How something is timed: warm-up runs for a while, then the median of timed runs.
+ *
+ * @param seconds how long to warm up, and how long to go on with timed runs
+ * @param leastRuns the fewest timed runs
+ */
+public record Clock(double seconds, int leastRuns) {
+  private static final int MOST_RUNS = 101;
+
+  /** Work that may fail. */
+  public interface Step {
+    void run() throws Exception;
+  }
+
+  /** The median time in seconds. {@code prepare} comes before each run, and is not timed. */
+  public double median(Step prepare, Step work) throws Exception {
+    if (seconds > 0) {
+      runs(prepare, work, 1);
+    }
+    List<Double> times = runs(prepare, work, leastRuns);
+    Collections.sort(times);
+    return (times.get((times.size() - 1) / 2) + times.get(times.size() / 2)) / 2;
+  }
+
+  private List<Double> runs(Step prepare, Step work, int least) throws Exception {
+    List<Double> times = new ArrayList<>();
+    double end = now() + seconds;
+    while (times.size() < least || (now() < end && times.size() < MOST_RUNS)) {
+      prepare.run();
+      double start = now();
+      work.run();
+      times.add(now() - start);
+    }
+    return times;
+  }
+
+  private static double now() {
+    return System.nanoTime() / 1e9;
+  }
+}

@@ -1,0 +1,107 @@
+package org.bayesnodes.bench;
+
+import static org.bayesnodes.bench.Job.Feature.CONTINUING;
+import static org.bayesnodes.bench.Job.Feature.EXPOSURE;
+import static org.bayesnodes.bench.Job.Feature.GROUPS;
+import static org.bayesnodes.bench.Job.Feature.HALF_LIFE;
+import static org.bayesnodes.bench.Job.Feature.LEARNED;
+import static org.bayesnodes.bench.Job.Feature.PICTURE;
+import static org.bayesnodes.bench.Job.Feature.PREDICTORS;
+import static org.bayesnodes.bench.Job.Feature.SCORES;
+import static org.bayesnodes.bench.Job.Feature.WEIGHTS;
+import static org.bayesnodes.bench.Job.Node.GRID;
+import static org.bayesnodes.bench.Job.Node.LEARNER;
+import static org.bayesnodes.bench.Job.Node.PREDICTOR;
+import static org.bayesnodes.bench.Job.counts;
+import static org.bayesnodes.bench.Job.regression;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Properties;
+import java.util.stream.Collectors;
+
+/** The table of cases that every host runs, at each size. */
+public final class Width {
+  static final List<String> HOSTS = List.of("core", "cli", "default", "columnar");
+
+  /** A row of the table. */
+  public record Case(String name, Job job) {}
+
+  record Size(String name, int rows, int groups, boolean sorted) {}
+
+  static final List<Case> CASES =
+      List.of(
+          new Case("counts", counts(LEARNER)),
+          new Case("counts-groups", counts(LEARNER, GROUPS, EXPOSURE)),
+          new Case("counts-half-life", counts(LEARNER, GROUPS, EXPOSURE, HALF_LIFE)),
+          new Case("counts-learned", counts(LEARNER, GROUPS, EXPOSURE, LEARNED)),
+          new Case("counts-continuing", counts(LEARNER, GROUPS, EXPOSURE, CONTINUING)),
+          new Case("counts-picture", counts(LEARNER, GROUPS, EXPOSURE, PICTURE)),
+          new Case("counts-grid", counts(GRID, GROUPS, EXPOSURE)),
+          new Case("counts-scores", counts(PREDICTOR, GROUPS, EXPOSURE, SCORES)),
+          new Case("curve", regression(LEARNER)),
+          new Case("curve-weights", regression(LEARNER, WEIGHTS)),
+          new Case("curve-predictors", regression(LEARNER, PREDICTORS)),
+          new Case("curve-picture", regression(LEARNER, PICTURE)),
+          new Case("curve-grid-picture", regression(GRID, PICTURE)),
+          new Case("curve-scores", regression(PREDICTOR, SCORES)),
+          new Case("curve-groups", regression(LEARNER, GROUPS)),
+          new Case("curve-continuing", regression(LEARNER, GROUPS, CONTINUING)));
+
+  static final List<Size> SIZES =
+      List.of(
+          new Size("100 sorted", 100, 5, true),
+          new Size("100 shuffled", 100, 5, false),
+          new Size("2M sorted", 2_000_000, 10_000, true),
+          new Size("2M shuffled", 2_000_000, 10_000, false));
+
+  /** Readies a host for some data. */
+  public interface Opener {
+    Host open(Data data) throws Exception;
+  }
+
+  private Width() {}
+
+  public static List<Case> cases(Selection selection, String host) {
+    return CASES.stream().filter(each -> selection.has("width", each.name(), host)).toList();
+  }
+
+  static String key(Case each, Size size, String host) {
+    return "%s, %s, %s".formatted(each.name(), size.name(), host);
+  }
+
+  /**
+   * Measures the selected cases, into {@code results}. Cases that can share a table do, and the
+   * small sizes come first, which warms the host up.
+   */
+  public static void measure(Selection selection, String name, Opener opener, Properties results)
+      throws Exception {
+    for (Size size : SIZES) {
+      // A process starts cold however often it has run.
+      Clock clock = size.rows() > 100 || name.equals("cli") ? new Clock(0, 1) : new Clock(0.1, 5);
+      Map<Data, List<Case>> shared =
+          cases(selection, name).stream()
+              .collect(
+                  Collectors.groupingBy(
+                      each -> data(each.job(), size), LinkedHashMap::new, Collectors.toList()));
+      for (Map.Entry<Data, List<Case>> entry : shared.entrySet()) {
+        Host host = opener.open(entry.getKey());
+        for (Case each : entry.getValue()) {
+          results.setProperty(key(each, size, name), host.measure(each.job(), clock).text());
+        }
+      }
+    }
+  }
+
+  private static Data data(Job job, Size size) {
+    List<String> columns =
+        job.ofCounts()
+            ? List.of("group", "time", "exposure", "count")
+            : job.has(GROUPS)
+                ? List.of("group", "x", "y")
+                : List.of("x", "x2", "x3", "weight", "y");
+    return new Data(
+        size.rows(), job.has(GROUPS) || job.ofCounts() ? size.groups() : 1, size.sorted(), columns);
+  }
+}
