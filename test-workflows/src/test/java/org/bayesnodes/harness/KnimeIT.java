@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.within;
 import static org.junit.jupiter.api.Assumptions.abort;
 
 import java.io.IOException;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -88,18 +90,24 @@ class KnimeIT {
 
   @Test
   void batchJob() throws Exception {
-    Path saved = scratch.resolve("batch-job");
+    Path job = scratch.resolve("batch-job");
+    try (FileSystem export = FileSystems.newFileSystem(Path.of("target/examples/batch-job.knwf"));
+        Stream<Path> files = Files.walk(export.getPath("batch-job"))) {
+      for (Path file : files.toList()) {
+        Files.copy(file, scratch.resolve(file.toString()));
+      }
+    }
     knime.run(
         "batch-job",
         "org.knime.product.KNIME_BATCH_APPLICATION",
         List.of(
-            "-workflowFile=" + Path.of("target/examples/batch-job.knwf").toAbsolutePath(),
-            "-destDir=" + saved,
+            "-workflowDir=" + job,
+            "-nosave",
             "-reset",
             "-workflow.variable=prior-shape,15,double",
             "-workflow.variable=prior-rate,2,double"),
         options(Backend.DEFAULT));
-    Path out = saved.resolve("data/out");
+    Path out = job.resolve("data/out");
     // Gamma(15, 2) and the counts 2, 3, 0, 4, 1 give Gamma(25, 7), and P(0) = (7/8)^25.
     assertThat(first("Alpha", out.resolve("rate-posterior.csv"))).isEqualTo(25);
     assertThat(first("Beta", out.resolve("rate-posterior.csv"))).isEqualTo(7);
