@@ -45,7 +45,7 @@ final class GammaPoissonUpdateParameters extends LearningParameters {
             The prior is fitted to all groups together, so a group with little data is drawn \
             towards the others. It needs several groups.""")
     LEARNED,
-    @Label(value = "A plausible range", description = "You are 95% sure that the rate lies in it.")
+    @Label(value = "A plausible range (95% sure)", description = "You are 95% sure that the rate lies in it.")
     RANGE,
     @Label(value = "A mean and SD", description = "Your best guess, and how far off it may be.")
     MEAN_SD,
@@ -86,7 +86,7 @@ final class GammaPoissonUpdateParameters extends LearningParameters {
   Prior prior = Prior.JEFFREYS;
 
   @Widget(
-      title = "95% sure that the rate is above",
+      title = "Lowest plausible rate",
       description = "The low end of the plausible range. The prior puts 2.5% below it.")
   @NumberInputWidget(minValidation = IsPositiveDoubleValidation.class)
   @Effect(predicate = ByRange.class, type = EffectType.SHOW)
@@ -94,7 +94,7 @@ final class GammaPoissonUpdateParameters extends LearningParameters {
   double priorLower = 0.1;
 
   @Widget(
-      title = "and below",
+      title = "Highest plausible rate",
       description = "The high end of the plausible range. The prior puts 2.5% above it.")
   @NumberInputWidget(minValidation = IsPositiveDoubleValidation.class)
   @Effect(predicate = ByRange.class, type = EffectType.SHOW)

@@ -30,7 +30,7 @@ public abstract class LearningParameters extends RowParameters {
   }
 
   @Widget(
-      title = "Separate results for each",
+      title = "Group columns (a result for each group)",
       description =
           """
           The columns that make a group, such as site or product. Each combination of their \
