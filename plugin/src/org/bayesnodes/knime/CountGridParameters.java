@@ -4,6 +4,7 @@ import org.bayesnodes.grid.GridSettings;
 import org.bayesnodes.knime.dialog.ColumnChoices;
 import org.bayesnodes.knime.dialog.StepLimits;
 import org.bayesnodes.knime.dialog.WhenChosen;
+import org.bayesnodes.run.Require;
 import org.bayesnodes.table.ColumnType;
 import org.bayesnodes.table.Range;
 import org.knime.node.parameters.NodeParameters;
@@ -97,8 +98,8 @@ final class CountGridParameters implements NodeParameters {
   GridSettings settings(double level, boolean hasObservations) {
     boolean overRange = exposureChoice == ExposureChoice.RANGE;
     return new GridSettings(
-        overRange ? new Range(exposureFrom, exposureTo) : new Range(exposure, exposure),
-        useCountRange ? new Range(countFrom, countTo) : null,
+        overRange ? Range.of("exposure range", exposureFrom, exposureTo) : singleExposure(),
+        useCountRange ? Range.of("count range", countFrom, countTo) : null,
         overRange ? exposureSteps : GridSettings.DEFAULT_STEPS,
         GridSettings.DEFAULT_STEPS,
         /* predictor= */ null,
@@ -106,6 +107,11 @@ final class CountGridParameters implements NodeParameters {
         hasObservations ? ColumnChoices.chosen(countColumn) : null,
         hasObservations ? ColumnChoices.chosen(exposureColumn) : null,
         level);
+  }
+
+  private Range singleExposure() {
+    Require.notNegative("exposure", exposure);
+    return new Range(exposure, exposure);
   }
 
   interface ExposureChoiceMade extends ParameterReference<ExposureChoice> {}

@@ -45,7 +45,9 @@ final class GammaPoissonUpdateParameters extends LearningParameters {
             The prior is fitted to all groups together, so a group with little data is drawn \
             towards the others. It needs several groups.""")
     LEARNED,
-    @Label(value = "A plausible range (95% sure)", description = "You are 95% sure that the rate lies in it.")
+    @Label(
+        value = "A plausible range (95% sure)",
+        description = "You are 95% sure that the rate lies in it.")
     RANGE,
     @Label(value = "A mean and SD", description = "Your best guess, and how far off it may be.")
     MEAN_SD,

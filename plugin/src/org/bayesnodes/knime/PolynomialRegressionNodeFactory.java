@@ -29,7 +29,7 @@ public final class PolynomialRegressionNodeFactory extends DefaultNodeFactory {
       <li><b>Degree</b>: the fixed degree, or the one that the data supports best.</li>
       <li><b>Rows</b>: the number of rows so far.</li>
       <li><b>Noise SD</b>: the scatter of y around the curve, for a row of weight 1.</li>
-      <li><b>Prior SD</b>: the width of the prior on the coefficients.</li>
+      <li><b>Prior SD</b>: for the manual prior, its width; otherwise missing.</li>
       <li><b>Log Evidence</b>: how well the model foresaw the data; higher is better. Compare it \
       only on the same rows and with the same kind of prior.</li>
       <li><b>R2</b>: the share of y's variance that the curve explains.</li>

@@ -1,6 +1,5 @@
 package org.bayesnodes.knime;
 
-import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.bayesnodes.knime.dialog.ColumnChoices;
@@ -188,7 +187,7 @@ final class PolynomialRegressionParameters extends LearningParameters {
     }
     boolean fixed = prior == Prior.FLAT || degreeChoice == DegreeChoice.FIXED;
     return new Model(
-        List.of(predictorColumns),
+        ColumnChoices.listed(predictorColumns),
         targetColumn,
         ColumnChoices.chosen(weightColumn),
         fixed ? Degree.exactly(degree) : Degree.upTo(maxDegree),

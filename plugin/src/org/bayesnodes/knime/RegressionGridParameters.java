@@ -81,8 +81,8 @@ final class RegressionGridParameters implements NodeParameters {
 
   GridSettings settings(double level) {
     return new GridSettings(
-        useXRange ? new Range(xFrom, xTo) : null,
-        useYRange ? new Range(yFrom, yTo) : null,
+        useXRange ? Range.of("x range", xFrom, xTo) : null,
+        useYRange ? Range.of("y range", yFrom, yTo) : null,
         xSteps,
         ySteps,
         ColumnChoices.chosen(predictor),

@@ -1,6 +1,7 @@
 package org.bayesnodes.knime.dialog;
 
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.bayesnodes.knime.table.Specs;
@@ -38,6 +39,11 @@ public abstract class ColumnChoices implements TypedStringChoicesProvider {
     return setting == null || setting.isEmpty() || setting.equals(NONE) || setting.equals(AUTOMATIC)
         ? null
         : setting;
+  }
+
+  /** The names in a list. A null from a flow variable becomes "" for core to refuse. */
+  public static List<String> listed(String[] setting) {
+    return Stream.of(setting).map(name -> Objects.requireNonNullElse(name, "")).toList();
   }
 
   @Override

@@ -1,6 +1,5 @@
 package org.bayesnodes.knime.dialog;
 
-import java.util.List;
 import org.bayesnodes.posterior.Learning;
 import org.bayesnodes.posterior.Repeats;
 import org.bayesnodes.table.ColumnType;
@@ -71,7 +70,11 @@ public abstract class LearningParameters extends RowParameters {
           case ACCEPT -> Repeats.ACCEPT;
         };
     return new Learning(
-        List.of(groupColumns), ColumnChoices.chosen(timeColumn), repeats, missingValues(), level);
+        ColumnChoices.listed(groupColumns),
+        ColumnChoices.chosen(timeColumn),
+        repeats,
+        missingValues(),
+        level);
   }
 
   interface TimeColumn extends ParameterReference<String> {}

@@ -109,6 +109,16 @@ public final class ExecutionCheck {
   }
 
   @Test
+  public void aListOfColumnsTakesOneNameAndRefusesAGap() throws Exception {
+    Placed grouped = canvas.add(COUNTS, canvas.sample()).set("groupColumns", "site").run();
+    assertThat(grouped.rows(0)).hasSize(2);
+    for (String list : List.of("groupColumns", "predictorColumns")) {
+      Placed node = canvas.add(REGRESSION, canvas.sample()).set(list, new String[] {"x", null});
+      assertThat(node.message()).contains("'' is not in the table");
+    }
+  }
+
+  @Test
   public void aBadValueFailsTheNodeAndIsNamedByItsRowKey() throws Exception {
     Placed data = table(IntCell.TYPE, new IntCell(1), new IntCell(-3), new IntCell(2));
     Placed node = canvas.add(COUNTS, data).set("countColumn", "a");
