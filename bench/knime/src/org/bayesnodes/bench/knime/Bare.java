@@ -193,8 +193,8 @@ final class Bare {
 
       @Override
       public BufferedDataTable finish() throws IOException {
-        try (container) {
-          cursor.close();
+        try (container;
+            cursor) {
           return container.finish();
         }
       }

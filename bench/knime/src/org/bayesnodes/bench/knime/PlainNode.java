@@ -28,8 +28,9 @@ final class PlainNode extends DefaultNodeFactory {
             .sinceVersion(5, 8, 0)
             .ports(
                 ports -> {
-                  IntStream.range(0, inputs).forEach(port -> ports.addInputTable("In", ""));
-                  outputs.forEach(spec -> ports.addOutputTable("Out", ""));
+                  IntStream.range(0, inputs).forEach(port -> ports.addInputTable("In " + port, ""));
+                  IntStream.range(0, outputs.size())
+                      .forEach(port -> ports.addOutputTable("Out " + port, ""));
                 })
             .model(
                 model ->

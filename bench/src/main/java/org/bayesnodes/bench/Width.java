@@ -19,6 +19,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Properties;
+import java.util.Set;
 import java.util.stream.Collectors;
 
 /** The table of cases that every host runs, at each size. */
@@ -32,7 +33,7 @@ public final class Width {
 
   static final List<Case> CASES =
       List.of(
-          new Case("counts", counts(LEARNER)),
+          new Case("counts", counts(LEARNER, EXPOSURE)),
           new Case("counts-groups", counts(LEARNER, GROUPS, EXPOSURE)),
           new Case("counts-half-life", counts(LEARNER, GROUPS, EXPOSURE, HALF_LIFE)),
           new Case("counts-learned", counts(LEARNER, GROUPS, EXPOSURE, LEARNED)),
@@ -94,14 +95,13 @@ public final class Width {
     }
   }
 
+  /** One of four tables, which has the columns for all cases of its kind and grouping. */
   private static Data data(Job job, Size size) {
-    List<String> columns =
+    Set<Job.Feature> widest =
         job.ofCounts()
-            ? List.of("group", "time", "exposure", "count")
-            : job.has(GROUPS)
-                ? List.of("group", "x", "y")
-                : List.of("x", "x2", "x3", "weight", "y");
-    return new Data(
-        size.rows(), job.has(GROUPS) || job.ofCounts() ? size.groups() : 1, size.sorted(), columns);
+            ? (job.has(GROUPS) ? Set.of(GROUPS, EXPOSURE, HALF_LIFE) : Set.of(EXPOSURE))
+            : (job.has(GROUPS) ? Set.of(GROUPS) : Set.of(WEIGHTS, PREDICTORS));
+    return new Job(LEARNER, job.kind(), widest)
+        .data(size.rows(), job.has(GROUPS) ? size.groups() : 1, size.sorted());
   }
 }
