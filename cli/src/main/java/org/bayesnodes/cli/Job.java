@@ -64,7 +64,7 @@ final class Job {
               + file
               + " is empty. It needs a header with the column names, even without rows.");
     }
-    if (!named.stream().allMatch(table.schema()::has)) {
+    if (!named.isEmpty() && named.stream().noneMatch(table.schema()::has)) {
       advice = " " + table.headerAdvice();
     }
     return table;

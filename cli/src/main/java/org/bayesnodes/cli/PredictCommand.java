@@ -67,9 +67,6 @@ final class PredictCommand extends Operation {
     PredictorSettings settings =
         new PredictorSettings(exposure, weight, observed, quantile, level, missing);
     CsvTable posterior = job.posterior(posteriorFile, posteriorFormat.format());
-    PosteriorKind kind = PosteriorKind.of(posterior.schema()).orElse(null);
-    flags.onlyIf(kind != PosteriorKind.REGRESSION, "to a count posterior", "--exposure");
-    flags.onlyIf(kind != PosteriorKind.COUNTS, "to a regression posterior", "--weight");
     CsvTable data =
         job.data(file, dataFormat.format(), given(List.of(), exposure, weight, observed));
     Predictor predictor = new Predictor(settings, posterior.schema(), data.schema());

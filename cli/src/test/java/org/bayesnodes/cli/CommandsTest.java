@@ -120,8 +120,7 @@ class CommandsTest {
         "grid @/rates.csv --weight 2 | to a regression posterior",
         "grid @/rates.csv --steps 5 | --x-range",
         "grid @/rates.csv --decimal comma | with --data",
-        "grid @/rates.csv --x-range 1-2 | not a range",
-        "predict @/rates.csv @/d.csv --weight e | to a regression posterior"
+        "grid @/rates.csv --x-range 1-2 | not a range"
       })
   void flagsThatWouldBeIgnoredAreRefused(String line, String message) throws IOException {
     Workspace.Result result = work.run(line + " --out @/a");

@@ -44,7 +44,7 @@ class ProcessTest {
         CURVE + "--x a --x b --x c --x d --x e --x f --x g --degree 30 | terms, and the limit",
         CURVE + "--width 10000 --height 10000 --pixel-density 8 | pixels, and the limit",
         "grid @/fit/posterior.csv --steps 100000 | limit",
-        "grid @/huge.csv --y-range 0:1e13 | limit"
+        "grid @/huge.csv --x-range 1:2 --steps 100000 | limit"
       })
   void pastALimitTheRefusalIsClear(String line, String message) throws Exception {
     assertThat(refusal(line)).contains(message);

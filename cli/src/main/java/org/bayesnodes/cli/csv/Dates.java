@@ -41,7 +41,7 @@ final class Dates {
   }
 
   /**
-   * Whether the cell is spelled like a date with a full year, or any year if the order is stated.
+   * Whether the cell is spelled like a date with a full year.
    */
   boolean isDate(String cell) {
     int gaps = 0;
@@ -53,7 +53,7 @@ final class Dates {
     }
     Matcher parts = SPELLING.matcher(cell);
     return parts.matches()
-        && (isYear(parts.group("a")) || isYear(parts.group("c")) || format.dateOrder() != null)
+        && (isYear(parts.group("a")) || isYear(parts.group("c")))
         && Arrays.stream(DateOrder.values()).anyMatch(tried -> date(parts, tried) != null);
   }
 

@@ -16,7 +16,7 @@ record Header(long line, Separator separator, List<String> cells) {
   List<String> names() {
     return IntStream.range(0, cells.size())
         .mapToObj(
-            i -> cells.get(i).isEmpty() ? "Column " + (i + 1) : Formulas.unescape(cells.get(i)))
+            i -> cells.get(i).isEmpty() ? "Column " + (i + 1) : Values.text(cells.get(i)))
         .toList();
   }
 

@@ -35,7 +35,7 @@ final class HeaderSearch {
     }
 
     long knownNames() {
-      List<String> cells = cells().stream().map(Formulas::unescape).toList();
+      List<String> cells = cells().stream().map(Values::text).toList();
       return expected.stream()
           .filter(name -> cells.stream().anyMatch(name.strip()::equalsIgnoreCase))
           .count();
@@ -136,9 +136,9 @@ final class HeaderSearch {
   }
 
   private static String top(TextFile file, long linesAbove) {
-    try (FileChannel channel = FileChannel.open(file.path());
-        BufferedReader text = file.textBelow(linesAbove, channel)) {
+    try (FileChannel channel = FileChannel.open(file.path())) {
       char[] top = new char[(int) Math.min(CHARACTERS, channel.size() + 2)];
+      BufferedReader text = file.textBelow(linesAbove, channel);
       int length = 0;
       for (int read = 1; read > 0; length += Math.max(0, read)) {
         read = text.read(top, length, top.length - length);

@@ -46,6 +46,7 @@ class LayoutTest {
         "# Exported: 2026-03-01, by night\n# Source: a, b\nsite,n\nA,1.5\nB c,2000\n",
         "n,\"long\nnote\",site\n1.5,\"a,\"\"b\"\"\n\",A\n2000,,B c\n",
         "site,n\nA,1.5\n\ufeffsite,n\nB c,2000\n",
+        "site,n\nA\u00a0,1.5\nB\u00a0c,2000\n",
         "site,x,n,x\nA,,1.5,\nB c,,2000,\n"
       })
   void readsLikeACleanFileWithOrWithoutKnownNames(String text) throws IOException {
