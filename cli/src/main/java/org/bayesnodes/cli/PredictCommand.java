@@ -3,7 +3,6 @@ package org.bayesnodes.cli;
 import java.nio.file.Path;
 import java.util.List;
 import org.bayesnodes.cli.csv.CsvTable;
-import org.bayesnodes.posterior.PosteriorKind;
 import org.bayesnodes.prediction.Predictor;
 import org.bayesnodes.prediction.PredictorSettings;
 import org.bayesnodes.table.MissingValues;

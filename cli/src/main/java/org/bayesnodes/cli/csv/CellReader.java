@@ -3,7 +3,7 @@ package org.bayesnodes.cli.csv;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Function;
+import java.util.Optional;
 import org.bayesnodes.cli.csv.CsvFormat.TotalRow;
 import org.bayesnodes.run.InputException;
 import org.bayesnodes.table.Block;
@@ -112,20 +112,17 @@ final class CellReader implements Table.Reader {
   private Lookahead lookahead(List<Field> wanted, Field.Form form) {
     List<Field> searched =
         wanted.stream().filter(f -> f.form() == form || f.form() == Field.Form.TIME).toList();
-    return new Lookahead() {
-      @Override
-      public <T> @Nullable T first(Function<String, @Nullable T> clue) {
-        try (RowCursor ahead = table.cursor()) {
-          while (ahead.next()) {
-            for (Field field : searched) {
-              T found = clue.apply(ahead.rows().cell(ahead.row(), field.column()));
-              if (found != null) {
-                return found;
-              }
+    return isClue -> {
+      try (RowCursor ahead = table.cursor()) {
+        while (ahead.next()) {
+          for (Field field : searched) {
+            String cell = ahead.rows().cell(ahead.row(), field.column());
+            if (isClue.test(cell)) {
+              return Optional.of(cell);
             }
           }
-          return null;
         }
+        return Optional.empty();
       }
     };
   }

@@ -40,9 +40,7 @@ final class Dates {
     order = format.dateOrder() == DateOrder.YMD ? null : format.dateOrder();
   }
 
-  /**
-   * Whether the cell is spelled like a date with a full year.
-   */
+  /** Whether the cell is spelled like a date with a full year. */
   boolean isDate(String cell) {
     int gaps = 0;
     for (int i = 0; i < cell.length() && gaps < 2; i++) {
@@ -97,7 +95,7 @@ final class Dates {
       return DateOrder.DMY;
     }
     if (order == null) {
-      order = lookahead.first(Dates::clue);
+      order = clue(lookahead.first(other -> clue(other) != null).orElse(""));
     }
     if (order == null) {
       throw new BadCell(

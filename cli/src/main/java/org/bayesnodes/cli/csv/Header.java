@@ -15,8 +15,7 @@ record Header(long line, Separator separator, List<String> cells) {
   /** The column names. A column without one is called after its position. */
   List<String> names() {
     return IntStream.range(0, cells.size())
-        .mapToObj(
-            i -> cells.get(i).isEmpty() ? "Column " + (i + 1) : Values.text(cells.get(i)))
+        .mapToObj(i -> cells.get(i).isEmpty() ? "Column " + (i + 1) : Values.text(cells.get(i)))
         .toList();
   }
 

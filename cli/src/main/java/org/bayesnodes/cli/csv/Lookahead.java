@@ -1,10 +1,11 @@
 package org.bayesnodes.cli.csv;
 
-import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import java.util.function.Predicate;
 
 /** Searches some columns of a whole file, for a cell that settles how the others are meant. */
+@FunctionalInterface
 interface Lookahead {
-  /** The first clue that is not null, if there is one. */
-  <T> @Nullable T first(Function<String, @Nullable T> clue);
+  /** The first cell that is a clue. */
+  Optional<String> first(Predicate<String> isClue);
 }

@@ -142,7 +142,7 @@ final class Numbers {
       DecimalMark written = cell.contains(".") ? DecimalMark.POINT : DecimalMark.COMMA;
       if (mark == null) {
         boolean implied = written == DecimalMark.POINT && pointsImplied;
-        mark = implied ? written : lookahead.first(Numbers::clue);
+        mark = implied ? written : clue(lookahead.first(other -> clue(other) != null).orElse(""));
       }
       if (mark != written) {
         throw new BadCell(

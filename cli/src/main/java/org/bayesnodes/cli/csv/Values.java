@@ -47,7 +47,8 @@ final class Values {
 
   /** A name or label, in one spelling for accents and spaces that look alike. */
   static String text(String cell) {
-    return Normalizer.normalize(Formulas.unescape(cell), Normalizer.Form.NFC).replace('\u00a0', ' ');
+    return Normalizer.normalize(Formulas.unescape(cell), Normalizer.Form.NFC)
+        .replace('\u00a0', ' ');
   }
 
   /** A Long, Double, LocalDate, LocalDateTime or ZonedDateTime, or null where it is missing. */
