@@ -27,6 +27,9 @@ public final class Main {
   static final int REFUSED = 1;
   static final int MISUSED = 2;
 
+  private static final String OUT_OF_MEMORY =
+      "Out of memory, so nothing was written. Allow a larger heap, as in JAVA_OPTS=-Xmx4g.";
+
   private static final List<Class<?>> COMMANDS =
       List.of(
           DemoCommand.class,
@@ -58,6 +61,7 @@ public final class Main {
             new PrintWriter(System.out, true, StandardCharsets.UTF_8),
             new PrintWriter(System.err, true, StandardCharsets.UTF_8),
             Boolean.getBoolean("bayesnodes.progress"));
+    Thread.setDefaultUncaughtExceptionHandler((thread, fault) -> abort(console, fault));
     System.exit(run(console, args));
   }
 
@@ -66,10 +70,22 @@ public final class Main {
     try {
       return parser(console, args).execute(args);
     } catch (OutOfMemoryError e) {
-      console.error(
-          "Out of memory, with a heap of %s MB. Nothing was written. Allow more, as in JAVA_OPTS=-Xmx4g."
-              .formatted(Runtime.getRuntime().maxMemory() >> 20));
+      console.error(OUT_OF_MEMORY);
       return REFUSED;
+    }
+  }
+
+  /** A thread that dies outside its task may never deliver what the run is waiting for. */
+  private static void abort(Console console, Throwable fault) {
+    try {
+      if (fault instanceof OutOfMemoryError) {
+        console.error(OUT_OF_MEMORY);
+      } else {
+        fault.printStackTrace(console.err());
+        console.err().flush();
+      }
+    } finally {
+      System.exit(REFUSED);
     }
   }
 

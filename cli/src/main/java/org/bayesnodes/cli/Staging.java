@@ -52,6 +52,9 @@ final class Staging implements AutoCloseable {
    */
   synchronized void moveInto(Path destination, List<String> removals, List<String> names)
       throws IOException {
+    if (!Files.exists(folder)) {
+      throw new IOException("the run was stopped");
+    }
     for (String name : names) {
       keepPermissions(destination.resolve(name), file(name));
     }

@@ -35,7 +35,7 @@ class CsvSinkTest {
                     0,
                     0x1p53,
                     -0x1p63,
-                    2e23,
+                    Double.parseDouble("2e23"),
                     Double.MIN_VALUE,
                     Double.MAX_VALUE,
                     0.1,
