@@ -1,0 +1,83 @@
+package org.bayesnodes.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.withinPercentage;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/**
+ * Posteriors of format version 1 open and continue. The files stand for those that users hold, so
+ * they are never written again.
+ */
+class StoredFormatTest {
+  @TempDir Path folder;
+
+  /** The stored posterior, and the data that it came from with later rows. */
+  private Workspace prepare(String posterior, String data, String later) throws IOException {
+    Path fixtures = Path.of("src/test/resources/format-1");
+    Workspace workspace = new Workspace(folder);
+    String earlier = Files.readString(fixtures.resolve(data));
+    workspace.write("stored.csv", Files.readString(fixtures.resolve(posterior)));
+    workspace.write("later.csv", earlier.lines().findFirst().orElseThrow() + "\n" + later);
+    workspace.write("earlier.csv", earlier);
+    workspace.write("all.csv", earlier + later);
+    return workspace;
+  }
+
+  private static void assertSame(Workspace workspace, String file, String... columns)
+      throws IOException {
+    for (String column : columns) {
+      List<String> expected = workspace.column("expected/" + file, column);
+      List<String> actual = workspace.column("actual/" + file, column);
+      assertThat(actual).isNotEmpty().hasSameSizeAs(expected);
+      for (int i = 0; i < actual.size(); i++) {
+        assertThat(Double.parseDouble(actual.get(i)))
+            .isCloseTo(Double.parseDouble(expected.get(i)), withinPercentage(1e-7));
+      }
+    }
+  }
+
+  @Test
+  void counts() throws IOException {
+    Workspace workspace =
+        prepare(
+            "counts-posterior.csv",
+            "counts.csv",
+            "A,2026-03-03,1,1\nB,2026-03-03,3,2\n,2026-03-03,2,2\n");
+    String update = "gamma-poisson --count n --exposure hours --group site --time day --no-plot ";
+    workspace.succeed(update + "@/later.csv --previous @/stored.csv --out @/actual");
+    workspace.succeed(update + "@/all.csv --prior-shape 2 --prior-rate 1 --out @/expected");
+    assertThat(workspace.number("actual/posterior.csv", "Alpha")).isEqualTo(10);
+    assertSame(workspace, "posterior.csv", "Alpha", "Beta", "Rows", "Log Evidence", "Dispersion");
+    assertThat(workspace.run(update + "@/earlier.csv --previous @/stored.csv --out @/x").err())
+        .contains("already");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"automatic,''", "manual,' --noise-variance 0.01'", "flat,''"})
+  void curves(String prior, String flags) throws IOException {
+    Workspace workspace =
+        prepare(
+            prior + "-posterior.csv", "curves.csv", "a,30,2030,0.2,2.9,1\nb,31,2031,1.4,3.6,2\n");
+    String fit =
+        "regression --x u --x v --y y --weight w --group g --time day --degree 2 --no-plot --prior "
+            + prior
+            + flags;
+    workspace.succeed(fit + " @/earlier.csv --out @/again");
+    workspace.succeed("predict @/stored.csv @/all.csv --out @/actual");
+    workspace.succeed("predict @/again/posterior.csv @/all.csv --out @/expected");
+    assertSame(workspace, "predictions.csv", "Prediction", "Upper");
+
+    workspace.succeed(fit + " @/later.csv --previous @/stored.csv --out @/actual");
+    workspace.succeed(fit + " @/all.csv --out @/expected");
+    assertSame(workspace, "posterior.csv", "Rows", "Noise SD", "R2");
+    assertSame(workspace, "coefficients.csv", "Mean", "SD");
+  }
+}
