@@ -1,9 +1,8 @@
 package org.bayesnodes.posterior;
 
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -27,19 +26,27 @@ public final class Groups {
     QUERY
   }
 
+  private record Pair(int sofar, int code) {
+    /** The default, 31 × sofar + code, would give many pairs one hash. */
+    @Override
+    public int hashCode() {
+      return sofar * 0x01000193 + code;
+    }
+  }
+
   private final GroupColumns columns;
   private final List<KeyCodes> keys;
 
   /** For each column after the first: numbers the pairs of (number so far, this column's code). */
-  private final List<Map<Long, Integer>> pairs = new ArrayList<>();
+  private final List<CodeMap> pairs = new ArrayList<>();
 
-  private final List<List<Long>> pairsInOrder = new ArrayList<>();
+  private final List<List<Pair>> pairsInOrder = new ArrayList<>();
 
   public Groups(GroupColumns columns) {
     this.columns = columns;
     keys = columns.links().stream().map(link -> new KeyCodes(link.output())).toList();
     for (int i = 1; i < keys.size(); i++) {
-      pairs.add(new HashMap<>());
+      pairs.add(new CodeMap());
       pairsInOrder.add(new ArrayList<>());
     }
   }
@@ -61,33 +68,42 @@ public final class Groups {
     if (source == Source.STORED) {
       columns.requireMatch();
     }
-    int[] groups = new int[block.size()];
-    for (int c = 0; c < keys.size(); c++) {
-      KeyCodes codes = keys.get(c);
-      @Nullable Object[] values = block.values(c);
-      for (int i = 0; i < groups.length; i++) {
-        int code = codes.code(values[i], source);
-        groups[i] = c == 0 ? code : pair(c - 1, groups[i], code, source);
-      }
+    int[] groups =
+        keys.isEmpty()
+            ? new int[block.size()]
+            : keys.get(0).codes(block.values(0), block.size(), source);
+    for (int c = 1; c < keys.size(); c++) {
+      pair(c - 1, groups, keys.get(c).codes(block.values(c), block.size(), source), source);
     }
     return groups;
   }
 
-  private int pair(int level, int sofar, int code, Source source) {
-    if (sofar < 0 || code < 0) {
-      return -1;
+  /** Replaces each row's number so far by that of its pair with the next column's code. */
+  private void pair(int level, int[] groups, int[] codes, Source source) {
+    Pair[] wanted = new Pair[groups.length];
+    Arrays.setAll(wanted, i -> new Pair(groups[i], codes[i]));
+    CodeMap known = pairs.get(level);
+    known.getAll(wanted, groups);
+    List<Pair> order = pairsInOrder.get(level);
+    for (int i = 0; i < groups.length; i++) {
+      groups[i] = groups[i] < 0 ? known.get(wanted[i]) : groups[i];
+      if (groups[i] < 0 && source != Source.QUERY) {
+        groups[i] = order.size();
+        known.add(wanted[i], groups[i]);
+        order.add(wanted[i]);
+      }
     }
-    long pair = ((long) sofar << 32) | code;
-    // The odd factor keeps pairs distinct, and spreads what Long.hashCode would fold together.
-    Long key = pair * 0x9E3779B97F4A7C15L;
-    Integer known = pairs.get(level).get(key);
-    if (known != null || source == Source.QUERY) {
-      return known == null ? -1 : known;
+  }
+
+  /**
+   * Where the run of rows with the group of row {@code from} ends, but no later than {@code limit}.
+   */
+  public static int runEnd(int[] groups, int from, int limit) {
+    if (from + 1 >= limit || groups[from + 1] != groups[from]) {
+      return from + 1;
     }
-    List<Long> order = pairsInOrder.get(level);
-    pairs.get(level).put(key, order.size());
-    order.add(pair);
-    return order.size() - 1;
+    int change = Arrays.mismatch(groups, from, limit - 1, groups, from + 1, limit);
+    return change < 0 ? limit : from + change + 1;
   }
 
   /** How many groups there are. Without group columns there is always one. */
@@ -102,10 +118,10 @@ public final class Groups {
   private @Nullable Object label(int group, int column) {
     int sofar = group;
     for (int c = keys.size() - 1; c > column; c--) {
-      sofar = (int) (pairsInOrder.get(c - 1).get(sofar) >> 32);
+      sofar = pairsInOrder.get(c - 1).get(sofar).sofar();
     }
     return keys.get(column)
-        .label(column == 0 ? sofar : pairsInOrder.get(column - 1).get(sofar).intValue());
+        .label(column == 0 ? sofar : pairsInOrder.get(column - 1).get(sofar).code());
   }
 
   /** Starts an output row with the group's values. */

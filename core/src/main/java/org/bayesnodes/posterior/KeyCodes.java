@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.bayesnodes.run.InputException;
@@ -22,7 +23,7 @@ final class KeyCodes {
   private final Column column;
 
   /** Holds each value's plain form, and each spelling that was seen, which makes one look-up do. */
-  private final Map<Object, Integer> codes = new HashMap<>();
+  private final CodeMap codes = new CodeMap();
 
   private final List<@Nullable Object> labels = new ArrayList<>();
 
@@ -33,17 +34,24 @@ final class KeyCodes {
     this.column = column;
   }
 
-  /** The value's code; for a new value, the next one, or -1 if the source may not add any. */
-  int code(@Nullable Object value, Groups.Source source) {
-    Integer known = codes.get(value == null ? MISSING : value);
-    return known != null ? known : codeOfNewSpelling(value, source);
+  /** Each value's code; for a new value, the next one, or -1 if the source may not add any. */
+  int[] codes(@Nullable Object[] values, int count, Groups.Source source) {
+    int[] found = new int[count];
+    codes.getAll(values, found);
+    for (int i = 0; i < count; i++) {
+      if (found[i] < 0) {
+        int known = codes.get(Objects.requireNonNullElse(values[i], MISSING));
+        found[i] = known >= 0 ? known : codeOfNewSpelling(values[i], source);
+      }
+    }
+    return found;
   }
 
   private int codeOfNewSpelling(@Nullable Object value, Groups.Source source) {
     Object label = value == null || Values.isMissing(value) ? null : convert(value, source);
     Object plain = label == null ? MISSING : plain(label);
-    Integer code = codes.get(plain);
-    if (code == null) {
+    int code = codes.get(plain);
+    if (code < 0) {
       if (column.type() == ColumnType.UNTYPED && plain instanceof String text) {
         refuseRespelledNumber(text, source);
       }
@@ -52,10 +60,10 @@ final class KeyCodes {
       }
       code = labels.size();
       labels.add(label);
-      codes.put(plain, code);
+      codes.add(plain, code);
     }
     if (value != null && !value.equals(plain)) {
-      codes.put(value, code);
+      codes.add(value, code);
     }
     return code;
   }

@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.SplittableRandom;
 import org.bayesnodes.run.Monitor;
+import org.bayesnodes.run.Words;
 import org.bayesnodes.table.Block;
 import org.bayesnodes.table.Gaps;
 import org.bayesnodes.table.MissingValues;
@@ -18,7 +19,7 @@ public final class Sample {
   private static final int GROUP_LIMIT = 48;
   private static final int ROW_LIMIT = 2000;
 
-  /** Li's algorithm L: draws the gap to the next kept row, so the rows between cost one count. */
+  /** Li's algorithm L: draws the gap to the next kept row, so the rows between cost nothing. */
   private static final class Reservoir {
     final List<double[]> rows = new ArrayList<>();
     final SplittableRandom random = new SplittableRandom(1);
@@ -31,6 +32,7 @@ public final class Sample {
       } else {
         rows.set(random.nextInt(ROW_LIMIT), row);
       }
+      gap = 0;
       if (rows.size() == ROW_LIMIT) {
         share *= Math.pow(1 - random.nextDouble(), 1.0 / ROW_LIMIT);
         gap = (long) (Math.log(1 - random.nextDouble()) / Math.log1p(-share));
@@ -60,30 +62,43 @@ public final class Sample {
     Scan scan = groups.scan(observations, Groups.Source.QUERY);
     Sample sample = new Sample(Arrays.stream(columns).map(scan::number).toArray());
     Gaps gaps = new Gaps(scan, MissingValues.SKIP);
+    long[] unknown = {0};
     scan.read(
         "Reading observations",
         monitor,
         (block, first) -> {
           int[] members = groups.of(block, Groups.Source.QUERY);
+          unknown[0] += Arrays.stream(members).filter(group -> group < 0).count();
           for (int i = 0; i < columns.length; i++) {
             gaps.screen(quantities.get(i), block, sample.slots[i], first, members);
           }
           sample.offer(block, members);
         });
     gaps.report("The picture leaves out", monitor);
+    if (unknown[0] > 0) {
+      monitor.warn(
+          "The picture leaves out "
+              + Words.count(unknown[0], "row")
+              + " whose group is unknown to the posterior.");
+    }
     return sample;
   }
 
   /** Offers the rows whose group is not -1. */
   public void offer(Block block, int[] groups) {
-    for (int i = 0; i < groups.length; i++) {
-      if (groups[i] >= 0 && groups[i] < GROUP_LIMIT && reservoirs[groups[i]].gap-- == 0) {
-        double[] row = new double[slots.length];
-        for (int c = 0; c < row.length; c++) {
-          row[c] = block.numbers(slots[c])[i];
+    for (int from = 0, to; from < groups.length; from = to) {
+      to = Groups.runEnd(groups, from, groups.length);
+      if (groups[from] >= 0 && groups[from] < GROUP_LIMIT) {
+        Reservoir reservoir = reservoirs[groups[from]];
+        long next = from + reservoir.gap;
+        for (; next < to; next += 1 + reservoir.gap) {
+          double[] row = new double[slots.length];
+          for (int c = 0; c < row.length; c++) {
+            row[c] = block.numbers(slots[c])[(int) next];
+          }
+          reservoir.keep(row);
         }
-        reservoirs[groups[i]].gap = 0;
-        reservoirs[groups[i]].keep(row);
+        reservoir.gap = next - to;
       }
     }
   }

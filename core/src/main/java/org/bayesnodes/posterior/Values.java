@@ -6,6 +6,7 @@ import java.time.LocalTime;
 import java.time.ZonedDateTime;
 import java.time.format.DateTimeFormatter;
 import java.time.format.DateTimeParseException;
+import java.util.Locale;
 import org.bayesnodes.table.ColumnType;
 import org.jspecify.annotations.Nullable;
 
@@ -37,7 +38,7 @@ final class Values {
       case DOUBLE -> toDouble(value);
       // The number 7 may once have been "007".
       case TEXT -> value instanceof Number ? null : value.toString();
-      case BOOLEAN -> toBoolean(value.toString().strip());
+      case BOOLEAN -> toBoolean(value);
       case DATE, DATE_TIME, ZONED_DATE_TIME ->
           toTime(value instanceof String text ? parseTime(text) : value, type);
       case OTHER -> null;
@@ -51,10 +52,13 @@ final class Values {
     return value instanceof Number number ? Double.valueOf(number.doubleValue()) : null;
   }
 
-  private static @Nullable Object toBoolean(String text) {
-    return (text.equalsIgnoreCase("true") || text.equalsIgnoreCase("false"))
-        ? Boolean.valueOf(text)
-        : null;
+  /** KNIME's CSV Writer spells true and false as 1 and 0. */
+  private static @Nullable Object toBoolean(Object value) {
+    return switch (value.toString().strip().toLowerCase(Locale.ROOT)) {
+      case "true", "1" -> true;
+      case "false", "0" -> false;
+      default -> null;
+    };
   }
 
   private static @Nullable Object toTime(@Nullable Object value, ColumnType type) {

@@ -56,10 +56,14 @@ final class CountForecaster implements Forecaster {
       if (settings.quantile() != null) {
         results.of(Results.Part.QUANTILE)[i] = count.quantile(settings.quantile());
       }
-      if (observed != null && !Double.isNaN(observed[i])) {
-        results.of(Results.Part.AT_MOST)[i] = count.atMost(observed[i]);
-        results.of(Results.Part.AT_LEAST)[i] = count.atLeast(observed[i]);
-        results.of(Results.Part.LOG_DENSITY)[i] = count.logProbability(observed[i]);
+      if (observed != null && Double.isNaN(observed[i])) {
+        results.score(i, Double.NaN, Double.NaN, Double.NaN);
+      } else if (observed != null) {
+        results.score(
+            i,
+            count.atMost(observed[i]),
+            count.atLeast(observed[i]),
+            count.logProbability(observed[i]));
       }
     }
   }

@@ -63,75 +63,105 @@ final class CurveForecaster implements Forecaster {
     double[][] x = Arrays.stream(slots).mapToObj(block::numbers).toArray(double[][]::new);
     double[] weights = weightSlot < 0 ? null : block.numbers(weightSlot);
     Curve.Values values = new Curve.Values(model, Curve.Values.RUN);
-    double[] scales = new double[Curve.Values.RUN];
+    double[] scratch = new double[Curve.Values.RUN];
     for (int from = 0, to; from < groups.length; from = to) {
-      to = from + 1;
-      while (to < groups.length && to - from < Curve.Values.RUN && groups[to] == groups[from]) {
-        to++;
-      }
+      to = Groups.runEnd(groups, from, Math.min(groups.length, from + Curve.Values.RUN));
       Curve curve = groups[from] < 0 ? null : posterior.of(groups[from]);
       if (curve != null) {
-        curve.evaluate(x, from, to - from, values);
-        for (int i = from; i < to; i++) {
-          scales[i - from] =
-              curve.scale(values.curveScale[i - from], weights == null ? 1 : weights[i]);
-        }
-        intervals(curve.noise(), values, scales, from, to, results);
+        curve.evaluate(x, weights, from, to - from, values);
+        intervals(curve.noise(), values, from, to - from, scratch, results);
         flagExtrapolation(curve, x, from, to, results.of(Results.Part.EXTRAPOLATED));
         for (int i = from; observed != null && i < to; i++) {
-          score(
-              curve.noise(),
-              (observed[i] - values.mean[i - from]) / scales[i - from],
-              scales[i - from],
-              i,
-              results);
+          double scale = values.scale[i - from];
+          score(curve.noise(), (observed[i] - values.mean[i - from]) / scale, scale, i, results);
         }
       }
     }
   }
 
   private void intervals(
-      StudentT noise, Curve.Values values, double[] scales, int from, int to, Results results) {
+      StudentT noise, Curve.Values values, int from, int rows, double[] scratch, Results results) {
     double halfWidth = halfWidths.of(noise);
-    int rows = to - from;
-    System.arraycopy(values.mean, 0, results.of(Results.Part.PREDICTION), from, rows);
-    double[] sds = results.of(Results.Part.SD);
-    double sd = noise.sd();
-    for (int i = 0; i < rows; i++) {
-      sds[from + i] = sd * scales[i];
-    }
-    shift(values.mean, -halfWidth, scales, results.of(Results.Part.LOWER), from, rows);
-    shift(values.mean, halfWidth, scales, results.of(Results.Part.UPPER), from, rows);
-    shift(
+    put(values.mean, 1, 0, values.mean, results.of(Results.Part.PREDICTION), from, rows, scratch);
+    put(
+        values.scale,
+        0,
+        noise.sd(),
+        values.scale,
+        results.of(Results.Part.SD),
+        from,
+        rows,
+        scratch);
+    put(
         values.mean,
+        1,
+        -halfWidth,
+        values.scale,
+        results.of(Results.Part.LOWER),
+        from,
+        rows,
+        scratch);
+    put(
+        values.mean,
+        1,
+        halfWidth,
+        values.scale,
+        results.of(Results.Part.UPPER),
+        from,
+        rows,
+        scratch);
+    put(
+        values.mean,
+        1,
         -halfWidth,
         values.curveScale,
         results.of(Results.Part.CURVE_LOWER),
         from,
-        rows);
-    shift(
+        rows,
+        scratch);
+    put(
         values.mean,
+        1,
         halfWidth,
         values.curveScale,
         results.of(Results.Part.CURVE_UPPER),
         from,
-        rows);
+        rows,
+        scratch);
     if (level != null) {
       double quantile = quantiles.computeIfAbsent(noise.freedom(), unused -> noise.quantile(level));
-      shift(values.mean, quantile, scales, results.of(Results.Part.QUANTILE), from, rows);
+      put(
+          values.mean,
+          1,
+          quantile,
+          values.scale,
+          results.of(Results.Part.QUANTILE),
+          from,
+          rows,
+          scratch);
     }
   }
 
-  private static void shift(
-      double[] mean, double by, double[] scales, double[] out, int from, int rows) {
+  /** Writes keep × base + by × scale. Adding 0 × the result makes an infinite one missing. */
+  private static void put(
+      double[] base,
+      double keep,
+      double by,
+      double[] scale,
+      double[] out,
+      int from,
+      int rows,
+      double[] scratch) {
+    // Through scratch space, since the compiler vectorises only where all arrays share an index.
     for (int i = 0; i < rows; i++) {
-      out[from + i] = mean[i] + by * scales[i];
+      double cell = keep * base[i] + by * scale[i];
+      scratch[i] = cell + 0 * cell;
     }
+    System.arraycopy(scratch, 0, out, from, rows);
   }
 
   private static void flagExtrapolation(
       Curve curve, double[][] x, int from, int to, double[] flags) {
-    Arrays.fill(flags, from, to, 0);
     for (int j = 0; j < x.length; j++) {
       Range observed = curve.observed(j);
       for (int i = from; i < to; i++) {
@@ -143,11 +173,12 @@ final class CurveForecaster implements Forecaster {
   }
 
   private static void score(StudentT noise, double t, double scale, int row, Results results) {
-    if (!Double.isNaN(t) && Double.isFinite(scale)) {
-      double tail = noise.above(Math.abs(t));
-      results.of(Results.Part.AT_MOST)[row] = t < 0 ? tail : 1 - tail;
-      results.of(Results.Part.AT_LEAST)[row] = t < 0 ? 1 - tail : tail;
-      results.of(Results.Part.LOG_DENSITY)[row] = noise.logDensity(t) - Math.log(scale);
-    }
+    double tail =
+        Double.isFinite(scale) && !Double.isNaN(t) ? noise.above(Math.abs(t)) : Double.NaN;
+    results.score(
+        row,
+        t < 0 ? tail : 1 - tail,
+        t < 0 ? 1 - tail : tail,
+        noise.logDensity(t) - Math.log(scale));
   }
 }

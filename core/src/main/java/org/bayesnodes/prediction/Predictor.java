@@ -107,7 +107,7 @@ public final class Predictor {
                       groups,
                       observedSlot < 0 ? null : block.numbers(observedSlot),
                       results);
-                  return results.block(block.values(handleSlot));
+                  return results.block(groups, block.values(handleSlot));
                 });
           });
       pipeline.finish();
@@ -139,13 +139,11 @@ public final class Predictor {
   /** Sets the groups without an estimate to -1, and counts their rows. */
   private static int dropUnknown(int[] groups, Forecaster forecaster) {
     int dropped = 0;
-    int known = -1;
-    for (int i = 0; i < groups.length; i++) {
-      if (groups[i] >= 0 && (groups[i] == known || forecaster.knows(groups[i]))) {
-        known = groups[i];
-      } else {
-        groups[i] = -1;
-        dropped++;
+    for (int from = 0, to; from < groups.length; from = to) {
+      to = Groups.runEnd(groups, from, groups.length);
+      if (groups[from] < 0 || !forecaster.knows(groups[from])) {
+        Arrays.fill(groups, from, to, -1);
+        dropped += to - from;
       }
     }
     return dropped;

@@ -7,14 +7,16 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import org.bayesnodes.posterior.Groups;
 import org.bayesnodes.posterior.PosteriorKind;
 import org.bayesnodes.table.Block;
+import org.bayesnodes.table.BlockBuilder;
 import org.bayesnodes.table.Column;
 import org.bayesnodes.table.ColumnType;
 import org.bayesnodes.table.Schema;
 import org.jspecify.annotations.Nullable;
 
-/** The columns that the predictor appends to one block. Cells start as missing. */
+/** The columns that the predictor appends to one block. */
 final class Results {
   /** A result column, in the order of the output. */
   enum Part {
@@ -59,28 +61,30 @@ final class Results {
 
   Results(List<Part> parts, int size) {
     this.size = size;
-    for (Part part : parts) {
-      double[] column = new double[size];
-      Arrays.fill(column, Double.NaN);
-      columns.put(part, column);
-    }
+    parts.forEach(part -> columns.put(part, new double[size]));
   }
 
   double[] of(Part part) {
     return Objects.requireNonNull(columns.get(part));
   }
 
-  /** The block for the sink, which ends with the rows' handles. */
-  Block block(@Nullable Object[] handles) {
-    List<Object> slots = new ArrayList<>();
-    for (double[] column : columns.values()) {
-      for (int i = 0; i < size; i++) {
-        if (Double.isInfinite(column[i])) {
-          column[i] = Double.NaN;
+  void score(int row, double atMost, double atLeast, double logDensity) {
+    of(Part.AT_MOST)[row] = atMost;
+    of(Part.AT_LEAST)[row] = atLeast;
+    of(Part.LOG_DENSITY)[row] = BlockBuilder.finite(logDensity);
+  }
+
+  /** The block for the sink, which ends with the rows' handles. Rows of group -1 are missing. */
+  Block block(int[] groups, @Nullable Object[] handles) {
+    for (int from = 0, to; from < size; from = to) {
+      to = Groups.runEnd(groups, from, size);
+      if (groups[from] < 0) {
+        for (double[] column : columns.values()) {
+          Arrays.fill(column, from, to, Double.NaN);
         }
       }
-      slots.add(column);
     }
+    List<Object> slots = new ArrayList<>(columns.values());
     slots.add(handles);
     return new Block(size, slots);
   }

@@ -3,6 +3,7 @@ package org.bayesnodes.regression;
 import java.util.Arrays;
 import org.bayesnodes.distribution.StudentT;
 import org.bayesnodes.table.Range;
+import org.jspecify.annotations.Nullable;
 
 /** A group's predictive distribution: at each x, a mean plus a scale times Student-t noise. */
 public final class Curve {
@@ -36,59 +37,58 @@ public final class Curve {
   /** Room for evaluating curves at a run of points, and the results. One thread uses it. */
   public static final class Values {
     /** The longest run, so that the terms stay in the first-level cache. */
-    public static final int RUN = 384;
+    public static final int RUN = Vectors.BLOCK;
 
     public final double[] mean;
 
     /** The scale of the curve's own uncertainty. */
     public final double[] curveScale;
 
+    /** The scale of a new observation. */
+    public final double[] scale;
+
     private final double[][] terms;
-    private final double[] scratch;
 
     public Values(Model model, int capacity) {
       mean = new double[capacity];
       curveScale = new double[capacity];
-      scratch = new double[capacity];
+      scale = new double[capacity];
       terms = Vectors.matrix(model.terms(), capacity);
       Arrays.fill(terms[0], 1);
     }
   }
 
-  /** Evaluates {@code rows} points, which start at {@code from} in each predictor's array. */
-  public void evaluate(double[][] x, int from, int rows, Values values) {
-    double[] scratch = values.scratch;
+  /**
+   * Evaluates {@code rows} points, which start at {@code from} in each predictor's array, and in
+   * that of the new observations' weights, if they have any.
+   */
+  public void evaluate(
+      double[][] x, double @Nullable [] weights, int from, int rows, Values values) {
     double[] mean = values.mean;
-    double[] scale = values.curveScale;
-    basis.evaluate(x, from, rows, values.terms, scratch);
-    combine(coefficients.mean, values.terms, mean, rows);
+    double[] curve = values.curveScale;
+    double[] scale = values.scale;
+    basis.evaluate(x, from, rows, values.terms, scale);
+    Vectors.combine(coefficients.mean, values.terms, mean, rows);
     // φᵀSφ as the sum of squares ‖Fφ‖², in which nothing cancels.
-    Arrays.fill(scale, 0, rows, 0);
+    Arrays.fill(curve, 0, rows, 0);
     for (double[] row : coefficients.root) {
-      combine(row, values.terms, scratch, rows);
+      Vectors.combine(row, values.terms, scale, rows);
       for (int i = 0; i < rows; i++) {
-        scale[i] += scratch[i] * scratch[i];
+        curve[i] += scale[i] * scale[i];
       }
+    }
+    Arrays.fill(scale, 0, rows, noiseScale * noiseScale);
+    for (int i = 0; weights != null && i < rows; i++) {
+      scale[i] /= weights[from + i];
     }
     double unit = summary.unit();
     for (int i = 0; i < rows; i++) {
+      scale[i] = unit * Math.sqrt(scale[i] + curve[i]);
+    }
+    for (int i = 0; i < rows; i++) {
+      curve[i] = unit * Math.sqrt(curve[i]);
       mean[i] = centre + unit * mean[i];
-      scale[i] = unit * Math.sqrt(scale[i]);
     }
-  }
-
-  private static void combine(double[] factors, double[][] terms, double[] sum, int rows) {
-    Arrays.fill(sum, 0, rows, factors[0]);
-    for (int j = 1; j < factors.length; j++) {
-      if (factors[j] != 0) {
-        Vectors.addScaled(sum, factors[j], terms[j], rows);
-      }
-    }
-  }
-
-  /** The scale of a new observation with this weight, given the curve's scale at its x. */
-  public double scale(double curveScale, double weight) {
-    return Vectors.hypot(curveScale, weight == 1 ? noiseSd() : noiseSd() / Math.sqrt(weight));
   }
 
   public StudentT noise() {

@@ -37,12 +37,14 @@ final class CurveTables {
   private final Model model;
   private final Layout layout;
   private final List<Term> terms = new ArrayList<>();
+  private final HalfWidths halfWidths;
   private final Schema posterior;
   private final Schema coefficients;
 
   CurveTables(Model model, Layout layout) {
     this.model = model;
     this.layout = layout;
+    halfWidths = new HalfWidths(layout.learning().level());
     List<Column> columns = new ArrayList<>(ALWAYS);
     if (layout.isTimed()) {
       columns.add(layout.timeColumn(Layout.LAST_TIME));
@@ -78,7 +80,6 @@ final class CurveTables {
     private final Intake intake;
     private final BlockBuilder posteriorRows;
     private final BlockBuilder coefficientRows;
-    private final HalfWidths halfWidths = new HalfWidths(layout.learning().level());
 
     Rows(Intake intake, int groups) {
       this.intake = intake;

@@ -45,7 +45,7 @@ public final class Section {
     List<Figure.Band> bands = new ArrayList<>(at.length);
     for (int i = 0; i < at.length; i++) {
       double mean = values.mean[i];
-      double scale = curve.scale(values.curveScale[i], weight);
+      double scale = values.scale[i];
       double own = halfWidth * values.curveScale[i];
       bands.add(
           new Figure.Band(
@@ -61,7 +61,9 @@ public final class Section {
 
   private Curve.Values evaluate(double[][] x) {
     Curve.Values values = new Curve.Values(model, x[0].length);
-    curve.evaluate(x, 0, x[0].length, values);
+    double[] weights = new double[x[0].length];
+    Arrays.fill(weights, weight);
+    curve.evaluate(x, weights, 0, x[0].length, values);
     return values;
   }
 

@@ -3,6 +3,7 @@ package org.bayesnodes.regression;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import org.bayesnodes.posterior.Groups;
 import org.bayesnodes.posterior.PerGroup;
 import org.bayesnodes.run.Pipeline;
 import org.jspecify.annotations.Nullable;
@@ -63,10 +64,9 @@ final class Summaries implements AutoCloseable {
       to = from + 1;
       if (group >= 0) {
         Buffer buffer = withRoom(group);
-        int end = Math.min(groups.length, from + buffer.capacity() - buffer.rows);
-        while (to < end && groups[to] == group) {
-          to++;
-        }
+        to =
+            Groups.runEnd(
+                groups, from, Math.min(groups.length, from + buffer.capacity() - buffer.rows));
         for (int c = 0; c < width; c++) {
           System.arraycopy(columns[c], from, buffer.columns[c], buffer.rows, to - from);
         }

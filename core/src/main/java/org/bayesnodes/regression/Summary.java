@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  */
 record Summary(Basis basis, Range y, long rows, double logWeights, Triangle factor) {
   /** Rows folded at once: their columns stay in the first-level cache. */
-  private static final int FOLD_ROWS = 384;
+  private static final int FOLD_ROWS = Vectors.BLOCK;
 
   /** Summarises rows given as columns: the predictors, the target and, if any, weights above 0. */
   static Summary of(double[][] data, int rows, int predictors, int degree) {

@@ -10,6 +10,8 @@ import org.ejml.dense.row.decomposition.TriangularSolver_DDRM;
  * <p>The updates are written here because EJML factorises whole matrices only.
  */
 final class Triangle {
+  private static final double[] NONE = {};
+
   private final int size;
 
   /** Row by row, with the zeros below the diagonal. */
@@ -42,21 +44,22 @@ final class Triangle {
 
   /** Adds {@code rows} rows by Householder reflections. Overwrites {@code columns}. */
   void fold(double[][] columns, int rows) {
+    double[] lanes = rows == Vectors.BLOCK ? new double[Vectors.LANES] : NONE;
     for (int j = 0; j < size; j++) {
-      reflect(j, columns, rows);
+      reflect(j, columns, rows, lanes);
     }
   }
 
   /** The same for rows that are upper-triangular themselves, at a third of the cost. */
   void foldTriangular(double[][] columns) {
     for (int j = 0; j < size; j++) {
-      reflect(j, columns, j + 1);
+      reflect(j, columns, j + 1, NONE);
     }
   }
 
-  private void reflect(int j, double[][] columns, int rows) {
+  private void reflect(int j, double[][] columns, int rows, double[] lanes) {
     double[] v = columns[j];
-    double squares = Vectors.dot(v, v, rows);
+    double squares = Vectors.dot(v, v, rows, lanes);
     if (squares < 1e-290) {
       return; // Nothing, or the rounding of nothing.
     }
@@ -67,7 +70,7 @@ final class Triangle {
     double factor = 1 / (norm * head);
     r[at + j] = -norm;
     for (int k = j + 1; k < size; k++) {
-      double step = (head * r[at + k] + Vectors.dot(v, columns[k], rows)) * factor;
+      double step = (head * r[at + k] + Vectors.dot(v, columns[k], rows, lanes)) * factor;
       r[at + k] -= step * head;
       Vectors.addScaled(columns[k], -step, v, rows);
     }

@@ -1,7 +1,17 @@
 package org.bayesnodes.regression;
 
+import java.util.Arrays;
+
 /** The inner loops, in the forms that the JIT compiler makes fast. */
 final class Vectors {
+  /**
+   * The length at which {@link #dot(double[], double[], int, double[])} uses vector instructions.
+   */
+  static final int BLOCK = 512;
+
+  /** The length of its scratch space. */
+  static final int LANES = BLOCK / 4;
+
   private Vectors() {}
 
   /** Zeros. Row by row, this is several times as fast as {@code new double[rows][columns]}. */
@@ -30,6 +40,70 @@ final class Vectors {
       s0 += a[i] * b[i];
     }
     return (s0 + s1) + (s2 + s3);
+  }
+
+  /**
+   * The compiler never vectorises a sum, but it does vectorise adding the quarters of a block to
+   * each other, if their offsets are constants. That leaves a quarter of the additions.
+   */
+  static double dot(double[] a, double[] b, int length, double[] lanes) {
+    if (length != BLOCK) {
+      return dot(a, b, length);
+    }
+    for (int i = 0; i < LANES; i++) {
+      lanes[i] =
+          a[i] * b[i]
+              + a[i + LANES] * b[i + LANES]
+              + a[i + 2 * LANES] * b[i + 2 * LANES]
+              + a[i + 3 * LANES] * b[i + 3 * LANES];
+    }
+    double s0 = 0;
+    double s1 = 0;
+    double s2 = 0;
+    double s3 = 0;
+    for (int i = 0; i < LANES; i += 4) {
+      s0 += lanes[i];
+      s1 += lanes[i + 1];
+      s2 += lanes[i + 2];
+      s3 += lanes[i + 3];
+    }
+    return (s0 + s1) + (s2 + s3);
+  }
+
+  /**
+   * sum = Σ factors[j] × terms[j], where terms[0] is all ones. Zeros at either end cost nothing.
+   */
+  static void combine(double[] factors, double[][] terms, double[] sum, int length) {
+    Arrays.fill(sum, 0, length, factors[0]);
+    int j = 1;
+    int end = factors.length;
+    while (j < end && factors[j] == 0) {
+      j++;
+    }
+    while (j < end && factors[end - 1] == 0) {
+      end--;
+    }
+    for (; j + 2 < end; j += 3) {
+      addScaled(
+          sum,
+          factors[j],
+          terms[j],
+          factors[j + 1],
+          terms[j + 1],
+          factors[j + 2],
+          terms[j + 2],
+          length);
+    }
+    for (; j < end; j++) {
+      addScaled(sum, factors[j], terms[j], length);
+    }
+  }
+
+  private static void addScaled(
+      double[] sum, double f, double[] a, double g, double[] b, double h, double[] c, int length) {
+    for (int i = 0; i < length; i++) {
+      sum[i] += f * a[i] + g * b[i] + h * c[i];
+    }
   }
 
   /** sum += factor × term */

@@ -96,6 +96,17 @@ class PredictiveGridTest {
   }
 
   @Test
+  void observationsThatCannotBeDrawnAreReported() {
+    var seen = MemoryTable.of("site:TEXT", "n").row("a", 40).row("a", null).row("other", 1);
+    runs.grid(
+        GridSettings.DEFAULT, MemoryTable.of("site:TEXT", "Alpha", "Beta").row("a", 1, 1), seen);
+    assertThat(runs.warnings).hasSize(2).last().asString().contains("1 row", "unknown");
+    var panel = ((Figure.Counts) runs.figure.get()).panels().get(0);
+    assertThat(panel.points()).containsExactly(new Figure.Point(1, 40));
+    assertThat(panel.counts()).isEqualTo(new Range(0, 40));
+  }
+
+  @Test
   @Timeout(60)
   void aHugeMeanIsThinned() {
     for (double shape : new double[] {2, 1e12}) {

@@ -8,6 +8,7 @@ import java.time.ZoneOffset;
 import java.time.temporal.TemporalAccessor;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.bayesnodes.counts.CountSettings;
 import org.bayesnodes.counts.RatePrior;
 import org.bayesnodes.run.Runs;
@@ -44,6 +45,7 @@ class GroupsAndTimesTest {
             twoNights("TEXT", "2026-03-01", "DATE", DAY),
             twoNights("DATE", DAY, "TEXT", "2026-03-01"),
             twoNights("TEXT", "true", "BOOLEAN", true),
+            twoNights("INT", 0, "BOOLEAN", false),
             twoNights("TEXT", null, "INT", null),
             twoNights("TEXT", null, "TEXT", ""),
             twoNights("TEXT", "A", "TEXT", " A "),
@@ -53,6 +55,20 @@ class GroupsAndTimesTest {
     }
     assertThat(twoNights("LONG", 5_000_000_000L, "INT", 7).cell(1, "k")).isEqualTo(7L);
     assertThat(twoNights("LONG", Long.MAX_VALUE, "LONG", Long.MAX_VALUE - 1).size()).isEqualTo(2);
+  }
+
+  @Test
+  void manyKeysWithOneHashCodeStayApart() {
+    var data = MemoryTable.of("k:TEXT", "line:INT", "n");
+    for (int i = 0; i < 3 * 4096; i++) {
+      // "Aa" and "BB" have the same hash code.
+      data.row(
+          Integer.toBinaryString(4096 + i % 4096).replace("0", "Aa").replace("1", "BB"),
+          i % 2,
+          i % 4096);
+    }
+    assertThat(update(Learning.DEFAULT.groupedBy("line", "k"), data, null).numbers("Events"))
+        .containsExactly(IntStream.range(0, 4096).mapToDouble(i -> 3 * i).toArray());
   }
 
   @Test
