@@ -84,12 +84,12 @@ final class Job {
 
   /** An output table. The summary shows its first rows, in those columns that are named. */
   Sink table(String name, Schema schema, List<String> shown) {
-    return appended(name, List.of(), schema, shown);
+    return appended(name, null, schema, shown);
   }
 
   /** An output table whose columns follow those of the input rows. */
-  Sink appended(String name, List<String> passed, Schema schema, List<String> shown) {
-    CsvSink file = new CsvSink(folder.create(name), passed, schema);
+  Sink appended(String name, @Nullable CsvTable input, Schema schema, List<String> shown) {
+    CsvSink file = new CsvSink(folder.create(name), input, schema);
     Preview preview = new Preview(folder.target(name), schema, shown);
     sinks.add(file);
     previews.add(preview);
@@ -114,10 +114,12 @@ final class Job {
   private void complete(Consumer<Job> work) {
     try {
       work.accept(this);
+      sinks.forEach(CsvSink::finish);
     } catch (InputException e) {
       throw new InputException(e.getMessage() + advice, e);
+    } finally {
+      sinks.forEach(CsvSink::close);
     }
-    sinks.forEach(CsvSink::finish);
     folder.publish();
     previews.forEach(preview -> preview.lines().forEach(console::say));
     if (folder.holds(PLOT)) {

@@ -119,6 +119,10 @@ public final class Main {
         .setUsageHelpLongOptionsMaxWidth(30)
         .setParameterExceptionHandler(
             (fault, given) -> {
+              if (given.length == 0) {
+                parser.usage(console.err());
+                return MISUSED;
+              }
               console.error(String.valueOf(fault.getMessage()));
               CommandLine.UnmatchedArgumentException.printSuggestions(fault, console.err());
               String command = fault.getCommandLine().getCommandSpec().qualifiedName();

@@ -70,9 +70,7 @@ final class PredictCommand extends Operation {
         job.data(file, dataFormat.format(), given(List.of(), exposure, weight, observed));
     Predictor predictor = new Predictor(settings, posterior.schema(), data.schema());
     Schema appended = predictor.appendedSchema();
-    Sink rows =
-        job.appended(
-            "predictions.csv", data.schema().names(), appended, appended.names().subList(0, 4));
+    Sink rows = job.appended("predictions.csv", data, appended, appended.names().subList(0, 4));
     predictor.run(posterior, data, rows, job.monitor());
   }
 }

@@ -68,6 +68,14 @@ class ProcessTest {
   }
 
   @Test
+  void wideRowsPassThroughASmallHeap() throws Exception {
+    String notes = ("," + "note".repeat(25)).repeat(100);
+    work.write("wide.csv", "x" + notes + "\n" + ("2" + notes + "\n").repeat(5000));
+    assertThat(exitCode(start("predict @/fit/posterior.csv @/wide.csv --out @/a"))).isZero();
+    assertThat(work.read("log")).contains("5,000 rows");
+  }
+
+  @Test
   void aFullHeapGetsAMessage() throws Exception {
     work.write(
         "d.csv",

@@ -87,7 +87,7 @@ final class CellReader implements Table.Reader {
       }
     }
     if (handleSlot >= 0) {
-      block.values(handleSlot)[index] = new SourceRow(rows, row, respelled);
+      block.values(handleSlot)[index] = new SourceRow(cursor.line(), respelled);
     }
   }
 

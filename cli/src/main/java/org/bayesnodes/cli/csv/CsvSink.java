@@ -14,33 +14,37 @@ import org.bayesnodes.table.Block;
 import org.bayesnodes.table.ColumnType;
 import org.bayesnodes.table.Schema;
 import org.bayesnodes.table.Sink;
+import org.jspecify.annotations.Nullable;
 
 /** An output table as a CSV file. Spare cores turn its rows into text. */
-public final class CsvSink implements Sink {
+public final class CsvSink implements Sink, AutoCloseable {
   /** The cells in one piece of work. Few enough that the pieces under way fit in a small heap. */
   private static final int CELLS = 1 << 14;
 
   private final WritableByteChannel file;
   private final Schema schema;
   private final int passedColumns;
+  private final @Nullable PassedRows passed;
   private final Pipeline<ByteBuffer> lines = new Pipeline<>(this::store);
 
   /**
    * Writes the header.
    *
-   * @param passed the columns of the input rows to which those of {@code schema} are appended
+   * @param input the table to whose rows the columns of {@code schema} are appended, if any
    */
-  public CsvSink(WritableByteChannel file, List<String> passed, Schema schema) {
+  public CsvSink(WritableByteChannel file, @Nullable CsvTable input, Schema schema) {
     this.file = file;
     this.schema = schema;
-    passedColumns = passed.size();
+    List<String> passedNames = input == null ? List.of() : input.schema().names();
+    passedColumns = passedNames.size();
     CsvText header = new CsvText(1024);
-    for (String name : Stream.concat(passed.stream(), schema.names().stream()).toList()) {
+    for (String name : Stream.concat(passedNames.stream(), schema.names().stream()).toList()) {
       header.text(name);
       header.endCell();
     }
     header.endLine();
     store(header.bytes());
+    passed = input == null ? null : new PassedRows(input);
   }
 
   @Override
@@ -48,13 +52,25 @@ public final class CsvSink implements Sink {
     int step = Math.max(1, CELLS / (passedColumns + schema.size()));
     for (int from = 0; from < block.size(); from += step) {
       Block copy = copy(block, from, Math.min(block.size(), from + step));
-      lines.submit(() -> format(copy));
+      List<PassedRows.Cells> inputs = new ArrayList<>();
+      for (int row = 0; passed != null && row < copy.size(); row++) {
+        inputs.add(passed.of((SourceRow) Objects.requireNonNull(copy.values(schema.size())[row])));
+      }
+      lines.submit(() -> format(inputs, copy));
     }
   }
 
   /** Writes the rows that are still under way. */
   public void finish() {
     lines.finish();
+  }
+
+  @Override
+  public void close() {
+    lines.close();
+    if (passed != null) {
+      passed.close();
+    }
   }
 
   private static Block copy(Block block, int from, int to) {
@@ -68,15 +84,15 @@ public final class CsvSink implements Sink {
     return new Block(to - from, slots);
   }
 
-  private ByteBuffer format(Block block) {
+  private ByteBuffer format(List<PassedRows.Cells> inputs, Block block) {
     int width = schema.size();
     CsvText text = new CsvText(20 * block.size() * (passedColumns + width));
     // Where the cell above lies in the text. Copying it is much quicker than finding digits again.
     int[] aboveFrom = new int[width];
     int[] aboveTo = new int[width];
     for (int row = 0; row < block.size(); row++) {
-      if (passedColumns > 0) {
-        pass((SourceRow) Objects.requireNonNull(block.values(width)[row]), text);
+      if (!inputs.isEmpty()) {
+        inputs.get(row).writeTo(text);
       }
       for (int column = 0; column < width; column++) {
         int from = text.length();
@@ -102,19 +118,6 @@ public final class CsvSink implements Sink {
       text.value(value != 0);
     } else {
       text.number(value);
-    }
-  }
-
-  private void pass(SourceRow source, CsvText text) {
-    Rows rows = source.rows();
-    for (int column = 0; column < passedColumns; column++) {
-      Double respelled = source.respelled().get(column);
-      if (respelled != null) {
-        text.number(respelled);
-      } else {
-        text.cell(rows.text(), rows.from(source.row(), column), rows.to(source.row(), column));
-      }
-      text.endCell();
     }
   }
 

@@ -3,6 +3,7 @@ package org.bayesnodes.cli.csv;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import de.siegmar.fastcsv.reader.CsvReader;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.channels.Channels;
 import java.nio.charset.StandardCharsets;
@@ -42,7 +43,7 @@ class CsvSinkTest {
                     0.1),
                 random.longs(50_000).mapToDouble(Double::longBitsToDouble).filter(Double::isFinite))
             .toArray();
-    String text = write(List.of(), Column.doubles("v"), new Block(values.length, List.of(values)));
+    String text = write(null, Column.doubles("v"), new Block(values.length, List.of(values)));
     assertThat(
             Csv.rows(Csv.table(folder, text, Csv.UNSTATED), Field.number(0)).stream()
                 .map(row -> row.get(0))
@@ -64,7 +65,7 @@ class CsvSinkTest {
     }
     List<Column> columns =
         List.of(new Column("=A1", ColumnType.TEXT), new Column("b", ColumnType.TEXT));
-    String text = write(List.of(), columns, new Block(labels.length, List.of(labels, labels)));
+    String text = write(null, columns, new Block(labels.length, List.of(labels, labels)));
 
     CsvTable table = Csv.table(folder, text, Csv.UNSTATED);
     assertThat(table.schema().names()).containsExactly("=A1", "b");
@@ -86,17 +87,16 @@ class CsvSinkTest {
       reader.fill(block);
     }
     Block appended = new Block(2, List.of(new double[] {1, Double.NaN}, block.values(1)));
-    assertThat(
-            write(
-                table.schema().names(), List.of(new Column("Flag", ColumnType.BOOLEAN)), appended))
+    assertThat(write(table, List.of(new Column("Flag", ColumnType.BOOLEAN)), appended))
         .isEqualTo("x,note,z,Flag\n1.5,'=1+1,-2.50,true\n7,'@a,\"é,\"\"\",\n");
   }
 
-  private static String write(List<String> passed, List<Column> columns, Block block) {
-    java.io.ByteArrayOutputStream bytes = new java.io.ByteArrayOutputStream();
-    CsvSink sink = new CsvSink(Channels.newChannel(bytes), passed, new Schema(columns));
-    sink.write(block);
-    sink.finish();
+  private static String write(CsvTable passed, List<Column> columns, Block block) {
+    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    try (CsvSink sink = new CsvSink(Channels.newChannel(bytes), passed, new Schema(columns))) {
+      sink.write(block);
+      sink.finish();
+    }
     return bytes.toString(StandardCharsets.UTF_8);
   }
 }
