@@ -1,8 +1,12 @@
 package org.bayesnodes.checks.nodes;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.File;
 import java.io.IOException;
 import java.time.LocalDate;
 import java.util.List;
+import org.apache.commons.io.FileUtils;
 import org.junit.rules.TemporaryFolder;
 import org.knime.core.data.DataCell;
 import org.knime.core.data.DataTableSpec;
@@ -14,11 +18,14 @@ import org.knime.core.data.def.DoubleCell;
 import org.knime.core.data.def.IntCell;
 import org.knime.core.data.def.StringCell;
 import org.knime.core.data.time.localdate.LocalDateCellFactory;
+import org.knime.core.node.ExecutionMonitor;
 import org.knime.core.node.NodeFactory;
 import org.knime.core.node.workflow.NativeNodeContainer;
 import org.knime.core.node.workflow.NodeID;
 import org.knime.core.node.workflow.WorkflowCreationHelper;
+import org.knime.core.node.workflow.WorkflowLoadHelper;
 import org.knime.core.node.workflow.WorkflowManager;
+import org.knime.core.node.workflow.WorkflowPersistor.WorkflowLoadResult;
 import org.knime.core.node.workflow.contextv2.WorkflowContextV2;
 
 /** An empty workflow for each test. */
@@ -39,6 +46,36 @@ public final class Canvas extends TemporaryFolder {
   protected void after() {
     WorkflowManager.ROOT.removeProject(workflow.getID());
     delete();
+  }
+
+  WorkflowManager workflow() {
+    return workflow;
+  }
+
+  /** Replaces the workflow with a copy of one in test-workflows/workflows. */
+  void open(String name) throws Exception {
+    WorkflowManager.ROOT.removeProject(workflow.getID());
+    FileUtils.copyDirectory(
+        new File(System.getProperty("project.root"), "test-workflows/workflows/" + name),
+        getRoot());
+    load();
+  }
+
+  void saveAndReload() throws Exception {
+    workflow.save(getRoot(), new ExecutionMonitor(), true);
+    WorkflowManager.ROOT.removeProject(workflow.getID());
+    load();
+  }
+
+  private void load() throws Exception {
+    WorkflowLoadResult result =
+        WorkflowManager.loadProject(
+            getRoot(),
+            new ExecutionMonitor(),
+            new WorkflowLoadHelper(
+                WorkflowContextV2.forTemporaryWorkflow(getRoot().toPath(), null)));
+    workflow = result.getWorkflowManager();
+    assertThat(result.hasErrors()).as(result.toString()).isFalse();
   }
 
   /** Adds a node, and connects the first output of each of {@code inputs} to its next port. */

@@ -20,11 +20,14 @@ import org.knime.core.node.workflow.VariableTypeRegistry;
 
 /** A node in a workflow. Ports count from 0, without the flow variable port. */
 record Placed(NativeNodeContainer container) {
+  /** Connects the first output of each input to the next port. Null leaves a port as it is. */
   void connect(Placed... inputs) {
     for (int port = 0; port < inputs.length; port++) {
-      container
-          .getParent()
-          .addConnection(inputs[port].container.getID(), 1, container.getID(), port + 1);
+      if (inputs[port] != null) {
+        container
+            .getParent()
+            .addConnection(inputs[port].container.getID(), 1, container.getID(), port + 1);
+      }
     }
   }
 

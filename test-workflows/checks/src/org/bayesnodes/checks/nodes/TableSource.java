@@ -36,7 +36,13 @@ final class TableSource extends DefaultNodeFactory {
         table.addRowToTable(new DefaultRow("key" + row, cells.apply(row)));
       }
       table.close();
-      output.setOutData(0, table.getTable());
+      // A container corrects the domains, but a check may want them stale.
+      boolean stale = spec.stream().anyMatch(column -> column.getDomain().hasBounds());
+      output.setOutData(
+          0,
+          stale
+              ? input.getExecutionContext().createSpecReplacerTable(table.getTable(), spec)
+              : table.getTable());
     };
   }
 }

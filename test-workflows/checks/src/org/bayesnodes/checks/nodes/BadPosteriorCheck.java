@@ -1,0 +1,138 @@
+package org.bayesnodes.checks.nodes;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.bayesnodes.checks.nodes.Expected.asFrom;
+import static org.bayesnodes.checks.nodes.Expected.fails;
+import static org.bayesnodes.checks.nodes.Expected.missing;
+import static org.bayesnodes.checks.nodes.Expected.noRows;
+import static org.bayesnodes.checks.nodes.Subject.ALL;
+import static org.bayesnodes.checks.nodes.Subject.CURVES;
+import static org.bayesnodes.checks.nodes.Subject.CURVE_GRID;
+import static org.bayesnodes.checks.nodes.Subject.CURVE_PREDICTOR;
+import static org.bayesnodes.checks.nodes.Subject.GRIDS;
+import static org.bayesnodes.checks.nodes.Subject.LEARNERS;
+import static org.bayesnodes.checks.nodes.Subject.PREDICTORS;
+import static org.bayesnodes.checks.nodes.Subject.RATES;
+import static org.bayesnodes.checks.nodes.Subject.RATE_GRID;
+import static org.bayesnodes.checks.nodes.Subject.RATE_PREDICTOR;
+
+import java.util.List;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+import org.junit.Rule;
+import org.junit.Test;
+import org.junit.runner.RunWith;
+import org.junit.runners.Parameterized;
+import org.junit.runners.Parameterized.Parameter;
+import org.junit.runners.Parameterized.Parameters;
+import org.knime.core.data.def.DoubleCell;
+import org.knime.core.data.def.IntCell;
+import org.knime.core.data.def.StringCell;
+
+/** Each node gets something else than its posterior on the port for that. */
+@RunWith(Parameterized.class)
+public final class BadPosteriorCheck {
+  private static final Sample CLEAN = Sample.clean(Sample.ROWS);
+  private static final Set<Subject> OF_RATES = Set.of(RATES, RATE_GRID, RATE_PREDICTOR);
+  private static final Set<Subject> OF_CURVES = Set.of(CURVES, CURVE_GRID, CURVE_PREDICTOR);
+
+  @Rule public final Canvas canvas = new Canvas();
+
+  @Parameter(0)
+  public String fault;
+
+  @Parameter(1)
+  public Subject subject;
+
+  @Parameter(2)
+  public Wrong table;
+
+  @Parameter(3)
+  public Expected expected;
+
+  /** Makes the wrong table for a node. */
+  interface Wrong {
+    Sample of(Subject subject, Canvas canvas) throws Exception;
+  }
+
+  @Parameters(name = "{0}: {1}")
+  public static List<Object[]> cases() {
+    Matrix<Wrong> matrix = new Matrix<>();
+    matrix
+        .fault("the observations", (subject, canvas) -> CLEAN)
+        .expect(ALL, fails("posterior is not one"));
+    matrix.fault("the coefficients", output(CURVES, 1)).expect(ALL, fails("posterior is not one"));
+    matrix.fault("a grid", output(RATE_GRID, 0)).expect(ALL, fails("posterior is not one"));
+    matrix
+        .fault("a count posterior", output(RATES, 0))
+        .expect(ALL, BadPosteriorCheck::isAccepted)
+        .expect(Set.of(CURVES), fails("Gamma-Poisson"));
+    matrix
+        .fault("a regression posterior", output(CURVES, 0))
+        .expect(ALL, BadPosteriorCheck::isAccepted)
+        .expect(Set.of(RATE_PREDICTOR), missing("Prediction", row -> false, "no weight column"))
+        .expect(Set.of(RATES), fails("Regression"));
+    matrix
+        .fault("no rows", spoilt(own -> own.rows(row -> false)))
+        .expect(LEARNERS, asFrom(CLEAN, ""))
+        .expect(GRIDS, noRows("posterior has no rows"))
+        .expect(PREDICTORS, missing("Prediction", row -> true, "12 rows"));
+    matrix
+        .fault("no columns", spoilt(Sample::withoutColumns))
+        .expect(LEARNERS, asFrom(CLEAN, ""))
+        .expect(GRIDS, fails("posterior is not one"))
+        .expect(PREDICTORS, missing("Prediction", row -> true, "12 rows"));
+    matrix
+        .fault("all values missing", spoilt(Sample::allMissing))
+        .expect(OF_RATES, fails("'Alpha'"))
+        .expect(OF_CURVES, fails("State"));
+    matrix
+        .fault(
+            "a damaged cell",
+            spoilt(
+                own ->
+                    own.columns().containsKey("State")
+                        ? own.with(
+                            "State",
+                            1,
+                            new StringCell(own.column("State").get(1).toString().substring(0, 60)))
+                        : own.with("Alpha", 1, new DoubleCell(Double.POSITIVE_INFINITY))))
+        .expect(OF_RATES, fails("'Alpha'.*'key1'|'key1'.*'Alpha'"))
+        .expect(OF_CURVES, fails("'State'.*'key1'.*truncated"));
+    matrix
+        .fault("the group removed", spoilt(own -> own.without("site").rows(row -> row == 0)))
+        .expect(LEARNERS, fails("'site'"))
+        .expect(GRIDS, (outcome, subject, canvas) -> outcome.succeeded(""))
+        .expect(PREDICTORS, missing("Prediction", row -> false, ""));
+    matrix
+        .fault(
+            "the group as numbers", spoilt(own -> own.with("site", IntCell.TYPE, 2, IntCell::new)))
+        .expect(ALL, fails("'site'"));
+    return matrix.cases();
+  }
+
+  @Test
+  public void givesTheRightTableOrNamesTheCause() throws Exception {
+    Placed node =
+        subject.placeOn(canvas, CLEAN.placeOn(canvas), table.of(subject, canvas).placeOn(canvas));
+    expected.verify(Outcome.of(node), subject, canvas);
+  }
+
+  private static Wrong output(Subject maker, int port) {
+    Sample earlier =
+        Sample.clean(2 * Sample.ROWS)
+            .rows(row -> row >= Sample.ROWS)
+            .retyped("time", IntCell.TYPE, time -> new IntCell((int) -time));
+    return (subject, canvas) ->
+        Sample.of(maker.placeOn(canvas, earlier.placeOn(canvas)).run(), port);
+  }
+
+  private static Wrong spoilt(UnaryOperator<Sample> spoil) {
+    return (subject, canvas) -> spoil.apply(Sample.of(subject.history(canvas).run(), 0));
+  }
+
+  /** Grid and Predictor take either kind, and a learner takes its own. */
+  private static void isAccepted(Outcome outcome, Subject subject, Canvas canvas) {
+    assertThat(outcome.succeeded("").first().size()).isPositive();
+  }
+}
