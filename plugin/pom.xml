@@ -30,6 +30,15 @@
         <groupId>org.eclipse.tycho</groupId>
         <artifactId>tycho-maven-plugin</artifactId>
       </plugin>
+      <plugin>
+        <groupId>org.eclipse.tycho</groupId>
+        <artifactId>tycho-compiler-plugin</artifactId>
+        <version>${tycho.version}</version>
+        <configuration>
+          <!-- Count classes as stale, since they may come from another target platform. -->
+          <staleMillis>-2147483648</staleMillis>
+        </configuration>
+      </plugin>
     </plugins>
   </build>
 
