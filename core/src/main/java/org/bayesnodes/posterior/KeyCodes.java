@@ -1,10 +1,7 @@
 package org.bayesnodes.posterior;
 
-import java.math.BigDecimal;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -16,8 +13,6 @@ import org.jspecify.annotations.Nullable;
 /** Numbers the distinct values of one group column, matching them by value across column types. */
 final class KeyCodes {
   private static final Object MISSING = new Object();
-  private static final Pattern NUMBER =
-      Pattern.compile("[-+]?(\\d{1,40}([.,]\\d{0,40})?|[.,]\\d{1,40})([eE][-+]?\\d{1,3})?");
   private static final Pattern WHOLE_WITH_POINT = Pattern.compile("(-?(?:0|[1-9]\\d*))\\.0");
 
   private final Column column;
@@ -27,8 +22,7 @@ final class KeyCodes {
 
   private final List<@Nullable Object> labels = new ArrayList<>();
 
-  /** How a stored posterior in a text file spells the keys that look like numbers. */
-  private final Map<BigDecimal, String> storedNumbers = new HashMap<>();
+  private final StoredNumbers storedNumbers = new StoredNumbers();
 
   KeyCodes(Column column) {
     this.column = column;
@@ -52,8 +46,8 @@ final class KeyCodes {
     Object plain = label == null ? MISSING : plain(label);
     int code = codes.get(plain);
     if (code < 0) {
-      if (column.type() == ColumnType.UNTYPED && plain instanceof String text) {
-        refuseRespelledNumber(text, source);
+      if (column.type() == ColumnType.UNTYPED || column.type() == ColumnType.LONG) {
+        refuseRewritten(plain, source);
       }
       if (source == Groups.Source.QUERY) {
         return -1;
@@ -95,17 +89,16 @@ final class KeyCodes {
     return label instanceof Double number ? Double.valueOf(number + 0.0) : label; // -0.0 is 0.0
   }
 
-  /** A spreadsheet turns 007 into 7. Taking 007 for a new group would then drop its history. */
-  private void refuseRespelledNumber(String text, Groups.Source source) {
-    boolean stored = source == Groups.Source.STORED;
-    if ((stored || !storedNumbers.isEmpty()) && NUMBER.matcher(text).matches()) {
-      BigDecimal number = new BigDecimal(text.replace(',', '.')).stripTrailingZeros();
-      String twin = stored ? storedNumbers.put(number, text) : storedNumbers.get(number);
-      if (twin != null && !stored) {
-        throw new InputException(
-            "Group column '%s' holds '%s' in the data and '%s' in the posterior, which may or may not be the same group. Spell them alike, or make them differ as numbers too."
-                .formatted(column.name(), text, twin));
-      }
+  private void refuseRewritten(Object key, Groups.Source source) {
+    if (source == Groups.Source.STORED) {
+      storedNumbers.add(key);
+      return;
+    }
+    Object twin = storedNumbers.twinOf(key);
+    if (twin != null) {
+      throw new InputException(
+          "Group column '%s' holds '%s' in the data and '%s' in the posterior, which may be the same group, rewritten when the posterior was stored. If so, restore the spelling, and store such keys as text. If not, rename one."
+              .formatted(column.name(), key, twin));
     }
   }
 

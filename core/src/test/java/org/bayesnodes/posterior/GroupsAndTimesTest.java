@@ -54,7 +54,8 @@ class GroupsAndTimesTest {
       assertThat(both.numbers("Events")).containsExactly(3);
     }
     assertThat(twoNights("LONG", 5_000_000_000L, "INT", 7).cell(1, "k")).isEqualTo(7L);
-    assertThat(twoNights("LONG", Long.MAX_VALUE, "LONG", Long.MAX_VALUE - 1).size()).isEqualTo(2);
+    assertThat(twoNights("LONG", Long.MAX_VALUE - 1, "LONG", Long.MAX_VALUE - 2).size())
+        .isEqualTo(2);
   }
 
   @Test
@@ -77,6 +78,12 @@ class GroupsAndTimesTest {
     assertRefused(() -> twoNights("TEXT", "007", "INT", 7), "'007'", "safely");
     assertRefused(() -> twoNights("DOUBLE", 0x1p53, "LONG", (1L << 53) + 1), "safely");
     assertRefused(() -> twoNights("UNTYPED", "7", "UNTYPED", "007"), "'007'", "'7'");
+    assertRefused(
+        () -> twoNights("UNTYPED", "1.23457E+12", "UNTYPED", "1234567890123"), "rewritten");
+    assertRefused(() -> twoNights("LONG", 1L << 54, "LONG", (1L << 54) + 1), "rewritten");
+    assertRefused(
+        () -> twoNights("LONG", 1234567890123456770L, "LONG", 1234567890123456789L), "rewritten");
+    assertThat(twoNights("UNTYPED", "1000000", "UNTYPED", "1000001").size()).isEqualTo(2);
   }
 
   @Test
