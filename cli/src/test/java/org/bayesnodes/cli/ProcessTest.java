@@ -123,6 +123,32 @@ class ProcessTest {
     assertThat(work.read("log")).endsWith(summary);
   }
 
+  /** A pool without threads stands for one that other work keeps busy. */
+  @ParameterizedTest
+  @ValueSource(ints = {0, 7})
+  void theNumberOfThreadsChangesNothing(int threads) throws Exception {
+    StringBuilder data = new StringBuilder("g,x,n\n");
+    for (int i = 0; i < 100_000; i++) {
+      data.append(i % 7 == 0 ? i % 4000 : 0)
+          .append(',')
+          .append(Math.sin(i))
+          .append(',')
+          .append(i % 13)
+          .append('\n');
+    }
+    work.write("d.csv", data.toString());
+    String line = CURVE + "--group g --no-plot --out @/";
+    work.succeed(line + "a");
+    String option = "-Djava.util.concurrent.ForkJoinPool.common.parallelism=" + threads;
+    assertThat(exitCode(start(line + "b", option))).as(work.read("log")).isZero();
+    for (String table : List.of("posterior.csv", "coefficients.csv")) {
+      assertThat(
+              Files.mismatch(
+                  work.folder().resolve("a/" + table), work.folder().resolve("b/" + table)))
+          .isEqualTo(-1);
+    }
+  }
+
   private String refusal(String line) throws Exception {
     assertThat(exitCode(start(line + " --out @/a"))).as(work.read("log")).isEqualTo(Main.REFUSED);
     assertThat(work.entries()).noneMatch(name -> name.equals("a") || name.startsWith("."));

@@ -13,6 +13,10 @@ public final class HalfWidths {
   }
 
   public double of(StudentT noise) {
-    return known.computeIfAbsent(noise.freedom(), unused -> noise.halfWidth(level));
+    // computeIfAbsent may lock even where the value is there.
+    Double width = known.get(noise.freedom());
+    return width != null
+        ? width
+        : known.computeIfAbsent(noise.freedom(), unused -> noise.halfWidth(level));
   }
 }

@@ -64,7 +64,7 @@ public final class NegativeBinomial {
   /** Also defined between whole counts, which faded totals need. */
   public double logProbability(double count) {
     if (count == 0) {
-      return -size * Math.log1p(odds);
+      return -size * NearOne.log1p(odds);
     }
     // P(k) = α/n × Poisson(α | np) Poisson(k | nq) / Poisson(n | n), with n = α + k.
     double n = size + count;
@@ -85,6 +85,19 @@ public final class NegativeBinomial {
   /** P(X ≥ count). */
   public double atLeast(double count) {
     return tail(count, true);
+  }
+
+  /** How an observed count compares with the distribution. */
+  public Score score(double count) {
+    double log = logProbability(count);
+    double mass = Math.exp(log);
+    // The tail beyond the count gives the other side too, unless it is itself close to 1.
+    if (count >= mean()) {
+      double above = atLeast(count + 1);
+      return new Score(1 - above, count == 0 ? 1 : Math.min(1, above + mass), log);
+    }
+    double below = atMost(count - 1);
+    return new Score(Math.min(1, below + mass), below < 0.9 ? 1 - below : atLeast(count), log);
   }
 
   /**
@@ -118,7 +131,8 @@ public final class NegativeBinomial {
       double t = signed * NODES[i];
       sum +=
           WEIGHTS[i]
-              * Math.exp((p < q ? size : k) * t - n * Math.log1p(Math.min(p, q) * Math.expm1(t)));
+              * Math.exp(
+                  (p < q ? size : k) * t - n * NearOne.log1p(Math.min(p, q) * NearOne.expm1(t)));
     }
     return Math.exp(logProbability(k) + Math.log(k * width * sum));
   }

@@ -34,7 +34,7 @@ public final class StudentT {
   public double logDensity(double t) {
     return Double.isInfinite(freedom)
         ? logPeak - t * t / 2
-        : logPeak - (freedom + 1) / 2 * Math.log1p(t * t / freedom);
+        : logPeak - (freedom + 1) / 2 * NearOne.log1p(t * t / freedom);
   }
 
   public double density(double t) {
@@ -52,6 +52,14 @@ public final class StudentT {
             ? RegularizedBeta.complement(square / (freedom + square), 0.5, freedom / 2)
             : RegularizedBeta.value(freedom / (freedom + square), freedom / 2, 0.5);
     return t > 0 ? outside / 2 : 1 - outside / 2;
+  }
+
+  /** How an observation compares with mean + scale × T. NaN in gives NaN out. */
+  public Score score(double deviation, double scale) {
+    double t = deviation / scale;
+    double tail = Double.isFinite(scale) && !Double.isNaN(t) ? above(Math.abs(t)) : Double.NaN;
+    return new Score(
+        t < 0 ? tail : 1 - tail, t < 0 ? 1 - tail : tail, logDensity(t) - Math.log(scale));
   }
 
   /** The point with this probability below it. */

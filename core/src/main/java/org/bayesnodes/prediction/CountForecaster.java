@@ -3,6 +3,7 @@ package org.bayesnodes.prediction;
 import org.bayesnodes.counts.Gamma;
 import org.bayesnodes.counts.RatePosterior;
 import org.bayesnodes.distribution.NegativeBinomial;
+import org.bayesnodes.distribution.Score;
 import org.bayesnodes.posterior.Groups;
 import org.bayesnodes.table.Block;
 import org.bayesnodes.table.Quantity;
@@ -56,14 +57,8 @@ final class CountForecaster implements Forecaster {
       if (settings.quantile() != null) {
         results.of(Results.Part.QUANTILE)[i] = count.quantile(settings.quantile());
       }
-      if (observed != null && Double.isNaN(observed[i])) {
-        results.score(i, Double.NaN, Double.NaN, Double.NaN);
-      } else if (observed != null) {
-        results.score(
-            i,
-            count.atMost(observed[i]),
-            count.atLeast(observed[i]),
-            count.logProbability(observed[i]));
+      if (observed != null) {
+        results.score(i, Double.isNaN(observed[i]) ? Score.NONE : count.score(observed[i]));
       }
     }
   }

@@ -72,8 +72,8 @@ final class CurveForecaster implements Forecaster {
         intervals(curve.noise(), values, from, to - from, scratch, results);
         flagExtrapolation(curve, x, from, to, results.of(Results.Part.EXTRAPOLATED));
         for (int i = from; observed != null && i < to; i++) {
-          double scale = values.scale[i - from];
-          score(curve.noise(), (observed[i] - values.mean[i - from]) / scale, scale, i, results);
+          results.score(
+              i, curve.noise().score(observed[i] - values.mean[i - from], values.scale[i - from]));
         }
       }
     }
@@ -170,15 +170,5 @@ final class CurveForecaster implements Forecaster {
         }
       }
     }
-  }
-
-  private static void score(StudentT noise, double t, double scale, int row, Results results) {
-    double tail =
-        Double.isFinite(scale) && !Double.isNaN(t) ? noise.above(Math.abs(t)) : Double.NaN;
-    results.score(
-        row,
-        t < 0 ? tail : 1 - tail,
-        t < 0 ? 1 - tail : tail,
-        noise.logDensity(t) - Math.log(scale));
   }
 }

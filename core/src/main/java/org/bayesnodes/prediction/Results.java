@@ -7,6 +7,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import org.bayesnodes.distribution.Score;
 import org.bayesnodes.posterior.Groups;
 import org.bayesnodes.posterior.PosteriorKind;
 import org.bayesnodes.table.Block;
@@ -68,10 +69,10 @@ final class Results {
     return Objects.requireNonNull(columns.get(part));
   }
 
-  void score(int row, double atMost, double atLeast, double logDensity) {
-    of(Part.AT_MOST)[row] = atMost;
-    of(Part.AT_LEAST)[row] = atLeast;
-    of(Part.LOG_DENSITY)[row] = BlockBuilder.finite(logDensity);
+  void score(int row, Score score) {
+    of(Part.AT_MOST)[row] = score.atMost();
+    of(Part.AT_LEAST)[row] = score.atLeast();
+    of(Part.LOG_DENSITY)[row] = BlockBuilder.finite(score.logDensity());
   }
 
   /** The block for the sink, which ends with the rows' handles. Rows of group -1 are missing. */

@@ -2,7 +2,9 @@ package org.bayesnodes.run;
 
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.Queue;
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ForkJoinPool;
 import java.util.concurrent.FutureTask;
@@ -18,6 +20,10 @@ public final class Pipeline<T> implements AutoCloseable {
   private static final int IN_FLIGHT = Math.min(16, 2 * Runtime.getRuntime().availableProcessors());
 
   private final Deque<FutureTask<T>> pending = new ArrayDeque<>();
+
+  /** The pool gets no tasks, only calls to take one. A busy pool would hold on to their results. */
+  private final Queue<FutureTask<T>> unstarted = new ConcurrentLinkedQueue<>();
+
   private final Consumer<T> receiver;
 
   public Pipeline(Consumer<T> receiver) {
@@ -47,7 +53,8 @@ public final class Pipeline<T> implements AutoCloseable {
   public void submit(Supplier<T> work) {
     FutureTask<T> task = new FutureTask<>(work::get);
     pending.add(task);
-    ForkJoinPool.commonPool().execute(task);
+    unstarted.add(task);
+    ForkJoinPool.commonPool().execute(this::runNext);
     while (!pending.isEmpty() && (pending.size() > IN_FLIGHT || pending.element().isDone())) {
       handOverOldest();
     }
@@ -60,14 +67,16 @@ public final class Pipeline<T> implements AutoCloseable {
     }
   }
 
-  private void handOverOldest() {
-    FutureTask<T> oldest = pending.element();
-    // Work rather than wait: run() does nothing where another thread has taken the task.
-    for (FutureTask<T> task : pending) {
-      if (oldest.isDone()) {
-        break;
-      }
+  private void runNext() {
+    FutureTask<T> task = unstarted.poll();
+    if (task != null) {
       task.run();
+    }
+  }
+
+  private void handOverOldest() {
+    while (!pending.element().isDone() && !unstarted.isEmpty()) {
+      runNext(); // Work rather than wait.
     }
     try {
       receiver.accept(pending.remove().get());
@@ -88,6 +97,6 @@ public final class Pipeline<T> implements AutoCloseable {
   /** Drops the work that has not started. */
   @Override
   public void close() {
-    pending.forEach(task -> task.cancel(false));
+    unstarted.clear();
   }
 }

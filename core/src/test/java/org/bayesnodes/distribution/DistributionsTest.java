@@ -76,6 +76,8 @@ class DistributionsTest {
     assertClose(forecast.logProbability(count), log, tolerance);
     assertClose(forecast.atMost(count), atMost, tolerance);
     assertClose(forecast.atLeast(count), atLeast, tolerance);
+    assertClose(forecast.score(count).atMost(), atMost, tolerance);
+    assertClose(forecast.score(count).atLeast(), atLeast, tolerance);
   }
 
   @Test
