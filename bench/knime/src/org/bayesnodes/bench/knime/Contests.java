@@ -28,6 +28,7 @@ import org.knime.core.node.defaultnodesettings.SettingsModelFilterString;
 /** Times our nodes and their peers on the same tables, and checks that the answers agree. */
 final class Contests {
   private static final Clock CLOCK = new Clock(0.5, 3);
+  private static final Clock WARM = new Clock(0, CLOCK.leastRuns());
 
   private final Workflow workflow;
   private final String backend;
@@ -63,13 +64,14 @@ final class Contests {
   }
 
   private void run(KnimeRow row, KnimeHost host) throws Exception {
-    if (row.job().node() != Node.PREDICTOR) {
+    boolean draws = row.job().node() != Node.PREDICTOR;
+    if (draws) {
       try (Placed drawing = host.add(row.job().with(Feature.PICTURE))) {
         put(row, "on", drawing.time(CLOCK));
       }
     }
     try (Placed ours = host.add(row.job())) {
-      put(row, "off", ours.time(CLOCK));
+      put(row, "off", ours.time(draws ? WARM : CLOCK));
       List<Variant> variants =
           switch (row.peer()) {
             case GROUP_BY -> groupBy(host, ours);
@@ -118,8 +120,8 @@ final class Contests {
 
   /** A second variant's time: its first run alone, if that is far behind. */
   private static double challenge(Placed peer, Variant best) throws Exception {
-    double first = peer.time(new Clock(0, 1));
-    return first > 2 * best.seconds() ? first : peer.time(new Clock(0, CLOCK.leastRuns()));
+    double first = peer.time(Clock.ONCE);
+    return first > 1.5 * best.seconds() ? first : peer.time(WARM);
   }
 
   private static Map<String, Double> byGroup(Placed node, String name) {
@@ -186,7 +188,9 @@ final class Contests {
             : 0;
     Bare bare = new Bare(reads, ours.tables(), passedOn);
     List<Variant> variants = new ArrayList<>();
-    for (boolean byCursor : List.of(true, false)) {
+    // First the way that is native to the backend, and so likely to win.
+    boolean columnar = backend.equals("columnar");
+    for (boolean byCursor : List.of(columnar, !columnar)) {
       try (Placed peer = workflow.add(bare.node(byCursor), inputs).set(true, model -> {})) {
         double seconds = variants.isEmpty() ? peer.time(CLOCK) : challenge(peer, variants.get(0));
         variants.add(new Variant(byCursor ? ", by cursor" : ", by rows", seconds));

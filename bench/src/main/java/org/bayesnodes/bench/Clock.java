@@ -11,6 +11,9 @@ import java.util.List;
  * @param leastRuns the fewest timed runs
  */
 public record Clock(double seconds, int leastRuns) {
+  /** One run, without a warm-up. */
+  public static final Clock ONCE = new Clock(0, 1);
+
   private static final int MOST_RUNS = 101;
 
   /** Work that may fail. */

@@ -28,6 +28,7 @@ final class KnimeSection {
   Properties run() throws IOException, InterruptedException {
     Path folder = Files.createDirectory(site.scratch().resolve("knime"));
     Files.write(folder.resolve("selection"), selection.names());
+    System.err.println("Measuring in KNIME, with logs in bench/knime/target/logs.");
     Site.output(
         site.command(
             "build",

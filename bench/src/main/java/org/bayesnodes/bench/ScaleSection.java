@@ -92,7 +92,7 @@ final class ScaleSection {
       written = data;
     }
     Measurement measured =
-        host.measure(learner ? row.job().with(Feature.PICTURE) : row.job(), new Clock(0, 1));
+        host.measure(learner ? row.job().with(Feature.PICTURE) : row.job(), Clock.ONCE);
     if (measured.rows() != (learner ? groups : count)) {
       throw new IllegalStateException("%s wrote %d rows.".formatted(row.name(), measured.rows()));
     }

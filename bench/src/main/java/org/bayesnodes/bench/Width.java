@@ -79,8 +79,7 @@ public final class Width {
   public static void measure(Selection selection, String name, Opener opener, Properties results)
       throws Exception {
     for (Size size : SIZES) {
-      // A process starts cold however often it has run.
-      Clock clock = size.rows() > 100 || name.equals("cli") ? new Clock(0, 1) : new Clock(0.1, 5);
+      Clock clock = clock(name, size);
       Map<Data, List<Case>> shared =
           cases(selection, name).stream()
               .collect(
@@ -93,6 +92,12 @@ public final class Width {
         }
       }
     }
+  }
+
+  /** Single runs where they take seconds, or where each is a new process and so cold anyway. */
+  private static Clock clock(String host, Size size) {
+    boolean quick = host.equals("core") || (size.rows() <= 100 && !host.equals("cli"));
+    return quick ? new Clock(0.1, 3) : Clock.ONCE;
   }
 
   /** One of four tables, which has the columns for all cases of its kind and grouping. */

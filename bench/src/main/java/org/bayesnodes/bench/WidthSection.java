@@ -30,7 +30,8 @@ final class WidthSection {
     Markdown table =
         new Markdown(
             "Width",
-            "Each cell is sorted / shuffled. Command-line times include Java's start.",
+            "Each cell is sorted / shuffled. Core's times, and KNIME's at 100 rows, are warm medians; the others"
+                + " are single runs. Command-line times include Java's start.",
             header);
     for (Width.Case each : Width.CASES) {
       for (int i = 0; i < Width.SIZES.size(); i += 2) {
