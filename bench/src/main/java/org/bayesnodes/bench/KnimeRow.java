@@ -4,7 +4,7 @@ import java.util.List;
 import org.bayesnodes.bench.Job.Feature;
 import org.bayesnodes.bench.Job.Node;
 
-/** One of our nodes on 2M shuffled rows, against a peer in the same KNIME. */
+/** One of our nodes on shuffled rows, against a peer in the same KNIME. */
 public record KnimeRow(String name, String work, Job job, Peer peer, double target) {
   static final List<String> BACKENDS = List.of("default", "columnar");
 
@@ -32,7 +32,7 @@ public record KnimeRow(String name, String work, Job job, Peer peer, double targ
           new KnimeRow("bare-regression", "Regression, degree 9", FIT, Peer.BARE, 1.3),
           new KnimeRow(
               "bare-grid",
-              "Predictive Grid, 1,414 × 1,414",
+              "Predictive Grid, 1,000 × 1,000",
               Job.regression(Node.GRID),
               Peer.BARE,
               1.3),
@@ -54,7 +54,8 @@ public record KnimeRow(String name, String work, Job job, Peer peer, double targ
   }
 
   public Data data() {
-    return job.data(2_000_000, job.has(Feature.GROUPS) ? 10_000 : 1, false);
+    int rows = job.node() == Node.LEARNER ? 2_000_000 : 1_000_000;
+    return job.data(rows, job.has(Feature.GROUPS) ? 10_000 : 1, false);
   }
 
   /** Where the results hold a part of this row: "off", "on", "peer" or "variant". */

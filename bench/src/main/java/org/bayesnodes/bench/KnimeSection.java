@@ -53,7 +53,8 @@ final class KnimeSection {
     }
     String note =
         results.getProperty("version")
-            + " All rows have 2M shuffled input rows. Against a node, the ratio is its time over ours;"
+            + " The learners read 2M shuffled rows; the other nodes read and write 1M."
+            + " Against a node, the ratio is its time over ours;"
             + " against the bare read and write, ours over its. The picture is on by default."
             + " Polynomial Regression Learner also writes a fitted value and an error for each row.";
     Markdown table =
