@@ -52,7 +52,6 @@ final class Bare {
   }
 
   private final List<List<String>> reads;
-  private final List<DataTableSpec> specs;
   private final List<Pattern> patterns = new ArrayList<>();
   private final int passedOn;
 
@@ -63,12 +62,12 @@ final class Bare {
    * Takes the shapes of a node's outputs.
    *
    * @param reads for each input, the columns to read
-   * @param passedOn how many of the first output's columns are the last input's, joined uncopied
+   * @param passedOn how many of the first output's columns are the last input's, and are not
+   *     written
    */
   Bare(List<List<String>> reads, List<BufferedDataTable> outputs, int passedOn) {
     this.reads = reads;
     this.passedOn = passedOn;
-    this.specs = outputs.stream().map(BufferedDataTable::getDataTableSpec).toList();
     for (BufferedDataTable table : outputs) {
       List<DataCell[]> rows = new ArrayList<>();
       try (CloseableRowIterator iterator = table.iterator()) {
@@ -90,7 +89,7 @@ final class Bare {
   PlainNode node(boolean byCursor) {
     return new PlainNode(
         reads.size(),
-        specs,
+        patterns.stream().map(Pattern::spec).toList(),
         (input, output) -> {
           try {
             execute(input, output, byCursor);
@@ -112,19 +111,18 @@ final class Bare {
       List<DataCell[]> rows = pattern.rows();
       Output table = byCursor ? cursor(context, pattern.spec()) : rows(context, pattern.spec());
       if (passedOn > 0) {
-        BufferedDataTable left = input.getInTable(last);
+
         read(
-            left,
+            input.getInTable(last),
             reads.get(last),
             (row, index) ->
                 table.add(row.getRowKey().materializeRowKey(), rows.get(index % rows.size())));
-        output.setOutData(port, context.createJoinedTable(left, table.finish(), context));
       } else {
         for (int index = 0; index < pattern.size(); index++) {
           table.add(RowKey.createRowKey((long) index), rows.get(index % rows.size()));
         }
-        output.setOutData(port, table.finish());
       }
+      output.setOutData(port, table.finish());
     }
   }
 
