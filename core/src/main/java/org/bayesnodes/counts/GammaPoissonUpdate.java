@@ -40,7 +40,8 @@ public final class GammaPoissonUpdate {
   /** Writes the posterior, and supplies its picture. */
   public Supplier<Figure> run(
       Table data, @Nullable Table previous, Sink posterior, Monitor monitor) {
-    RateLearner learner = new RateLearner(settings, new Intake(layout, data), monitor);
+    RateLearner learner =
+        new RateLearner(settings, new Intake(layout, data), previous != null, monitor);
     if (previous != null) {
       learner.restore(previous);
     }

@@ -21,14 +21,16 @@ final class RateLearner {
   private final CountSettings settings;
   private final Intake intake;
   private final Monitor monitor;
-  private final Tallies tallies = new Tallies();
+  private final Tallies tallies;
   private final @Nullable Fading fading;
   private final PerGroup<Gamma> ownPriors = new PerGroup<>();
 
-  RateLearner(CountSettings settings, Intake intake, Monitor monitor) {
+  RateLearner(CountSettings settings, Intake intake, boolean continues, Monitor monitor) {
     this.settings = settings;
     this.intake = intake;
     this.monitor = monitor;
+    boolean proper = continues || !(settings.prior() instanceof RatePrior.Jeffreys);
+    tallies = new Tallies(proper && settings.halfLife() == null);
     fading = settings.halfLife() == null ? null : new Fading(settings.halfLife(), tallies);
   }
 

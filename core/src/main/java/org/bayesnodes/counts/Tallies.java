@@ -27,6 +27,12 @@ final class Tallies {
 
   private final PerGroup<CountSummary> merged = new PerGroup<>();
   private double[] sums = new double[0];
+  private final boolean evidence;
+
+  /** Where no group can have an {@code evidence}, its logarithm for each row is left out. */
+  Tallies(boolean evidence) {
+    this.evidence = evidence;
+  }
 
   /** Adds a row whose exposure is above 0. Faded counts need not be whole. */
   void add(int group, double count, double exposure) {
@@ -42,7 +48,10 @@ final class Tallies {
     s[at + EVENTS] += count;
     s[at + EXPOSURE] += exposure;
     s[at + SQUARES] += count * count / exposure;
-    s[at + LOGS] += (exposure == 1 ? 0 : count * Math.log(exposure)) - LOG_FACTORIAL[(int) count];
+    s[at + LOGS] +=
+        evidence
+            ? (exposure == 1 ? 0 : count * Math.log(exposure)) - LOG_FACTORIAL[(int) count]
+            : Double.NaN;
     if (++s[at + ROWS] == RUN) {
       settle(group);
     }

@@ -1,85 +1,89 @@
 package org.bayesnodes.posterior;
 
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
-import org.jspecify.annotations.Nullable;
 
 /**
- * A hash map from objects to codes from 0. With many keys a look-up costs cache misses, not work.
- * So whole blocks are looked up in short loops, in which the misses of many rows overlap.
+ * A hash map from keys to codes from 0. With many keys a look-up costs cache misses, not work. So a
+ * key's {@link Prints print} and code lie side by side, and whole blocks are looked up in short
+ * loops, in which the misses of many rows overlap.
  */
 final class CodeMap {
-  /** Each key's hash in the upper half, and its position in {@link #keys} plus 1 in the lower. */
-  private long[] table = new long[16];
+  private static final int STRIDE = 3;
 
-  private @Nullable Object[] keys = new Object[8];
-  private int[] codes = new int[8];
+  /** For each slot: the print, and the code plus 1, or 0 where the slot is free. */
+  private long[] table = new long[16 * STRIDE];
+
+  private int shift = Long.SIZE - 4;
   private int size;
 
-  /** Keys whose hash another key has. A HashMap stays fast even if that is all of them. */
-  private final Map<Object, Integer> collided = new HashMap<>();
+  /** By code, the key behind a print that is only a hash code. */
+  private final PerGroup<Object> hashed = new PerGroup<>();
 
-  private static int hash(@Nullable Object key) {
-    return Objects.hashCode(key) * 0x9E3779B9;
+  /** The further keys of such a print or code. A HashMap stays fast even if all of them collide. */
+  private final Map<Object, Integer> others = new HashMap<>();
+
+  private int home(long first, long second) {
+    long mixed = (first ^ (second * 0xC2B2AE3D27D4EB4FL)) * 0x9E3779B97F4A7C15L;
+    return STRIDE * (int) (((mixed ^ (mixed >>> 32)) * 0x9E3779B97F4A7C15L) >>> shift);
   }
 
-  /** The slot that holds this hash, or else the free one where it belongs. */
-  private int slot(int hash) {
-    int mask = table.length - 1;
-    int slot = hash >>> Integer.numberOfLeadingZeros(mask);
-    while (table[slot] != 0 && (int) (table[slot] >> 32) != hash) {
-      slot = (slot + 1) & mask;
+  /** The slot that holds this print, or else the free one where it belongs. */
+  private int slot(long first, long second) {
+    int at = home(first, second);
+    while (table[at + 2] != 0 && (table[at] != first || table[at + 1] != second)) {
+      at = at + STRIDE == table.length ? 0 : at + STRIDE;
     }
-    return slot;
+    return at;
   }
 
-  /** The key's code, or -1. */
-  int get(Object key) {
-    int position = (int) table[slot(hash(key))] - 1;
-    if (position < 0) {
-      return -1;
+  /** The code of key i, or -1. */
+  int get(Prints keys, int i) {
+    int code = (int) table[slot(keys.first[i], keys.second[i]) + 2] - 1;
+    if (keys.isExact(i) || (code >= 0 && Objects.equals(keys.keys[i], hashed.get(code)))) {
+      return code;
     }
-    return key.equals(keys[position]) ? codes[position] : collided.getOrDefault(key, -1);
+    return others.getOrDefault(keys.keys[i], -1);
   }
 
-  /** Puts the code of each value in {@code found}, or -1 where {@link #get} has to decide. */
-  void getAll(@Nullable Object[] values, int[] found) {
-    for (int i = 0; i < found.length; i++) {
-      found[i] = hash(values[i]);
+  /** Each key's code, or -1. */
+  int[] getAll(Prints keys) {
+    int[] codes = new int[keys.size()];
+    // Without a branch to mispredict, this first visit fetches all the slots at full speed.
+    for (int i = 0; i < codes.length; i++) {
+      int at = home(keys.first[i], keys.second[i]);
+      long difference = (table[at] ^ keys.first[i]) | (table[at + 1] ^ keys.second[i]);
+      codes[i] = ((int) table[at + 2] - 1) | (int) ((difference | -difference) >> 63);
     }
-    for (int i = 0; i < found.length; i++) {
-      found[i] = (int) table[slot(found[i])] - 1;
+    for (int i = 0; i < codes.length; i++) {
+      if (codes[i] < 0 || !keys.isExact(i)) {
+        codes[i] = get(keys, i);
+      }
     }
-    for (int i = 0; i < found.length; i++) {
-      int position = found[i];
-      found[i] = position >= 0 && Objects.equals(keys[position], values[i]) ? codes[position] : -1;
-    }
+    return codes;
   }
 
-  /** Adds a key that is not there. */
-  void add(Object key, int code) {
-    int hash = hash(key);
-    int slot = slot(hash);
-    if (table[slot] != 0) {
-      collided.put(key, code);
-      return;
+  /** Adds key i, which is not there and not null. */
+  void add(Prints keys, int i, int code) {
+    int at = slot(keys.first[i], keys.second[i]);
+    if (!keys.isExact(i)) {
+      if (table[at + 2] != 0 || hashed.get(code) != null) {
+        others.put(Objects.requireNonNull(keys.keys[i]), code);
+        return;
+      }
+      hashed.set(code, keys.keys[i]);
     }
-    if (size == keys.length) {
-      keys = Arrays.copyOf(keys, 2 * size);
-      codes = Arrays.copyOf(codes, 2 * size);
-    }
-    // A copy of the text lies beside the other keys in memory, not among its table's cells.
-    keys[size] = key instanceof String text ? String.valueOf(text.toCharArray()) : key;
-    codes[size++] = code;
-    table[slot] = ((long) hash << 32) | size;
-    if (2 * size > table.length) {
+    table[at] = keys.first[i];
+    table[at + 1] = keys.second[i];
+    table[at + 2] = code + 1L;
+    if (2L * STRIDE * ++size > table.length) {
       long[] old = table;
       table = new long[2 * old.length];
-      for (long entry : old) {
-        if (entry != 0) {
-          table[slot((int) (entry >> 32))] = entry;
+      shift--;
+      for (int from = 0; from < old.length; from += STRIDE) {
+        if (old[from + 2] != 0) {
+          System.arraycopy(old, from, table, slot(old[from], old[from + 1]), STRIDE);
         }
       }
     }

@@ -26,13 +26,7 @@ public final class Groups {
     QUERY
   }
 
-  private record Pair(int sofar, int code) {
-    /** The default, 31 × sofar + code, would give many pairs one hash. */
-    @Override
-    public int hashCode() {
-      return sofar * 0x01000193 + code;
-    }
-  }
+  private record Pair(int sofar, int code) {}
 
   private final GroupColumns columns;
   private final List<KeyCodes> keys;
@@ -68,31 +62,39 @@ public final class Groups {
     if (source == Source.STORED) {
       columns.requireMatch();
     }
-    int[] groups =
-        keys.isEmpty()
-            ? new int[block.size()]
-            : keys.get(0).codes(block.values(0), block.size(), source);
+    return of(prints(block), block.size(), source);
+  }
+
+  /** The part of the work that any thread can do ahead. */
+  List<Prints> prints(Block block) {
+    return IntStream.range(0, keys.size())
+        .mapToObj(c -> new Prints(block.values(c), block.size()))
+        .toList();
+  }
+
+  int[] of(List<Prints> prints, int rows, Source source) {
+    int[] groups = keys.isEmpty() ? new int[rows] : keys.get(0).codes(prints.get(0), source);
     for (int c = 1; c < keys.size(); c++) {
-      pair(c - 1, groups, keys.get(c).codes(block.values(c), block.size(), source), source);
+      groups = pair(c - 1, groups, keys.get(c).codes(prints.get(c), source), source);
     }
     return groups;
   }
 
-  /** Replaces each row's number so far by that of its pair with the next column's code. */
-  private void pair(int level, int[] groups, int[] codes, Source source) {
-    Pair[] wanted = new Pair[groups.length];
-    Arrays.setAll(wanted, i -> new Pair(groups[i], codes[i]));
+  /** The number of each row's pair of its number so far and the next column's code. */
+  private int[] pair(int level, int[] sofar, int[] codes, Source source) {
+    Prints wanted = new Prints(sofar, codes);
     CodeMap known = pairs.get(level);
-    known.getAll(wanted, groups);
     List<Pair> order = pairsInOrder.get(level);
-    for (int i = 0; i < groups.length; i++) {
-      groups[i] = groups[i] < 0 ? known.get(wanted[i]) : groups[i];
-      if (groups[i] < 0 && source != Source.QUERY) {
-        groups[i] = order.size();
-        known.add(wanted[i], groups[i]);
-        order.add(wanted[i]);
+    int[] numbers = known.getAll(wanted);
+    for (int i = 0; i < numbers.length && source != Source.QUERY; i++) {
+      numbers[i] = numbers[i] < 0 ? known.get(wanted, i) : numbers[i];
+      if (numbers[i] < 0) {
+        numbers[i] = order.size();
+        known.add(wanted, i, numbers[i]);
+        order.add(new Pair(sofar[i], codes[i]));
       }
     }
+    return numbers;
   }
 
   /**

@@ -1,8 +1,11 @@
 package org.bayesnodes.posterior;
 
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
 import org.bayesnodes.run.Monitor;
+import org.bayesnodes.run.Pipeline;
 import org.bayesnodes.run.Words;
 import org.bayesnodes.table.Block;
 import org.bayesnodes.table.Field;
@@ -65,16 +68,24 @@ public final class Intake {
 
   public void read(Monitor monitor, Receiver receiver) {
     int timeSlot = layout.isTimed() ? scan.add(Field.time(layout.time())) : -1;
-    scan.read(
-        "Reading observations",
-        monitor,
-        (block, first) -> {
-          int[] members = groups.of(block, Groups.Source.DATA);
-          quantities.forEach(
-              (slot, quantity) -> gaps.screen(quantity, block, slot, first, members));
-          Moment[] times = timeSlot < 0 ? new Moment[0] : guard(block, timeSlot, first, members);
-          receiver.accept(block, first, members, times);
-        });
+    try (Pipeline<Runnable> pipeline = new Pipeline<>(Runnable::run)) {
+      scan.read(
+          "Reading observations",
+          monitor,
+          (block, first) -> {
+            Supplier<Runnable> ahead =
+                () -> {
+                  List<Prints> prints = groups.prints(block);
+                  return () -> admit(block, first, prints, timeSlot, receiver);
+                };
+            if (layout.learning().groups().isEmpty()) {
+              ahead.get().run();
+            } else {
+              pipeline.submit(ahead);
+            }
+          });
+      pipeline.finish();
+    }
     gaps.report("Skipped", monitor);
     if (repeated > 0) {
       monitor.warn(
@@ -82,6 +93,14 @@ public final class Intake {
               + Words.count(repeated, "row")
               + " that the previous posterior had already counted.");
     }
+  }
+
+  private void admit(
+      Block block, long first, List<Prints> prints, int timeSlot, Receiver receiver) {
+    int[] members = groups.of(prints, block.size(), Groups.Source.DATA);
+    quantities.forEach((slot, quantity) -> gaps.screen(quantity, block, slot, first, members));
+    Moment[] times = timeSlot < 0 ? new Moment[0] : guard(block, timeSlot, first, members);
+    receiver.accept(block, first, members, times);
   }
 
   private Moment[] guard(Block block, int slot, long first, int[] members) {

@@ -2,7 +2,6 @@ package org.bayesnodes.posterior;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.bayesnodes.run.InputException;
@@ -29,13 +28,13 @@ final class KeyCodes {
   }
 
   /** Each value's code; for a new value, the next one, or -1 if the source may not add any. */
-  int[] codes(@Nullable Object[] values, int count, Groups.Source source) {
-    int[] found = new int[count];
-    codes.getAll(values, found);
-    for (int i = 0; i < count; i++) {
+  int[] codes(Prints values, Groups.Source source) {
+    int[] found = codes.getAll(values);
+    for (int i = 0; i < found.length; i++) {
       if (found[i] < 0) {
-        int known = codes.get(Objects.requireNonNullElse(values[i], MISSING));
-        found[i] = known >= 0 ? known : codeOfNewSpelling(values[i], source);
+        // An earlier row of the block may have added it.
+        int known = codes.get(values, i);
+        found[i] = known >= 0 ? known : codeOfNewSpelling(values.keys[i], source);
       }
     }
     return found;
@@ -44,7 +43,8 @@ final class KeyCodes {
   private int codeOfNewSpelling(@Nullable Object value, Groups.Source source) {
     Object label = value == null || Values.isMissing(value) ? null : convert(value, source);
     Object plain = label == null ? MISSING : plain(label);
-    int code = codes.get(plain);
+    Prints print = Prints.of(plain);
+    int code = codes.get(print, 0);
     if (code < 0) {
       if (column.type() == ColumnType.UNTYPED || column.type() == ColumnType.LONG) {
         refuseRewritten(plain, source);
@@ -54,10 +54,10 @@ final class KeyCodes {
       }
       code = labels.size();
       labels.add(label);
-      codes.add(plain, code);
+      codes.add(print, 0, code);
     }
     if (value != null && !value.equals(plain)) {
-      codes.add(value, code);
+      codes.add(Prints.of(value), 0, code);
     }
     return code;
   }

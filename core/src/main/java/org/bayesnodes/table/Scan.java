@@ -8,7 +8,7 @@ import org.bayesnodes.run.Monitor;
 /** One pass over a table: first choose the fields, then read them block by block. */
 public final class Scan {
   /** Small enough to stay in the processor's cache, and for Cancel to act at once. */
-  public static final int BLOCK_ROWS = 2048;
+  public static final int BLOCK_ROWS = 4096;
 
   private final Table table;
   private final List<Field> fields = new ArrayList<>();

@@ -7,7 +7,10 @@ import java.time.LocalDate;
 import java.time.ZoneOffset;
 import java.time.temporal.TemporalAccessor;
 import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import org.bayesnodes.counts.CountSettings;
 import org.bayesnodes.counts.RatePrior;
@@ -70,6 +73,24 @@ class GroupsAndTimesTest {
     }
     assertThat(update(Learning.DEFAULT.groupedBy("line", "k"), data, null).numbers("Events"))
         .containsExactly(IntStream.range(0, 4096).mapToDouble(i -> 3 * i).toArray());
+  }
+
+  @Test
+  void textOfAnyLengthAndScriptIsGroupedAsAHashMapWould() {
+    var random = new SplittableRandom(1);
+    var data = MemoryTable.of("k:TEXT", "n");
+    Map<String, Double> expected = new LinkedHashMap<>();
+    for (int i = 0; i < 30_000; i++) {
+      StringBuilder key = new StringBuilder(i % 9 == 0 ? " " : "");
+      key.append("a".repeat(random.nextInt(19)));
+      for (int edits = random.nextInt(3); edits > 0; edits--) {
+        key.insert(random.nextInt(key.length() + 1), "\0\1éš日".charAt(random.nextInt(5)));
+      }
+      data.row(key.isEmpty() ? null : key.toString(), 1);
+      expected.merge(key.toString().strip(), 1.0, Double::sum);
+    }
+    assertThat(update(Learning.DEFAULT.groupedBy("k"), data, null).numbers("Events"))
+        .containsExactly(expected.values().stream().mapToDouble(n -> n).toArray());
   }
 
   @Test
