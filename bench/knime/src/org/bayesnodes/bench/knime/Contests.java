@@ -188,9 +188,7 @@ final class Contests {
             : 0;
     Bare bare = new Bare(reads, ours.tables(), passedOn);
     List<Variant> variants = new ArrayList<>();
-    // First the way that is native to the backend, and so likely to win.
-    boolean columnar = backend.equals("columnar");
-    for (boolean byCursor : List.of(columnar, !columnar)) {
+    for (boolean byCursor : List.of(false, true)) {
       try (Placed peer = workflow.add(bare.node(byCursor), inputs).set(true, model -> {})) {
         double seconds = variants.isEmpty() ? peer.time(CLOCK) : challenge(peer, variants.get(0));
         variants.add(new Variant(byCursor ? ", by cursor" : ", by rows", seconds));
