@@ -117,7 +117,9 @@ final class Pen {
       if (x.range().contains(point.x()) && y.range().contains(point.y())) {
         Shape disc = dot.at(left(point.x()), top(point.y()));
         paint(disc, dot.fill(), null);
-        paint(Style.Dot.RIM.createStrokedShape(disc), dot.rim(), null);
+        if (dot.rim().getAlpha() > 0) {
+          paint(Style.Dot.RIM.createStrokedShape(disc), dot.rim(), null);
+        }
       }
     }
   }

@@ -53,7 +53,7 @@ final class Style {
       double share = 0.28 * Math.sqrt(area / count);
       return share > 4.5
           ? new Dot(fill, rim, Math.min(alone, share + 1))
-          : new Dot(faded(fill, 0.5), faded(rim, 0.1), Math.max(2.2, share));
+          : new Dot(faded(fill, 0.5), faded(rim, 0), Math.max(2.2, share));
     }
   }
 

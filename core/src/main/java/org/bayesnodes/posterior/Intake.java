@@ -3,9 +3,7 @@ package org.bayesnodes.posterior;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Supplier;
 import org.bayesnodes.run.Monitor;
-import org.bayesnodes.run.Pipeline;
 import org.bayesnodes.run.Words;
 import org.bayesnodes.table.Block;
 import org.bayesnodes.table.Field;
@@ -35,7 +33,7 @@ public final class Intake {
     gaps = new Gaps(scan, layout.learning().missing());
   }
 
-  /** Takes checked rows. */
+  /** Takes checked rows in order, perhaps on another thread. */
   @FunctionalInterface
   public interface Receiver {
     /**
@@ -68,24 +66,13 @@ public final class Intake {
 
   public void read(Monitor monitor, Receiver receiver) {
     int timeSlot = layout.isTimed() ? scan.add(Field.time(layout.time())) : -1;
-    try (Pipeline<Runnable> pipeline = new Pipeline<>(Runnable::run)) {
-      scan.read(
-          "Reading observations",
-          monitor,
-          (block, first) -> {
-            Supplier<Runnable> ahead =
-                () -> {
-                  List<Prints> prints = groups.prints(block);
-                  return () -> admit(block, first, prints, timeSlot, receiver);
-                };
-            if (layout.learning().groups().isEmpty()) {
-              ahead.get().run();
-            } else {
-              pipeline.submit(ahead);
-            }
-          });
-      pipeline.finish();
-    }
+    scan.readAhead(
+        "Reading observations",
+        monitor,
+        (block, first) -> {
+          List<Prints> prints = groups.prints(block);
+          return () -> admit(block, first, prints, timeSlot, receiver);
+        });
     gaps.report("Skipped", monitor);
     if (repeated > 0) {
       monitor.warn(

@@ -9,7 +9,7 @@ import org.bayesnodes.distribution.StudentT;
 /**
  * The default prior: a flat intercept, p(σ²) ∝ 1/σ², and a Legendre coefficient of degree k N(0,
  * gσ²/(k²w̄)), where w̄ is the mean weight. The 1/k² says that smooth curves are the likelier ones.
- * √g is half-Cauchy, on the grid of powers of 3, and each degree is as likely as any other. The
+ * √g is half-Cauchy, on the grid of powers of 4, and each degree is as likely as any other. The
  * mixture over g and degree is collapsed to the Student-t with its mean and covariance.
  *
  * <p>With the prior's rows folded into the factor R, the evidence of the first p terms is
@@ -17,11 +17,11 @@ import org.bayesnodes.distribution.StudentT;
  * degrees.
  */
 final class AutomaticPrior {
-  private static final int LOWEST_POWER = -40;
-  private static final int HIGHEST_POWER = 68;
-  private static final double LOG_3 = Math.log(3);
+  private static final int LOWEST_POWER = -32;
+  private static final int HIGHEST_POWER = 54;
+  private static final double LOG_4 = Math.log(4);
 
-  /** The half-Cauchy's mass at each power of 3 from the lowest. */
+  /** The half-Cauchy's mass at each power of 4 from the lowest. */
   private static final double[] LOG_MASS =
       IntStream.rangeClosed(LOWEST_POWER, HIGHEST_POWER)
           .mapToDouble(k -> Math.log(massBelow(-Math.abs(k) + 0.5) - massBelow(-Math.abs(k) - 0.5)))
@@ -82,9 +82,9 @@ final class AutomaticPrior {
     return prior.collapse(prior.scan());
   }
 
-  /** P(g ≤ 3^power). */
+  /** P(g ≤ 4^power). */
   private static double massBelow(double power) {
-    return 2 / Math.PI * Math.atan(Math.exp(power * LOG_3 / 2));
+    return 2 / Math.PI * Math.atan(Math.exp(power * LOG_4 / 2));
   }
 
   private double gain(double residual) {
@@ -94,7 +94,7 @@ final class AutomaticPrior {
   /** The values of g that matter. */
   private List<Width> scan() {
     // Below g n = 0.05 the data cannot tell one g from another, so the first stands for them all.
-    int first = Math.max(LOWEST_POWER, (int) Math.floor(Math.log(0.05 / summary.rows()) / LOG_3));
+    int first = Math.max(LOWEST_POWER, (int) Math.floor(Math.log(0.05 / summary.rows()) / LOG_4));
     List<Width> widths = new ArrayList<>();
     double best = Double.NEGATIVE_INFINITY;
     for (int power = first; power <= HIGHEST_POWER; power++) {
@@ -113,7 +113,7 @@ final class AutomaticPrior {
   }
 
   private Width width(int power, double logMass) {
-    double ridge = Math.sqrt(summary.totalWeight() / summary.rows()) * Math.exp(-power * LOG_3 / 2);
+    double ridge = Math.sqrt(summary.totalWeight() / summary.rows()) * Math.exp(-power * LOG_4 / 2);
     for (int j = 1; j < priorRows.length; j++) {
       Arrays.fill(priorRows[j], 0);
       priorRows[j][j] = j < basis.terms() ? ridge * basis.degreeOf(j) : 0;

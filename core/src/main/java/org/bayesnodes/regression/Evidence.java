@@ -166,8 +166,10 @@ final class Evidence {
     double high = from + (top + 1) * STEP;
     DoubleUnaryOperator slope = logRidge -> slope(degree, Math.exp(logRidge));
     boolean atEnd = heights[heights.length - 1] > level;
-    if (heights[0] > level
-        || atEnd
+    // Where the evidence levels off, its highest point is an accident of rounding.
+    boolean levelsOff = top == 0 || atEnd || Math.min(heights[top - 1], heights[top + 1]) > level;
+    if (levelsOff
+        || heights[0] > level
         || !(slope.applyAsDouble(low) > 0 && slope.applyAsDouble(high) < 0)) {
       boolean noise = prior.priorVariance() != null || (prior.noiseVariance() == null && !atEnd);
       return new Peak(degree, 1, 0, heights[top], noise ? Variance.NOISE : Variance.PRIOR);

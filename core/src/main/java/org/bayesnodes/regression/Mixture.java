@@ -22,9 +22,11 @@ final class Mixture {
   /** Each component's mean, followed by its weight. */
   private final List<double[]> components = new ArrayList<>();
 
+  /** With the terms in reverse order, in which each F is upper-triangular and folds fast. */
   private final Triangle root;
+
   private final double[][] pending;
-  private int pendingRows;
+
   private double weightedVariance;
 
   Mixture(Basis basis, double freedom) {
@@ -33,7 +35,7 @@ final class Mixture {
     degreeWeights = new double[basis.degree() + 1];
     weightedMean = new double[basis.terms()];
     root = new Triangle(basis.terms());
-    pending = Vectors.matrix(basis.terms(), FOLD_ROWS);
+    pending = Vectors.matrix(basis.terms(), Math.max(basis.terms(), FOLD_ROWS));
   }
 
   /**
@@ -53,7 +55,7 @@ final class Mixture {
     for (int d = 0, j = 0; d < weights.length; d++) {
       for (; j < basis.terms(d); j++) {
         Vectors.addScaled(mean, factor.target(j), inverse[j], j + 1);
-        addToRoot(Math.sqrt(variances[d]), inverse[j]);
+        stage(terms - 1 - j, Math.sqrt(variances[d]), inverse[j], j + 1);
       }
       degreeWeights[d] += weights[d];
       Vectors.addScaled(weightedMean, weights[d], mean, j);
@@ -63,34 +65,38 @@ final class Mixture {
         components.add(component);
       }
     }
+    root.foldTriangular(pending);
   }
 
-  private void addToRoot(double scale, double[] row) {
-    for (int j = 0; j < pending.length; j++) {
-      pending[j][pendingRows] = scale * row[j];
-    }
-    if (++pendingRows == FOLD_ROWS) {
-      root.fold(pending, pendingRows);
-      pendingRows = 0;
+  /** Puts the first entries of a row, scaled and reversed, among the rows to fold. */
+  private void stage(int position, double scale, double[] row, int entries) {
+    for (int j = 0; j < entries; j++) {
+      pending[pending.length - 1 - j][position] = scale * row[j];
     }
   }
 
   /** Call once, after the last {@link #add}. */
   Coefficients coefficients() {
     double total = totalWeight();
-    double[] mean = Arrays.stream(weightedMean).map(sum -> sum / total).toArray();
+    double[] mean = new double[weightedMean.length];
+    Arrays.setAll(mean, j -> weightedMean[j] / total);
     // A t's covariance is ν/(ν − 2) times its scale matrix. Below ν = 3, use the ratio at 3.
     double toScale = 1 - 2 / Math.max(3, freedom);
-    for (double[] component : components) {
-      Vectors.addScaled(component, -1, mean, mean.length);
-      addToRoot(Math.sqrt(component[mean.length] * toScale), component);
+    int terms = mean.length;
+    for (int from = 0; from < components.size(); from += FOLD_ROWS) {
+      int count = Math.min(FOLD_ROWS, components.size() - from);
+      for (int i = 0; i < count; i++) {
+        double[] component = components.get(from + i);
+        Vectors.addScaled(component, -1, mean, terms);
+        stage(i, Math.sqrt(component[terms] * toScale), component, terms);
+      }
+      root.fold(pending, count);
     }
-    root.fold(pending, pendingRows);
-    double[][] rows = root.rows();
     double normaliser = 1 / Math.sqrt(total);
-    for (double[] row : rows) {
-      for (int j = 0; j < row.length; j++) {
-        row[j] *= normaliser;
+    double[][] rows = Vectors.matrix(terms, terms);
+    for (int i = 0; i < terms; i++) {
+      for (int j = i; j < terms; j++) {
+        rows[i][terms - 1 - j] = normaliser * root.get(i, j);
       }
     }
     return new Coefficients(mean, rows);

@@ -163,17 +163,16 @@ final class Triangle {
 
   /** F = scale × R⁻ᵀ for the first terms, row by row, so that FᵀF = scale² (ΦᵀΦ)⁻¹. */
   double[][] inverseRoot(int terms, double scale) {
-    double[] lower = new double[terms * terms];
-    for (int i = 0; i < terms; i++) {
-      for (int j = 0; j <= i; j++) {
-        lower[i * terms + j] = get(j, i);
-      }
-    }
-    TriangularSolver_DDRM.invertLower(lower, terms);
     double[][] root = Vectors.matrix(terms, terms);
     for (int i = 0; i < terms; i++) {
-      for (int j = 0; j <= i; j++) {
-        root[i][j] = scale * lower[i * terms + j];
+      double reciprocal = 1 / get(i, i);
+      root[i][i] = scale * reciprocal;
+      for (int j = 0; j < i; j++) {
+        double sum = 0;
+        for (int k = j; k < i; k++) {
+          sum += get(k, i) * root[k][j];
+        }
+        root[i][j] = -sum * reciprocal;
       }
     }
     return root;

@@ -7,6 +7,7 @@ import java.util.concurrent.CancellationException;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ForkJoinPool;
+import java.util.concurrent.Future;
 import java.util.concurrent.FutureTask;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -78,8 +79,13 @@ public final class Pipeline<T> implements AutoCloseable {
     while (!pending.element().isDone() && !unstarted.isEmpty()) {
       runNext(); // Work rather than wait.
     }
+    receiver.accept(await(pending.remove()));
+  }
+
+  /** The work's result, or what it threw. */
+  static <R> R await(Future<R> work) {
     try {
-      receiver.accept(pending.remove().get());
+      return work.get();
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
       throw new CancellationException("Interrupted");

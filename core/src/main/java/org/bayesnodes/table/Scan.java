@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.bayesnodes.run.InputException;
 import org.bayesnodes.run.Monitor;
+import org.bayesnodes.run.Relay;
 
 /** One pass over a table: first choose the fields, then read them block by block. */
 public final class Scan {
@@ -34,7 +35,40 @@ public final class Scan {
     return column < 0 ? -1 : add(Field.number(column));
   }
 
+  /** Takes a block like a {@link Receiver}, does what needs no order, and gives the rest to do. */
+  @FunctionalInterface
+  public interface Preparer {
+    Runnable prepare(Block block, long first);
+  }
+
   public void read(String step, Monitor monitor, Receiver receiver) {
+    read(step, monitor, receiver, () -> {});
+  }
+
+  /**
+   * Reads on this thread, and works on another. Whichever has the time prepares a block. Neither
+   * part of the work may use the table or the monitor.
+   */
+  public void readAhead(String step, Monitor monitor, Preparer work) {
+    try (Relay relay = new Relay()) {
+      read(
+          step,
+          monitor,
+          (block, first) -> {
+            if (first == 0) {
+              work.prepare(block, first).run(); // A small table needs no thread.
+            } else {
+              relay.submit(
+                  relay.isBehind()
+                      ? work.prepare(block, first)
+                      : () -> work.prepare(block, first).run());
+            }
+          },
+          relay::finish);
+    }
+  }
+
+  private void read(String step, Monitor monitor, Receiver receiver, Runnable finish) {
     try (Table.Reader reader = table.open(List.copyOf(fields))) {
       long first = 0;
       int rows;
@@ -47,6 +81,12 @@ public final class Scan {
         }
         first += rows;
       } while (rows == BLOCK_ROWS);
+      finish.run();
+    } catch (Refusal refusal) {
+      throw new InputException(
+          "Column '%s', %s, holds %s"
+              .formatted(
+                  columnName(refusal.slot), table.rowName(refusal.row), refusal.getMessage()));
     }
   }
 
@@ -55,10 +95,22 @@ public final class Scan {
     return table.schema().column(fields.get(slot).column()).name();
   }
 
-  /** A refusal of one cell, which names its column, row and value. */
-  public InputException refusal(int slot, long row, String value, String causeAndRemedy) {
-    return new InputException(
-        "Column '%s', %s, holds %s: %s"
-            .formatted(columnName(slot), table.rowName(row), value, causeAndRemedy));
+  /** A refusal of one cell, to throw while reading. The user gets its column, row and value. */
+  public RuntimeException refusal(int slot, long row, String value, String causeAndRemedy) {
+    return new Refusal(slot, row, value + ": " + causeAndRemedy);
+  }
+
+  /** Carries a refusal to the reading thread, which alone may ask the table for the row's name. */
+  private static final class Refusal extends RuntimeException {
+    private static final long serialVersionUID = 1L;
+
+    final int slot;
+    final long row;
+
+    Refusal(int slot, long row, String message) {
+      super(message);
+      this.slot = slot;
+      this.row = row;
+    }
   }
 }

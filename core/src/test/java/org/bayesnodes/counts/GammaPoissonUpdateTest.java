@@ -150,6 +150,15 @@ class GammaPoissonUpdateTest {
   }
 
   @Test
+  void theFirstBadRowOfALongTableIsTheOneNamed() {
+    var data = table();
+    IntStream.rangeClosed(1, 80_000).forEach(row -> data.row("A", row % 30_000 == 0 ? -1 : 1, 1));
+    assertRefused(() -> runs.counts(settings(JEFFREYS, BY_SITE), data, null), "row 30000,");
+    assertRefused(
+        () -> runs.counts(settings(JEFFREYS, BY_SITE), data.slice(0, 30_000), null), "row 30000,");
+  }
+
+  @Test
   void missingValuesAreSkippedOrRefused() {
     var data = textbook().row("B", null, 1).row("A", 1, Double.NaN).row(null, 7, 1);
     var posterior = runs.counts(settings(JEFFREYS, BY_SITE), data, null);

@@ -90,8 +90,8 @@ class AutomaticPriorTest {
         };
     double[] sums = new double[4]; // weight, mean, second moment, weight of degree 3
     for (int degree = 0; degree <= 3; degree++) {
-      for (int power = -20; power <= 20; power++) {
-        double g = Math.pow(3, power);
+      for (int power = -16; power <= 16; power++) {
+        double g = Math.pow(4, power);
         // Differences from the first row remove the flat intercept. The last one is the new point.
         var k = new DMatrixRMaj(n, n);
         for (int i = 0; i < n * n; i++) {
@@ -121,7 +121,7 @@ class AutomaticPriorTest {
             .isTrue();
         double squares = CommonOps_DDRM.dot(y, forY);
         double weight =
-            (Math.atan(Math.sqrt(g * Math.sqrt(3))) - Math.atan(Math.sqrt(g / Math.sqrt(3))))
+            (Math.atan(Math.sqrt(g * 2)) - Math.atan(Math.sqrt(g / 2)))
                 / Math.sqrt(CommonOps_DDRM.det(known))
                 * Math.pow(squares, -(n - 1) / 2.0);
         double mean = data.number(0, "y") + CommonOps_DDRM.dot(cross, forY);

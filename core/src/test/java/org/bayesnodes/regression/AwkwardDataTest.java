@@ -152,7 +152,10 @@ class AwkwardDataTest {
         "prior variance to zero");
     assertRefused(() -> runs.regression(OPEN, data(x -> 0, 1, 2, 3, 4)), "noise variance to zero");
     var given = model(Degree.exactly(5), new CoefficientPrior.Manual(null, 100.0));
-    assertRefused(() -> runs.regression(given, data(Math::sin, 1, 2, 3)), "noise variance to zero");
+    for (int i = 0; i < 20; i++) {
+      var few = data(Math::sin, 1, 2 + i / 40.0, 3);
+      assertRefused(() -> runs.regression(given, few), "noise variance to zero");
+    }
   }
 
   @Test
