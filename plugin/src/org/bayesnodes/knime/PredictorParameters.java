@@ -38,7 +38,8 @@ final class PredictorParameters extends RowParameters {
       description =
           """
           For a regression posterior: how precise each new observation is, on the scale of the \
-          weights that the model was learned with. With none, it is 1.""")
+          weights that the model was learned with. With none, the model's own weight column is \
+          found by its name. Where the rows lack it, the weight is 1.""")
   @ChoicesProvider(ColumnChoices.OptionalNumbersAtSecondPort.class)
   @Effect(predicate = AppliesTo.Regression.class, type = EffectType.SHOW)
   @Layout(Sections.Columns.class)

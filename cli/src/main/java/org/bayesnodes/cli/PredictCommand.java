@@ -35,7 +35,7 @@ final class PredictCommand extends Operation {
   @Option(
       names = "--weight",
       paramLabel = "C",
-      description = "Regression: the column of weights. Default: 1 a row.")
+      description = "Regression: the column of weights. Default: the fit's own, or else 1 a row.")
   @Nullable String weight;
 
   @Option(

@@ -21,7 +21,7 @@ final class KeyCodes {
 
   private final List<@Nullable Object> labels = new ArrayList<>();
 
-  private final StoredNumbers storedNumbers = new StoredNumbers();
+  private final StoredKeys storedKeys = new StoredKeys();
 
   KeyCodes(Column column) {
     this.column = column;
@@ -91,10 +91,10 @@ final class KeyCodes {
 
   private void refuseRewritten(Object key, Groups.Source source) {
     if (source == Groups.Source.STORED) {
-      storedNumbers.add(key);
+      storedKeys.add(key);
       return;
     }
-    Object twin = storedNumbers.twinOf(key);
+    Object twin = storedKeys.twinOf(key);
     if (twin != null) {
       throw new InputException(
           "Group column '%s' holds '%s' in the data and '%s' in the posterior, which may be the same group, rewritten when the posterior was stored. If so, restore the spelling, and store such keys as text. If not, rename one."

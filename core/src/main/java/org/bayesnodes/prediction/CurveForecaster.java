@@ -62,14 +62,14 @@ final class CurveForecaster implements Forecaster {
     }
     double[][] x = Arrays.stream(slots).mapToObj(block::numbers).toArray(double[][]::new);
     double[] weights = weightSlot < 0 ? null : block.numbers(weightSlot);
-    Curve.Values values = new Curve.Values(model, Curve.Values.RUN);
-    double[] scratch = new double[Curve.Values.RUN];
+    Run run = new Run(model, results);
+    Curve.Values values = run.values;
     for (int from = 0, to; from < groups.length; from = to) {
       to = Groups.runEnd(groups, from, Math.min(groups.length, from + Curve.Values.RUN));
       Curve curve = groups[from] < 0 ? null : posterior.of(groups[from]);
       if (curve != null) {
         curve.evaluate(x, weights, from, to - from, values);
-        intervals(curve.noise(), values, from, to - from, scratch, results);
+        run.write(curve.noise(), from, to - from);
         flagExtrapolation(curve, x, from, to, results.of(Results.Part.EXTRAPOLATED));
         for (int i = from; observed != null && i < to; i++) {
           results.score(
@@ -79,85 +79,46 @@ final class CurveForecaster implements Forecaster {
     }
   }
 
-  private void intervals(
-      StudentT noise, Curve.Values values, int from, int rows, double[] scratch, Results results) {
-    double halfWidth = halfWidths.of(noise);
-    put(values.mean, 1, 0, values.mean, results.of(Results.Part.PREDICTION), from, rows, scratch);
-    put(
-        values.scale,
-        0,
-        noise.sd(),
-        values.scale,
-        results.of(Results.Part.SD),
-        from,
-        rows,
-        scratch);
-    put(
-        values.mean,
-        1,
-        -halfWidth,
-        values.scale,
-        results.of(Results.Part.LOWER),
-        from,
-        rows,
-        scratch);
-    put(
-        values.mean,
-        1,
-        halfWidth,
-        values.scale,
-        results.of(Results.Part.UPPER),
-        from,
-        rows,
-        scratch);
-    put(
-        values.mean,
-        1,
-        -halfWidth,
-        values.curveScale,
-        results.of(Results.Part.CURVE_LOWER),
-        from,
-        rows,
-        scratch);
-    put(
-        values.mean,
-        1,
-        halfWidth,
-        values.curveScale,
-        results.of(Results.Part.CURVE_UPPER),
-        from,
-        rows,
-        scratch);
-    if (level != null) {
-      double quantile = quantiles.computeIfAbsent(noise.freedom(), unused -> noise.quantile(level));
-      put(
-          values.mean,
-          1,
-          quantile,
-          values.scale,
-          results.of(Results.Part.QUANTILE),
-          from,
-          rows,
-          scratch);
-    }
-  }
+  /** Turns a curve's values at a run of rows into result cells. */
+  private final class Run {
+    final Curve.Values values;
+    private final Results results;
+    private final double[] cells = new double[Curve.Values.RUN];
+    private int from;
+    private int rows;
 
-  /** Writes keep × base + by × scale. Adding 0 × the result makes an infinite one missing. */
-  private static void put(
-      double[] base,
-      double keep,
-      double by,
-      double[] scale,
-      double[] out,
-      int from,
-      int rows,
-      double[] scratch) {
-    // Through scratch space, since the compiler vectorises only where all arrays share an index.
-    for (int i = 0; i < rows; i++) {
-      double cell = keep * base[i] + by * scale[i];
-      scratch[i] = cell + 0 * cell;
+    Run(Model model, Results results) {
+      values = new Curve.Values(model, Curve.Values.RUN);
+      this.results = results;
     }
-    System.arraycopy(scratch, 0, out, from, rows);
+
+    void write(StudentT noise, int first, int count) {
+      from = first;
+      rows = count;
+      double halfWidth = halfWidths.of(noise);
+      put(Results.Part.PREDICTION, 0, 1, values.mean);
+      put(Results.Part.SD, 0, noise.sd(), values.scale);
+      put(Results.Part.LOWER, 1, -halfWidth, values.scale);
+      put(Results.Part.UPPER, 1, halfWidth, values.scale);
+      put(Results.Part.CURVE_LOWER, 1, -halfWidth, values.curveScale);
+      put(Results.Part.CURVE_UPPER, 1, halfWidth, values.curveScale);
+      if (level != null) {
+        double quantile =
+            quantiles.computeIfAbsent(noise.freedom(), unused -> noise.quantile(level));
+        put(Results.Part.QUANTILE, 1, quantile, values.scale);
+      }
+    }
+
+    /** Writes a × mean + b × term. The compiler vectorises only where all arrays share an index. */
+    private void put(Results.Part part, double a, double b, double[] term) {
+      double[] mean = values.mean;
+      double[] out = cells;
+      for (int i = 0, end = rows; i < end; i++) {
+        double cell = a * mean[i] + b * term[i];
+        out[i] = cell + 0 * cell; // An infinite cell becomes missing.
+      }
+      System.arraycopy(out, 0, results.of(part), from, rows);
+    }
   }
 
   private static void flagExtrapolation(

@@ -128,10 +128,14 @@ public final class Predictor {
     }
     CurvePosterior curves = new CurvePosterior(posterior, groupColumns, monitor);
     Model model = curves.model();
-    if (model != null && model.weight() != null && size < 0) {
+    String learned = model == null || size >= 0 ? null : model.weight();
+    if (learned != null && data.has(learned)) {
+      return new CurveForecaster(curves, settings, data, data.numbers("weight", learned));
+    }
+    if (learned != null) {
       monitor.warn(
-          "The curve was fitted with the weights '%s', and no weight column is chosen here, so Lower and Upper are those of a row with weight 1."
-              .formatted(model.weight()));
+          "The curve was fitted with the weights '%s', and these rows have no weight column, so Lower and Upper are those of a row with weight 1."
+              .formatted(learned));
     }
     return new CurveForecaster(curves, settings, data, size);
   }

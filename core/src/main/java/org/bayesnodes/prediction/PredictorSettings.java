@@ -9,7 +9,8 @@ import org.jspecify.annotations.Nullable;
  * The settings of Bayesian Predictor.
  *
  * @param exposure for a count posterior, the column of exposures; without one, each is 1
- * @param weight for a regression posterior, the column of weights; without one, each is 1
+ * @param weight for a regression posterior, the column of weights; if left out, the one that the
+ *     curve was fitted with, and where the rows lack that, 1
  * @param observed the column of observed values to score, if any
  * @param quantile the probability of the extra quantile, such as a service level, if any
  * @param level the probability that the equal-tailed intervals hold

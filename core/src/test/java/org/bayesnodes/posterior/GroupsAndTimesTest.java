@@ -101,6 +101,7 @@ class GroupsAndTimesTest {
     assertRefused(() -> twoNights("UNTYPED", "7", "UNTYPED", "007"), "'007'", "'7'");
     assertRefused(
         () -> twoNights("UNTYPED", "1.23457E+12", "UNTYPED", "1234567890123"), "rewritten");
+    assertRefused(() -> twoNights("UNTYPED", "3/1/26", "UNTYPED", "2026-03-01"), "rewritten");
     assertRefused(() -> twoNights("LONG", 1L << 54, "LONG", (1L << 54) + 1), "rewritten");
     assertRefused(
         () -> twoNights("LONG", 1234567890123456770L, "LONG", 1234567890123456789L), "rewritten");

@@ -51,7 +51,7 @@ class ManualAndFlatPriorTest {
     assertClose(fit.first().number(0, "Log Evidence"), exact.logEvidence, 1e-10);
     assertCoefficients(fit.second(), exact, 1, 1e-9);
     var fresh = Points.of(2, 9, predictors, origin - width / 8, 1.25 * width);
-    var predicted = runs.predict(fit.first(), fresh.table());
+    var predicted = runs.predict(fit.first(), fresh.table().with("w", w -> 1));
     for (int i = 0; i < predicted.size(); i++) {
       double sd = Math.sqrt(noise + exact.curveVariance(fresh.x(i)));
       assertThat(predicted.number(i, "Prediction"))
@@ -119,7 +119,11 @@ class ManualAndFlatPriorTest {
         .isCloseTo(1 - exact.residual / points.exact(0, 1, 0).residual, within(1e-13));
     double t = TDistribution.of(freedom).inverseCumulativeProbability(0.975);
     var predicted = runs.predict(fit.first(), points.table());
-    double scale = Math.sqrt(exact.residual / freedom * (1 + exact.curveVariance(points.x(2))));
+    double scale =
+        Math.sqrt(
+            exact.residual
+                / freedom
+                * (1 / points.table().number(2, "w") + exact.curveVariance(points.x(2))));
     assertClose(predicted.number(2, "Upper"), exact.prediction(points.x(2)) + t * scale, 1e-9);
   }
 

@@ -38,8 +38,8 @@ class StateTest {
             new CoefficientPrior.Manual(0.1, null))) {
       String text = state(prior);
       assertThat(text).matches("BN1\\.[\\w-]+\\.[0-9a-f]{8}");
-      assertThat(State.parse(text).model()).isEqualTo(points.model(Degree.exactly(2), prior));
-      assertThat(State.parse(text).text()).isEqualTo(text);
+      assertThat(StateText.parse(text).model()).isEqualTo(points.model(Degree.exactly(2), prior));
+      assertThat(StateText.parse(text).text()).isEqualTo(text);
     }
   }
 
@@ -51,7 +51,7 @@ class StateTest {
     assertRefused(() -> predict(text.replace('A', 'B')), "damaged", "checksum");
     assertRefused(() -> predict("Texas"), "damaged");
     assertRefused(() -> predict(null), "missing");
-    assertRefused(() -> predict("BN1." + "A".repeat(State.LENGTH_LIMIT)), "limit");
+    assertRefused(() -> predict("BN1." + "A".repeat(StateText.LENGTH_LIMIT)), "limit");
   }
 
   @Test
@@ -65,8 +65,8 @@ class StateTest {
               + (i % 3 == 0 ? "" : (char) random.nextInt(33, 300))
               + text.substring(Math.min(text.length(), at + random.nextInt(3)));
       try {
-        assertThat(State.parse(edited).text()).isEqualTo(text);
-      } catch (State.Unreadable e) {
+        assertThat(StateText.parse(edited).text()).isEqualTo(text);
+      } catch (StateText.Unreadable e) {
         assertThat(e.getMessage()).containsAnyOf("damaged", "truncated", "newer");
       }
     }
