@@ -73,7 +73,8 @@ final class AutomaticPrior {
         Math.sqrt(Math.max(data.residual(last), summary.rounding(summary.y().width() / 2))));
     total = data.residual(1);
     bestGain = new double[degree.highest() + 1];
-    Arrays.setAll(bestGain, d -> gain(data.residual(basis.terms(d))));
+    double[] residuals = data.residuals();
+    Arrays.setAll(bestGain, d -> gain(residuals[basis.terms(d)]));
     priorRows = Vectors.matrix(data.size(), data.size());
   }
 
@@ -115,19 +116,20 @@ final class AutomaticPrior {
   private Width width(int power, double logMass) {
     double ridge = Math.sqrt(summary.totalWeight() / summary.rows()) * Math.exp(-power * LOG_4 / 2);
     for (int j = 1; j < priorRows.length; j++) {
-      Arrays.fill(priorRows[j], 0);
+      Arrays.fill(priorRows[j], 0, j, 0);
       priorRows[j][j] = j < basis.terms() ? ridge * basis.degreeOf(j) : 0;
     }
     Width width = new Width(data.copy(), degree.highest() + 1);
     width.factor.foldTriangular(priorRows);
     Arrays.fill(width.logWeights, Double.NEGATIVE_INFINITY);
+    double[] residuals = width.factor.residuals();
     double logOccam = logMass;
     for (int d = 0; d <= degree.highest(); d++) {
       for (int j = d == 0 ? 1 : basis.terms(d - 1); j < basis.terms(d); j++) {
         logOccam += Math.log(ridge * d / Math.abs(width.factor.get(j, j)));
       }
       if (d >= degree.lowest()) {
-        width.logWeights[d] = logOccam + gain(width.factor.residual(basis.terms(d)));
+        width.logWeights[d] = logOccam + gain(residuals[basis.terms(d)]);
         width.best = Math.max(width.best, width.logWeights[d]);
         // With terms enough to pass through every row, the evidence levels off instead.
         boolean interpolates = basis.terms(d) >= summary.rows();

@@ -126,6 +126,12 @@ final class CurveTables {
           directions[j][i] = raw.root[i][j] / scales[j];
         }
       }
+      double[][] correlations = Vectors.matrix(size, size);
+      for (int j = 0; j < size; j++) {
+        for (int k = 0; k <= j; k++) {
+          correlations[j][k] = Vectors.dot(directions[j], directions[k], size);
+        }
+      }
       double halfWidth = halfWidths.of(fit.curve().noise());
       double sd = fit.curve().noise().sd();
       for (Term term : terms) {
@@ -147,7 +153,7 @@ final class CurveTables {
           int k = basis.index(other.predictor(), other.degree());
           double product = k < size ? sd * sd * (scales[j] * scales[k]) : 0;
           coefficientRows.number(
-              product > 0 ? product * Vectors.dot(directions[j], directions[k], size) : Double.NaN);
+              product > 0 ? product * correlations[Math.max(j, k)][Math.min(j, k)] : Double.NaN);
         }
       }
     }

@@ -10,9 +10,9 @@ import java.util.List;
  */
 final class Mixture {
   /** A component with less than this share adds nothing to the spread between the means. */
-  private static final double NEGLIGIBLE = 1e-8;
+  private static final double NEGLIGIBLE = 1e-7;
 
-  private static final int FOLD_ROWS = 128;
+  private static final int FOLD_ROWS = 48;
 
   private final Basis basis;
   private final double freedom;
@@ -25,6 +25,7 @@ final class Mixture {
   /** With the terms in reverse order, in which each F is upper-triangular and folds fast. */
   private final Triangle root;
 
+  private final double[][] inverse;
   private final double[][] pending;
 
   private double weightedVariance;
@@ -35,6 +36,7 @@ final class Mixture {
     degreeWeights = new double[basis.degree() + 1];
     weightedMean = new double[basis.terms()];
     root = new Triangle(basis.terms());
+    inverse = Vectors.matrix(basis.terms(), basis.terms());
     pending = Vectors.matrix(basis.terms(), Math.max(basis.terms(), FOLD_ROWS));
   }
 
@@ -45,10 +47,11 @@ final class Mixture {
    */
   void add(Triangle factor, double[] weights) {
     int terms = basis.terms();
-    double[][] inverse = factor.inverseRoot(terms, 1);
+    factor.inverseRoot(1, inverse);
+    double[] residuals = factor.residuals();
     double[] variances = new double[weights.length + 1];
     for (int d = weights.length - 1; d >= 0; d--) {
-      variances[d] = variances[d + 1] + weights[d] * factor.residual(basis.terms(d)) / freedom;
+      variances[d] = variances[d + 1] + weights[d] * residuals[basis.terms(d)] / freedom;
     }
     weightedVariance += variances[0];
     double[] mean = new double[terms];

@@ -80,7 +80,7 @@ final class Summaries implements AutoCloseable {
     if (buffer != null && buffer.rows < buffer.capacity()) {
       return buffer;
     }
-    int capacity = buffer == null ? 8 : buffer.capacity();
+    int capacity = buffer == null ? 16 : buffer.capacity();
     if (buffer != null && (capacity < LEAST_ROWS || (capacity < mostRows && held < BUDGET))) {
       held += (long) capacity * width;
       Arrays.setAll(buffer.columns, c -> Arrays.copyOf(buffer.columns[c], 2 * capacity));

@@ -141,11 +141,16 @@ final class Triangle {
 
   /** The residual sum of squares that the first terms leave. */
   double residual(int terms) {
-    double sum = 0;
-    for (int i = terms; i < size; i++) {
-      sum += target(i) * target(i);
+    return residuals()[terms];
+  }
+
+  /** {@link #residual(int)} for every number of terms. */
+  double[] residuals() {
+    double[] sums = new double[size + 1];
+    for (int i = size - 1; i >= 0; i--) {
+      sums[i] = sums[i + 1] + target(i) * target(i);
     }
-    return sum;
+    return sums;
   }
 
   /** The residual sum of squares that these coefficients of the first terms leave. */
@@ -163,7 +168,12 @@ final class Triangle {
 
   /** F = scale × R⁻ᵀ for the first terms, row by row, so that FᵀF = scale² (ΦᵀΦ)⁻¹. */
   double[][] inverseRoot(int terms, double scale) {
-    double[][] root = Vectors.matrix(terms, terms);
+    return inverseRoot(scale, Vectors.matrix(terms, terms));
+  }
+
+  /** The same into the lower triangle of {@code root}, which has a row for each term. */
+  double[][] inverseRoot(double scale, double[][] root) {
+    int terms = root.length;
     for (int i = 0; i < terms; i++) {
       double reciprocal = 1 / get(i, i);
       root[i][i] = scale * reciprocal;
