@@ -79,6 +79,12 @@ final class CurveGrid implements Tabulation {
     int[] estimated =
         IntStream.range(0, groups.size()).filter(g -> posterior.of(g) != null).toArray();
     Tabulation.requireRows((double) estimated.length * settings.xSteps() * settings.ySteps());
+    double typical = Objects.requireNonNull(posterior.of(estimated[0])).meanWeight();
+    if (settings.weight() == 1 && !(typical > 0.2 && typical < 5)) {
+      monitor.warn(
+          "The grid is for a new observation of weight 1, while the fitted rows have a mean weight of %s. Set that as the weight to see a typical one."
+              .formatted(Words.rounded(typical)));
+    }
     int predictor = varying(model);
     IntFunction<Section> sections =
         group -> {

@@ -100,6 +100,11 @@ public final class Curve {
     return summary.basis().ranges().get(predictor);
   }
 
+  /** The mean weight of the rows that it was fitted to. */
+  public double meanWeight() {
+    return summary.totalWeight() / summary.rows();
+  }
+
   double noiseSd() {
     return noiseScale * summary.unit();
   }

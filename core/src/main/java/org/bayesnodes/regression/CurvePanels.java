@@ -36,8 +36,8 @@ final class CurvePanels {
 
   /** The observation band is that of a row with the mean weight, like the points beside it. */
   private Figure.CurvePanel panel(int group, Curve curve, int predictor) {
-    double weight = curve.summary().totalWeight() / curve.summary().rows();
-    return new Section(model, curve, predictor, weight, curve.noise().halfWidth(level))
+
+    return new Section(model, curve, predictor, curve.meanWeight(), curve.noise().halfWidth(level))
         .panel(groups.title(group), null, null, sample.rows(group));
   }
 

@@ -78,6 +78,23 @@ class PredictiveGridTest {
   }
 
   @Test
+  void aWeightFarFromTheFittedOnesIsPointedOut() {
+    var model = new Model(List.of("v"), "y", "u", Degree.DEFAULT, new CoefficientPrior.Automatic());
+    var posterior = runs.regression(model, observations().with("u", u -> 400)).first();
+    var plain =
+        runs.regression(
+                new Model(List.of("v"), "y", null, Degree.DEFAULT, model.prior()), observations())
+            .first();
+    var typical = new GridSettings(null, null, 100, 100, null, 400, null, null, 0.95);
+    runs.grid(typical, posterior, null)
+        .second()
+        .assertSameAs(runs.grid(GridSettings.DEFAULT, plain, null).second(), 1e-10);
+    assertThat(runs.warnings).isEmpty();
+    runs.grid(GridSettings.DEFAULT, posterior, null);
+    assertThat(runs.warnings).singleElement().asString().contains("mean weight of 400");
+  }
+
+  @Test
   void countsPerGroupAndExposure() {
     var posterior =
         MemoryTable.of("Count:TEXT", "Alpha", "Beta")
