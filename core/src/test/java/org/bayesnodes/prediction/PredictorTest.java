@@ -87,6 +87,20 @@ class PredictorTest {
   }
 
   @Test
+  void aFitsWeightColumnIsFoundByName() {
+    var model =
+        new Model(
+            List.of("x"), "y", "w", Degree.exactly(0), new CoefficientPrior.Manual(4.0, 1e-30));
+    var data = MemoryTable.of("x", "y", "w").row(0, 1, 16).row(1, 3, 4);
+    var posterior = runs.regression(model, data).first();
+    assertThat(runs.predict(posterior, data).numbers("Prediction SD")).containsExactly(0.5, 1);
+    assertThat(runs.warnings).isEmpty();
+    assertThat(runs.predict(posterior, MemoryTable.of("x").row(0)).numbers("Prediction SD"))
+        .containsExactly(2);
+    assertThat(runs.warnings).singleElement().asString().contains("'w'", "weight 1");
+  }
+
+  @Test
   void concatenatedPosteriorsMerge() {
     var settings =
         new CountSettings("n", null, new RatePrior.Given(2, 1), null, null, Learning.DEFAULT);

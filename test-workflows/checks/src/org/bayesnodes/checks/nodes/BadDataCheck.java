@@ -61,7 +61,7 @@ public final class BadDataCheck {
         .fault("all values missing", clean.allMissing())
         .expect(LEARNERS, fails("missing"))
         .expect(PREDICTORS, missing("Prediction", row -> true, "12 rows"))
-        .expect(GRIDS, asFrom(clean, ""));
+        .expect(GRIDS, asFrom(clean, "12 rows.*unknown"));
     for (String column : List.of("x", "y")) {
       for (DataCell gap : List.of(DataType.getMissingCell(), new DoubleCell(Double.NaN))) {
         matrix

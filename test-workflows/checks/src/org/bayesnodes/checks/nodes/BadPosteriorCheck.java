@@ -70,7 +70,7 @@ public final class BadPosteriorCheck {
     matrix
         .fault("a regression posterior", output(CURVES, 0))
         .expect(ALL, BadPosteriorCheck::isAccepted)
-        .expect(Set.of(RATE_PREDICTOR), missing("Prediction", row -> false, "no weight column"))
+        .expect(Set.of(RATE_PREDICTOR), missing("Prediction", row -> false, ""))
         .expect(Set.of(RATES), fails("Regression"));
     matrix
         .fault("no rows", spoilt(own -> own.rows(row -> false)))
