@@ -1,8 +1,6 @@
 package org.bayesnodes.posterior;
 
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import org.bayesnodes.run.Monitor;
 import org.bayesnodes.run.Words;
 import org.bayesnodes.table.Block;
@@ -22,7 +20,7 @@ public final class Intake {
   private final Timeline timeline;
   private final Scan scan;
   private final Gaps gaps;
-  private final Map<Integer, Quantity> quantities = new LinkedHashMap<>();
+
   private long repeated;
 
   public Intake(Layout layout, Table data) {
@@ -59,9 +57,7 @@ public final class Intake {
 
   /** Chooses a column of numbers that each row needs, and gives its slot; -1 gives -1. */
   public int need(int column, Quantity quantity) {
-    int slot = scan.number(column);
-    quantities.put(slot, quantity);
-    return slot;
+    return gaps.need(column, quantity);
   }
 
   public void read(Monitor monitor, Receiver receiver) {
@@ -85,7 +81,7 @@ public final class Intake {
   private void admit(
       Block block, long first, List<Prints> prints, int timeSlot, Receiver receiver) {
     int[] members = groups.of(prints, block.size(), Groups.Source.DATA);
-    quantities.forEach((slot, quantity) -> gaps.screen(quantity, block, slot, first, members));
+    gaps.screen(block, first, members);
     Moment[] times = timeSlot < 0 ? new Moment[0] : guard(block, timeSlot, first, members);
     receiver.accept(block, first, members, times);
   }

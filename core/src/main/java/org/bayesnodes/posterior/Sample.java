@@ -60,8 +60,10 @@ public final class Sample {
       return new Sample();
     }
     Scan scan = groups.scan(observations, Groups.Source.QUERY);
-    Sample sample = new Sample(Arrays.stream(columns).map(scan::number).toArray());
     Gaps gaps = new Gaps(scan, MissingValues.SKIP);
+    int[] slots = new int[columns.length];
+    Arrays.setAll(slots, i -> gaps.need(columns[i], quantities.get(i)));
+    Sample sample = new Sample(slots);
     long[] unknown = {0};
     scan.read(
         "Reading observations",
@@ -69,9 +71,7 @@ public final class Sample {
         (block, first) -> {
           int[] members = groups.of(block, Groups.Source.QUERY);
           unknown[0] += Arrays.stream(members).filter(group -> group < 0).count();
-          for (int i = 0; i < columns.length; i++) {
-            gaps.screen(quantities.get(i), block, sample.slots[i], first, members);
-          }
+          gaps.screen(block, first, members);
           sample.offer(block, members);
         });
     gaps.report("The picture leaves out", monitor);

@@ -6,6 +6,7 @@ import org.bayesnodes.distribution.NegativeBinomial;
 import org.bayesnodes.distribution.Score;
 import org.bayesnodes.posterior.Groups;
 import org.bayesnodes.table.Block;
+import org.bayesnodes.table.Gaps;
 import org.bayesnodes.table.Quantity;
 import org.jspecify.annotations.Nullable;
 
@@ -28,7 +29,7 @@ final class CountForecaster implements Forecaster {
   }
 
   @Override
-  public void choose(Inputs inputs) {
+  public void choose(Gaps inputs) {
     exposureSlot = inputs.need(exposure, Quantity.EXPOSURE);
   }
 

@@ -10,6 +10,7 @@ import org.bayesnodes.regression.Curve;
 import org.bayesnodes.regression.CurvePosterior;
 import org.bayesnodes.regression.Model;
 import org.bayesnodes.table.Block;
+import org.bayesnodes.table.Gaps;
 import org.bayesnodes.table.Quantity;
 import org.bayesnodes.table.Range;
 import org.bayesnodes.table.Schema;
@@ -42,7 +43,7 @@ final class CurveForecaster implements Forecaster {
   }
 
   @Override
-  public void choose(Inputs inputs) {
+  public void choose(Gaps inputs) {
     slots =
         Arrays.stream(predictors)
             .map(column -> inputs.need(column, Quantity.MEASUREMENT))

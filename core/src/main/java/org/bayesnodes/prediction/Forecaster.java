@@ -2,15 +2,15 @@ package org.bayesnodes.prediction;
 
 import org.bayesnodes.posterior.Groups;
 import org.bayesnodes.table.Block;
-import org.bayesnodes.table.Quantity;
+import org.bayesnodes.table.Gaps;
 import org.jspecify.annotations.Nullable;
 
 /** One kind of posterior, applied to blocks of rows. */
 interface Forecaster {
   Groups groups();
 
-  /** Chooses the input columns, each through {@code inputs}. */
-  void choose(Inputs inputs);
+  /** Chooses the input columns that each row needs. */
+  void choose(Gaps inputs);
 
   /** Whether the posterior has an estimate for the group. */
   boolean knows(int group);
@@ -21,10 +21,4 @@ interface Forecaster {
    * @param observed the values to score, if any; NaN where missing
    */
   void forecast(Block block, int[] groups, double @Nullable [] observed, Results results);
-
-  /** Chooses a column that each row needs, and gives its slot; -1 gives -1. */
-  @FunctionalInterface
-  interface Inputs {
-    int need(int column, Quantity quantity);
-  }
 }

@@ -1,9 +1,7 @@
 package org.bayesnodes.prediction;
 
 import java.util.Arrays;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import org.bayesnodes.counts.RatePosterior;
 import org.bayesnodes.posterior.GroupColumns;
 import org.bayesnodes.posterior.Groups;
@@ -71,21 +69,15 @@ public final class Predictor {
   public void run(Table posterior, Table data, Sink sink, Monitor monitor) {
     Forecaster forecaster = forecaster(posterior, data.schema(), monitor);
     Scan scan = forecaster.groups().scan(data, Groups.Source.QUERY);
-    Map<Integer, Quantity> inputs = new LinkedHashMap<>();
-    forecaster.choose(
-        (column, quantity) -> {
-          int slot = scan.number(column);
-          inputs.put(slot, quantity);
-          return slot;
-        });
-    int observedSlot = scan.number(observed);
-    int handleSlot = scan.add(Field.row());
     Quantity scored =
         kind == PosteriorKind.COUNTS && posterior.schema().size() > 0
             ? Quantity.COUNT
             : Quantity.MEASUREMENT;
     Gaps gaps = new Gaps(scan, settings.missing());
     Gaps unscored = new Gaps(scan, settings.missing());
+    forecaster.choose(gaps);
+    int observedSlot = unscored.need(observed, scored);
+    int handleSlot = scan.add(Field.row());
     long[] unknown = {0};
 
     try (Pipeline<Block> pipeline = new Pipeline<>(sink::write)) {
@@ -95,9 +87,9 @@ public final class Predictor {
           (block, first) -> {
             int[] groups = forecaster.groups().of(block, Groups.Source.QUERY);
             unknown[0] += dropUnknown(groups, forecaster);
-            inputs.forEach((slot, quantity) -> gaps.screen(quantity, block, slot, first, groups));
+            gaps.screen(block, first, groups);
             if (observedSlot >= 0) {
-              unscored.screen(scored, block, observedSlot, first, groups.clone());
+              unscored.screen(block, first, groups.clone());
             }
             pipeline.submit(
                 () -> {

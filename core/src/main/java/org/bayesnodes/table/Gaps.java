@@ -1,5 +1,7 @@
 package org.bayesnodes.table;
 
+import java.util.LinkedHashMap;
+import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import org.bayesnodes.run.Monitor;
@@ -9,6 +11,7 @@ import org.bayesnodes.run.Words;
 public final class Gaps {
   private final Scan scan;
   private final MissingValues policy;
+  private final Map<Integer, Quantity> needed = new LinkedHashMap<>();
   private final Set<Integer> slots = new TreeSet<>();
   private long rows;
 
@@ -17,15 +20,30 @@ public final class Gaps {
     this.policy = policy;
   }
 
-  /** Checks a slot's numbers, and sets the group to -1 in each row where one is missing. */
-  public void screen(Quantity quantity, Block block, int slot, long first, int[] groups) {
-    if (quantity.check(scan, block, slot, first)) {
-      double[] numbers = block.numbers(slot);
-      for (int i = 0; i < block.size(); i++) {
-        if (Double.isNaN(numbers[i]) && groups[i] >= 0) {
-          note(slot, first + i);
-          groups[i] = -1;
-        }
+  /** Chooses a column of numbers that each row needs, and gives its slot; -1 gives -1. */
+  public int need(int column, Quantity quantity) {
+    int slot = scan.number(column);
+    if (slot >= 0) {
+      needed.put(slot, quantity);
+    }
+    return slot;
+  }
+
+  /** Checks the needed numbers, and sets the group to -1 in each row where one is missing. */
+  public void screen(Block block, long first, int[] groups) {
+    needed.forEach(
+        (slot, quantity) -> {
+          if (quantity.check(scan, block, slot, first)) {
+            leaveOutMissing(block.numbers(slot), slot, first, groups);
+          }
+        });
+  }
+
+  private void leaveOutMissing(double[] numbers, int slot, long first, int[] groups) {
+    for (int i = 0; i < groups.length; i++) {
+      if (Double.isNaN(numbers[i]) && groups[i] >= 0) {
+        note(slot, first + i);
+        groups[i] = -1;
       }
     }
   }

@@ -22,14 +22,12 @@ public enum Quantity {
   }
 
   /**
-   * Refuses the first impossible value in a slot. The slot -1 stands for no column.
+   * Refuses the first impossible value in a slot.
    *
    * @return whether any value is missing
    */
-  public boolean check(Scan scan, Block block, int slot, long first) {
-    if (slot < 0) {
-      return false;
-    }
+  boolean check(Scan scan, Block block, int slot, long first) {
+
     double[] numbers = block.numbers(slot);
     boolean whole = this == COUNT;
     boolean weight = this == WEIGHT;
