@@ -27,7 +27,7 @@ public record Gamma(double shape, double rate) {
 
   /** The log probability of a total; NaN for an improper prior. */
   double logEvidence(double events, double exposure) {
-    return isProper() ? forecast(exposure).logProbability(events) : Double.NaN;
+    return isProper() ? forecast(exposure).logDensity(events) : Double.NaN;
   }
 
   /** Whether the two are the same, but for the rounding of a spreadsheet. */

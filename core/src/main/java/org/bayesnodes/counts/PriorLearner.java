@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.function.DoubleUnaryOperator;
 import java.util.stream.IntStream;
 import org.apache.commons.numbers.rootfinder.BrentSolver;
-import org.bayesnodes.distribution.NearOne;
+import org.bayesnodes.distribution.SmallArguments;
 import org.bayesnodes.run.Monitor;
 
 /**
@@ -114,7 +114,7 @@ final class PriorLearner {
       double c = events[g];
       double odds = shares[g] / rate;
       double change = (c / shape - odds) / (1 + odds);
-      sum += change > -0.5 ? NearOne.log1p(change) : Math.log((1 + c / shape) / (1 + odds));
+      sum += change > -0.5 ? SmallArguments.log1p(change) : Math.log((1 + c / shape) / (1 + odds));
       sum +=
           (c < small.length && c == (int) c ? small[(int) c] : digammaLessLog(shape + c))
               - small[0];

@@ -48,7 +48,7 @@ public final class GammaQuantile {
       double newton = -Math.log(mass / tail) / slope;
       double bend = newton * (shape - x - slope) / 2;
       double step = Math.abs(bend) < 0.5 ? newton / (1 + bend) : newton;
-      x += x * NearOne.expm1(Math.min(step, 2));
+      x += x * SmallArguments.expm1(Math.min(step, 2));
       // The error left is about the cube of the step, in units of the distribution's width.
       if (Math.abs(step) * Math.sqrt(Math.max(1, Math.max(shape, x))) < 2e-6
           || Math.abs(step) < 1e-15) {
@@ -68,7 +68,7 @@ public final class GammaQuantile {
       return shape + z * s + (q - 1) / 3 + (z * (q - 7) / 36 + (second + third / s) / s) / s;
     }
     // Near 0, P = x^shape / shape!. Solved for x, that is a lower bound on the quantile.
-    double logBelow = upper ? NearOne.log1p(-tail) : Math.log(tail);
+    double logBelow = upper ? SmallArguments.log1p(-tail) : Math.log(tail);
     double nearZero = Math.exp((logBelow + LogGamma.value(shape + 1)) / shape);
     if (nearZero < 0.05) {
       return nearZero;

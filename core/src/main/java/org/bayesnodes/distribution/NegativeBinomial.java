@@ -10,7 +10,7 @@ import org.bayesnodes.run.Words;
  * The count over an exposure e when the rate is Gamma(α, β): P(k) = Γ(α + k) / (Γ(α) k!) p^α q^k,
  * with p = β / (β + e) and q = e / (β + e). The size α need not be whole. Counts are doubles.
  */
-public final class NegativeBinomial {
+public final class NegativeBinomial implements Distribution {
   /** The largest count: above it, doubles no longer hold every whole number. */
   public static final double COUNT_LIMIT = 0x1p53;
 
@@ -49,22 +49,21 @@ public final class NegativeBinomial {
     return new NegativeBinomial(shape, exposure / rate);
   }
 
+  @Override
   public double mean() {
     return size * odds;
   }
 
+  @Override
   public double sd() {
     return Math.sqrt(mean()) * Math.sqrt(1 + odds);
   }
 
-  public double probability(double count) {
-    return Math.exp(logProbability(count));
-  }
-
   /** Also defined between whole counts, which faded totals need. */
-  public double logProbability(double count) {
+  @Override
+  public double logDensity(double count) {
     if (count == 0) {
-      return -size * NearOne.log1p(odds);
+      return -size * SmallArguments.log1p(odds);
     }
     // P(k) = α/n × Poisson(α | np) Poisson(k | nq) / Poisson(n | n), with n = α + k.
     double n = size + count;
@@ -78,18 +77,20 @@ public final class NegativeBinomial {
   }
 
   /** P(X ≤ count). */
+  @Override
   public double atMost(double count) {
     return tail(count + 1, false);
   }
 
   /** P(X ≥ count). */
+  @Override
   public double atLeast(double count) {
     return tail(count, true);
   }
 
-  /** How an observed count compares with the distribution. */
+  @Override
   public Score score(double count) {
-    double log = logProbability(count);
+    double log = logDensity(count);
     double mass = Math.exp(log);
     // The tail beyond the count gives the other side too, unless it is itself close to 1.
     if (count >= mean()) {
@@ -132,9 +133,10 @@ public final class NegativeBinomial {
       sum +=
           WEIGHTS[i]
               * Math.exp(
-                  (p < q ? size : k) * t - n * NearOne.log1p(Math.min(p, q) * NearOne.expm1(t)));
+                  (p < q ? size : k) * t
+                      - n * SmallArguments.log1p(Math.min(p, q) * SmallArguments.expm1(t)));
     }
-    return Math.exp(logProbability(k) + Math.log(k * width * sum));
+    return Math.exp(logDensity(k) + Math.log(k * width * sum));
   }
 
   /**
@@ -142,6 +144,7 @@ public final class NegativeBinomial {
    *
    * @throws InputException where that is past {@link #COUNT_LIMIT}
    */
+  @Override
   public double quantile(double level) {
     if (!(mean() < COUNT_LIMIT)) {
       throw tooLarge();
@@ -149,7 +152,7 @@ public final class NegativeBinomial {
     boolean central = level > 1e-4 && level < 1 - 1e-4;
     double reach = level - TIE * Math.min(level, 1 - level);
     if (central && mean() < WALK_LIMIT / 2.0) {
-      double term = probability(0);
+      double term = density(0);
       double sum = term;
       for (int k = 0; k < 2 * WALK_LIMIT; k++) {
         if (sum >= reach) {
@@ -174,7 +177,7 @@ public final class NegativeBinomial {
     double k = guess(level);
     for (int step = 0; ; step++) {
       double surplus = level > 0.5 ? (1 - level) * (1 + TIE) - atLeast(k + 1) : atMost(k) - reach;
-      double term = probability(k);
+      double term = density(k);
       double distance = surplus / term;
       if (central && Math.abs(distance) < WALK_LIMIT) {
         double at = k;

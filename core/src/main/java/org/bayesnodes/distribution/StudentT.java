@@ -34,7 +34,7 @@ public final class StudentT {
   public double logDensity(double t) {
     return Double.isInfinite(freedom)
         ? logPeak - t * t / 2
-        : logPeak - (freedom + 1) / 2 * NearOne.log1p(t * t / freedom);
+        : logPeak - (freedom + 1) / 2 * SmallArguments.log1p(t * t / freedom);
   }
 
   public double density(double t) {

@@ -188,7 +188,7 @@ final class CountGrid implements Tabulation {
     double cumulative = 0;
     for (int i = 0; i < item.axis().size(); i++) {
       double count = item.axis().count(i);
-      double probability = forecast.probability(count);
+      double probability = forecast.density(count);
       boolean adjacent = i > 0 && item.axis().stride() == 1;
       cumulative = adjacent ? Math.min(1, cumulative + probability) : forecast.atMost(count);
       groups

@@ -86,7 +86,7 @@ final class CountBarChart {
   /** Of the nearest count that is shown. */
   private double probability(double count) {
     Range counts = panel.counts();
-    return forecast.probability(Math.rint(Math.max(counts.from(), Math.min(counts.to(), count))));
+    return forecast.density(Math.rint(Math.max(counts.from(), Math.min(counts.to(), count))));
   }
 
   private void draw(Pen pen) {

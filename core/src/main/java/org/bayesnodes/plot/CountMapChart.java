@@ -84,7 +84,7 @@ final class CountMapChart {
       this.forecast = forecast;
       this.y = y;
       this.rows = rows;
-      logPeak = forecast.logProbability(CountBarChart.mode(forecast));
+      logPeak = forecast.logDensity(CountBarChart.mode(forecast));
     }
 
     @Override
@@ -93,7 +93,7 @@ final class CountMapChart {
       double next = Math.floor(y.at(row == 0 ? 0 : (row + 0.5) / rows) + 0.5);
       if (next != count) {
         count = next;
-        shade = ColourScale.shade(Math.exp(forecast.logProbability(count) - logPeak));
+        shade = ColourScale.shade(Math.exp(forecast.logDensity(count) - logPeak));
       }
       return shade;
     }

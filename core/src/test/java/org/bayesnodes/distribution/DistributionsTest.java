@@ -73,7 +73,7 @@ class DistributionsTest {
     var forecast = NegativeBinomial.of(shape, rate, exposure);
     // One rounding of exposure / rate moves the mean by that much, in standard deviations.
     double tolerance = 1e-12 + 1e-15 * forecast.mean() / forecast.sd();
-    assertClose(forecast.logProbability(count), log, tolerance);
+    assertClose(forecast.logDensity(count), log, tolerance);
     assertClose(forecast.atMost(count), atMost, tolerance);
     assertClose(forecast.atLeast(count), atLeast, tolerance);
     assertClose(forecast.score(count).atMost(), atMost, tolerance);
@@ -89,7 +89,7 @@ class DistributionsTest {
           NegativeBinomial.of(shape, Math.max(0.01, shape / logUniform(random, 1e-6, 300)), 1);
       double last = forecast.quantile(1 - 1e-15);
       assertClose(
-          IntStream.rangeClosed(0, (int) last).mapToDouble(forecast::probability).sum(), 1, 1e-13);
+          IntStream.rangeClosed(0, (int) last).mapToDouble(forecast::density).sum(), 1, 1e-13);
     }
   }
 
@@ -133,12 +133,9 @@ class DistributionsTest {
     var none = NegativeBinomial.of(3, 2, 0);
     assertThat(
             List.of(
-                none.quantile(0.975),
-                none.quantile(1 - 1e-9),
-                none.atLeast(1),
-                none.probability(2)))
+                none.quantile(0.975), none.quantile(1 - 1e-9), none.atLeast(1), none.density(2)))
         .containsOnly(0.0);
-    assertThat(none.probability(0)).isEqualTo(1);
+    assertThat(none.density(0)).isEqualTo(1);
   }
 
   @Test

@@ -4,8 +4,8 @@ package org.bayesnodes.distribution;
  * log(1 + x) and exp(x) − 1 to two units in the last place. Java 17 calls native code for its own,
  * at five times the cost. Here the rounding error of the plain form is divided out again.
  */
-public final class NearOne {
-  private NearOne() {}
+public final class SmallArguments {
+  private SmallArguments() {}
 
   public static double log1p(double x) {
     double sum = 1 + x;
