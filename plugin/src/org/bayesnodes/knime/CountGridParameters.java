@@ -6,7 +6,7 @@ import org.bayesnodes.knime.dialog.StepLimits;
 import org.bayesnodes.knime.dialog.WhenChosen;
 import org.bayesnodes.run.Require;
 import org.bayesnodes.table.ColumnType;
-import org.bayesnodes.table.Range;
+import org.bayesnodes.value.Range;
 import org.knime.node.parameters.NodeParameters;
 import org.knime.node.parameters.Widget;
 import org.knime.node.parameters.migration.LoadDefaultsForAbsentFields;

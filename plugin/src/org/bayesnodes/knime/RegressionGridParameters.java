@@ -3,7 +3,7 @@ package org.bayesnodes.knime;
 import org.bayesnodes.grid.GridSettings;
 import org.bayesnodes.knime.dialog.ColumnChoices;
 import org.bayesnodes.knime.dialog.StepLimits;
-import org.bayesnodes.table.Range;
+import org.bayesnodes.value.Range;
 import org.knime.node.parameters.Advanced;
 import org.knime.node.parameters.NodeParameters;
 import org.knime.node.parameters.Widget;

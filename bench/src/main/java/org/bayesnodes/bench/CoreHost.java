@@ -23,7 +23,7 @@ import org.bayesnodes.regression.Model;
 import org.bayesnodes.regression.PolynomialRegression;
 import org.bayesnodes.run.Monitor;
 import org.bayesnodes.table.MissingValues;
-import org.bayesnodes.table.Range;
+import org.bayesnodes.value.Range;
 import org.jspecify.annotations.Nullable;
 
 /** Runs jobs through core's operations, from a table in memory to tables in memory. */

@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Locale;
 import org.bayesnodes.run.InputException;
 import org.bayesnodes.run.Words;
-import org.bayesnodes.table.Range;
+import org.bayesnodes.value.Range;
 import picocli.CommandLine;
 import picocli.CommandLine.TypeConversionException;
 

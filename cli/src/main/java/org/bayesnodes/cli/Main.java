@@ -11,7 +11,7 @@ import org.bayesnodes.plot.Palette;
 import org.bayesnodes.posterior.Repeats;
 import org.bayesnodes.run.InputException;
 import org.bayesnodes.table.MissingValues;
-import org.bayesnodes.table.Range;
+import org.bayesnodes.value.Range;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;

@@ -1,7 +1,7 @@
 package org.bayesnodes.cli;
 
 import org.bayesnodes.counts.RatePrior;
-import org.bayesnodes.table.Range;
+import org.bayesnodes.value.Range;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 

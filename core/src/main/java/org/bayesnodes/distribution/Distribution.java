@@ -5,6 +5,11 @@ package org.bayesnodes.distribution;
  * What does not exist or cannot be known, such as the SD of a very heavy tail, is NaN.
  */
 public interface Distribution {
+  /** An improper prior has a density, up to a factor, and nothing else. */
+  default boolean isProper() {
+    return true;
+  }
+
   double mean();
 
   double sd();

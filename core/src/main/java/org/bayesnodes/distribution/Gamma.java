@@ -5,7 +5,7 @@ package org.bayesnodes.distribution;
  * as a prior.
  */
 public record Gamma(double shape, double rate) implements Distribution {
-  /** Whether it has a mean, and so gives estimates and forecasts. */
+  @Override
   public boolean isProper() {
     return Double.isFinite(shape / rate);
   }
@@ -31,6 +31,9 @@ public record Gamma(double shape, double rate) implements Distribution {
       return x < 0 || shape > 1
           ? Double.NEGATIVE_INFINITY
           : shape == 1 ? Math.log(rate) : Double.POSITIVE_INFINITY;
+    }
+    if (rate == 0) {
+      return (shape - 1) * Math.log(x);
     }
     return Math.log(shape)
         - Math.log(x)

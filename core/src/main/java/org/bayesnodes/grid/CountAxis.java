@@ -5,7 +5,7 @@ import org.bayesnodes.distribution.NegativeBinomial;
 import org.bayesnodes.run.InputException;
 import org.bayesnodes.run.Require;
 import org.bayesnodes.run.Words;
-import org.bayesnodes.table.Range;
+import org.bayesnodes.value.Range;
 
 /**
  * The counts that a grid lists: {@code size} of them, {@code stride} apart, from {@code first} to

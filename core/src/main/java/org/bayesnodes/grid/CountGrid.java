@@ -23,10 +23,10 @@ import org.bayesnodes.table.Column;
 import org.bayesnodes.table.ColumnType;
 import org.bayesnodes.table.Proposals;
 import org.bayesnodes.table.Quantity;
-import org.bayesnodes.table.Range;
 import org.bayesnodes.table.Schema;
 import org.bayesnodes.table.Sink;
 import org.bayesnodes.table.Table;
+import org.bayesnodes.value.Range;
 import org.jspecify.annotations.Nullable;
 
 /** The predictive distribution of a count, at one exposure or over a range, and its bands. */

@@ -24,10 +24,10 @@ import org.bayesnodes.run.Words;
 import org.bayesnodes.table.BlockBuilder;
 import org.bayesnodes.table.Column;
 import org.bayesnodes.table.Quantity;
-import org.bayesnodes.table.Range;
 import org.bayesnodes.table.Schema;
 import org.bayesnodes.table.Sink;
 import org.bayesnodes.table.Table;
+import org.bayesnodes.value.Range;
 import org.jspecify.annotations.Nullable;
 
 /** A regression's predictive density on a grid of x and y, and its bands. */

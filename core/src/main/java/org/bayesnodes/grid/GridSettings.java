@@ -2,7 +2,7 @@ package org.bayesnodes.grid;
 
 import org.bayesnodes.posterior.Learning;
 import org.bayesnodes.run.Require;
-import org.bayesnodes.table.Range;
+import org.bayesnodes.value.Range;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -1,7 +1,7 @@
 package org.bayesnodes.plot;
 
 import java.util.List;
-import org.bayesnodes.table.Range;
+import org.bayesnodes.value.Range;
 
 /**
  * What an axis measures.

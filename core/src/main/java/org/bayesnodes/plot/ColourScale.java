@@ -4,7 +4,7 @@ import java.awt.Color;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntToDoubleFunction;
-import org.bayesnodes.table.Range;
+import org.bayesnodes.value.Range;
 import org.jfree.chart.LegendItem;
 
 /** A palette's colours for the shades from 0 to 1, and the marks that show up on them. */

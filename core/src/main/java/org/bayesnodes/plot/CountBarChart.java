@@ -9,7 +9,7 @@ import java.util.TreeMap;
 import org.bayesnodes.distribution.NegativeBinomial;
 import org.bayesnodes.plot.Figure.CountPanel;
 import org.bayesnodes.plot.Figure.Point;
-import org.bayesnodes.table.Range;
+import org.bayesnodes.value.Range;
 import org.jfree.chart.LegendItem;
 
 /** The forecast count at one exposure, as bars with the interval marked. */

@@ -5,7 +5,7 @@ import java.util.function.DoubleFunction;
 import java.util.function.Supplier;
 import org.bayesnodes.distribution.NegativeBinomial;
 import org.bayesnodes.distribution.StudentT;
-import org.bayesnodes.table.Range;
+import org.bayesnodes.value.Range;
 
 /** What a picture shows. Operations supply one; {@link Pictures} draws it. */
 public sealed interface Figure {

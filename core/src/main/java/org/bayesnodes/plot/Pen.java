@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 import org.bayesnodes.plot.Figure.Point;
-import org.bayesnodes.table.Range;
+import org.bayesnodes.value.Range;
 import org.jspecify.annotations.Nullable;
 
 /** Draws marks in a panel, at the values of its axes. NaN leaves a gap. */

@@ -12,7 +12,7 @@ import org.bayesnodes.plot.Figure.ManyRates;
 import org.bayesnodes.plot.Figure.Point;
 import org.bayesnodes.plot.Figure.Rate;
 import org.bayesnodes.run.Words;
-import org.bayesnodes.table.Range;
+import org.bayesnodes.value.Range;
 import org.jfree.chart.LegendItem;
 
 /** Many groups' rates as sorted intervals, each with its raw rate. */

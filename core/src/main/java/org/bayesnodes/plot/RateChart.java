@@ -9,7 +9,7 @@ import org.bayesnodes.distribution.GammaQuantile;
 import org.bayesnodes.distribution.Saddlepoint;
 import org.bayesnodes.plot.Figure.OneRate;
 import org.bayesnodes.plot.Figure.Rate;
-import org.bayesnodes.table.Range;
+import org.bayesnodes.value.Range;
 import org.jfree.chart.LegendItem;
 
 /** One group's prior, scaled likelihood and posterior, with the interval shaded. */

@@ -9,7 +9,7 @@ import java.util.stream.Stream;
 import org.bayesnodes.plot.Figure.CountPanel;
 import org.bayesnodes.plot.Figure.CurvePanel;
 import org.bayesnodes.run.Words;
-import org.bayesnodes.table.Range;
+import org.bayesnodes.value.Range;
 
 /** The panels that fit on the page, out of a total. */
 record Selection<T>(List<T> panels, long total) {

@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.function.IntFunction;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
-import org.bayesnodes.table.Range;
+import org.bayesnodes.value.Range;
 
 /** Round values along an axis, as many as can be read. */
 final class Ticks {

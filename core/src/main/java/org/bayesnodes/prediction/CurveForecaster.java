@@ -12,8 +12,8 @@ import org.bayesnodes.regression.Model;
 import org.bayesnodes.table.Block;
 import org.bayesnodes.table.Gaps;
 import org.bayesnodes.table.Quantity;
-import org.bayesnodes.table.Range;
 import org.bayesnodes.table.Schema;
+import org.bayesnodes.value.Range;
 import org.jspecify.annotations.Nullable;
 
 /** Predicts and scores a regression's target. Consecutive rows of one group are done together. */

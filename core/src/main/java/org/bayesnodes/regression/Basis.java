@@ -3,7 +3,7 @@ package org.bayesnodes.regression;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntFunction;
-import org.bayesnodes.table.Range;
+import org.bayesnodes.value.Range;
 
 /**
  * The terms in which all sums and predictions are made: a constant, and each predictor's {@link

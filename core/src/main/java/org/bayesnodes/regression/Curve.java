@@ -2,7 +2,7 @@ package org.bayesnodes.regression;
 
 import java.util.Arrays;
 import org.bayesnodes.distribution.StudentT;
-import org.bayesnodes.table.Range;
+import org.bayesnodes.value.Range;
 import org.jspecify.annotations.Nullable;
 
 /** A group's predictive distribution: at each x, a mean plus a scale times Student-t noise. */

@@ -3,7 +3,7 @@ package org.bayesnodes.regression;
 import java.util.Arrays;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
-import org.bayesnodes.table.Range;
+import org.bayesnodes.value.Range;
 
 /**
  * The Legendre polynomials p₀ … p_M on a range, scaled to a mean square of 1 over it. With u the

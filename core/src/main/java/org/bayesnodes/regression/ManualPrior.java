@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.bayesnodes.distribution.StudentT;
-import org.bayesnodes.table.Range;
+import org.bayesnodes.value.Range;
 
 /**
  * The textbook model: raw coefficients N(0, σ₀²) and noise N(0, σ²). With λ = σ/σ₀, its posterior

@@ -9,7 +9,7 @@ import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import org.bayesnodes.distribution.StudentT;
 import org.bayesnodes.plot.Figure;
-import org.bayesnodes.table.Range;
+import org.bayesnodes.value.Range;
 import org.jspecify.annotations.Nullable;
 
 /** A curve along one predictor, with the others at their means. */

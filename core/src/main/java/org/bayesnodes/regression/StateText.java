@@ -15,7 +15,7 @@ import java.util.stream.Stream;
 import java.util.zip.CRC32;
 import org.bayesnodes.run.InputException;
 import org.bayesnodes.run.Words;
-import org.bayesnodes.table.Range;
+import org.bayesnodes.value.Range;
 import org.jspecify.annotations.Nullable;
 
 /**

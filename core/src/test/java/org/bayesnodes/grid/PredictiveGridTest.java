@@ -14,7 +14,7 @@ import org.bayesnodes.regression.Degree;
 import org.bayesnodes.regression.Model;
 import org.bayesnodes.run.Runs;
 import org.bayesnodes.table.MemoryTable;
-import org.bayesnodes.table.Range;
+import org.bayesnodes.value.Range;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 

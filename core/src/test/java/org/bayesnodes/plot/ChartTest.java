@@ -17,7 +17,7 @@ import org.bayesnodes.plot.Figure.Curves;
 import org.bayesnodes.plot.Figure.ManyRates;
 import org.bayesnodes.plot.Figure.OneRate;
 import org.bayesnodes.plot.Figure.Rate;
-import org.bayesnodes.table.Range;
+import org.bayesnodes.value.Range;
 import org.jfree.chart.LegendItem;
 import org.junit.jupiter.api.Test;
 

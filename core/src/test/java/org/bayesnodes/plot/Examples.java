@@ -22,7 +22,7 @@ import org.bayesnodes.plot.Figure.ManyRates;
 import org.bayesnodes.plot.Figure.OneRate;
 import org.bayesnodes.plot.Figure.Point;
 import org.bayesnodes.plot.Figure.Rate;
-import org.bayesnodes.table.Range;
+import org.bayesnodes.value.Range;
 
 /** Figures of every kind, ordinary and awkward. */
 final class Examples {

@@ -19,7 +19,7 @@ import org.bayesnodes.plot.Figure.Counts;
 import org.bayesnodes.plot.Figure.CurvePanel;
 import org.bayesnodes.plot.Figure.Densities;
 import org.bayesnodes.plot.Figure.Point;
-import org.bayesnodes.table.Range;
+import org.bayesnodes.value.Range;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;

@@ -1,4 +1,4 @@
-package org.bayesnodes.table;
+package org.bayesnodes.value;
 
 import org.bayesnodes.run.InputException;
 import org.bayesnodes.run.Words;
