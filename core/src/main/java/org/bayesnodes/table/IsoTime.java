@@ -1,0 +1,100 @@
+package org.bayesnodes.table;
+
+import java.time.DateTimeException;
+import java.time.LocalDate;
+import java.time.LocalDateTime;
+import java.time.ZoneOffset;
+import java.time.ZonedDateTime;
+import java.time.format.DateTimeFormatter;
+import java.time.format.DateTimeParseException;
+import org.jspecify.annotations.Nullable;
+
+/** Reads ISO 8601 dates and times. A space may stand in place of the T. */
+public final class IsoTime {
+  private static final String TIMESTAMP_SHAPE = "0000-00-00T00:00:00";
+  private static final int NANO_DIGITS = 9;
+
+  private IsoTime() {}
+
+  /** A LocalDate, LocalDateTime or ZonedDateTime, or null if the text is none of these. */
+  public static @Nullable Object parse(String text) {
+    String iso = text.strip().replace(' ', 'T');
+    Object timestamp = parseTimestamp(iso.toCharArray(), 0, iso.length());
+    if (timestamp != null) {
+      return timestamp;
+    }
+    try {
+      return iso.indexOf('T') < 0
+          ? LocalDate.parse(iso)
+          : DateTimeFormatter.ISO_DATE_TIME.parseBest(
+              iso, ZonedDateTime::from, LocalDateTime::from);
+    } catch (DateTimeParseException e) {
+      return null;
+    }
+  }
+
+  /**
+   * Reads only the form that programs log: with seconds and perhaps their fraction, local or in
+   * UTC. Such times seldom repeat, so no cache helps, and {@link DateTimeFormatter} would take
+   * longer over one than all else that is done with its row.
+   *
+   * @return what {@link #parse} gives, or null for any other form
+   */
+  public static @Nullable Object parseTimestamp(char[] text, int from, int to) {
+    if (to - from < TIMESTAMP_SHAPE.length()) {
+      return null;
+    }
+    boolean utc = text[to - 1] == 'Z';
+    LocalDateTime time = localTimestamp(text, from, utc ? to - 1 : to);
+    return utc && time != null ? time.atZone(ZoneOffset.UTC) : time;
+  }
+
+  private static @Nullable LocalDateTime localTimestamp(char[] text, int from, int to) {
+    int places = to - from - TIMESTAMP_SHAPE.length() - 1;
+    if (places < -1 || places == 0 || places > NANO_DIGITS || !hasShape(text, from)) {
+      return null;
+    }
+    int nanos = 0;
+    if (places > 0) {
+      nanos = text[to - places - 1] == '.' ? digits(text, to - places, places) : -1;
+      for (int i = places; i < NANO_DIGITS; i++) {
+        nanos *= 10;
+      }
+    }
+    try {
+      return LocalDateTime.of(
+          digits(text, from, 4),
+          digits(text, from + 5, 2),
+          digits(text, from + 8, 2),
+          digits(text, from + 11, 2),
+          digits(text, from + 14, 2),
+          digits(text, from + 17, 2),
+          nanos);
+    } catch (DateTimeException e) {
+      return null;
+    }
+  }
+
+  private static boolean hasShape(char[] text, int from) {
+    for (int i = 0; i < TIMESTAMP_SHAPE.length(); i++) {
+      char wanted = TIMESTAMP_SHAPE.charAt(i);
+      char c = text[from + i];
+      if (wanted == '0' ? c < '0' || c > '9' : c != wanted && !(wanted == 'T' && c == ' ')) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /** The value of up to nine digits, or -1 if anything else is among them. */
+  private static int digits(char[] text, int from, int count) {
+    int value = 0;
+    for (int i = from; i < from + count; i++) {
+      if (text[i] < '0' || text[i] > '9') {
+        return -1;
+      }
+      value = 10 * value + (text[i] - '0');
+    }
+    return value;
+  }
+}
