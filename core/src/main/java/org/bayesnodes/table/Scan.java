@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.bayesnodes.run.InputException;
 import org.bayesnodes.run.Monitor;
-import org.bayesnodes.run.Relay;
+import org.bayesnodes.run.Pipeline;
 
 /** One pass over a table: first choose the fields, then read them block by block. */
 public final class Scan {
@@ -50,7 +50,7 @@ public final class Scan {
    * part of the work may use the table or the monitor.
    */
   public void readAhead(String step, Monitor monitor, Preparer work) {
-    try (Relay relay = new Relay()) {
+    try (Pipeline<Block> worker = Pipeline.serial(done -> {})) {
       read(
           step,
           monitor,
@@ -58,13 +58,15 @@ public final class Scan {
             if (first == 0) {
               work.prepare(block, first).run(); // A small table needs no thread.
             } else {
-              relay.submit(
-                  relay.isBehind()
-                      ? work.prepare(block, first)
-                      : () -> work.prepare(block, first).run());
+              Runnable prepared = worker.isBehind() ? work.prepare(block, first) : null;
+              worker.submit(
+                  () -> {
+                    (prepared != null ? prepared : work.prepare(block, first)).run();
+                    return block;
+                  });
             }
           },
-          relay::finish);
+          worker::finish);
     }
   }
 
