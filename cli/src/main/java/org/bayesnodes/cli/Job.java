@@ -3,6 +3,7 @@ package org.bayesnodes.cli;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.nio.channels.Channels;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -89,7 +90,7 @@ final class Job {
 
   /** An output table whose columns follow those of the input rows. */
   Sink appended(String name, @Nullable CsvTable input, Schema schema, List<String> shown) {
-    CsvSink file = new CsvSink(folder.create(name), input, schema);
+    CsvSink file = new CsvSink(Channels.newOutputStream(folder.create(name)), input, schema);
     Preview preview = new Preview(folder.target(name), schema, shown);
     sinks.add(file);
     previews.add(preview);
@@ -141,6 +142,6 @@ final class Job {
         throw FileFaults.of("read", file, e);
       }
     }
-    return new CsvTable(readable, file.toString(), format, expected);
+    return new CsvTable(readable, file.toString(), format, expected, console::warn);
   }
 }

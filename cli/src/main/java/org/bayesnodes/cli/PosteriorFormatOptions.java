@@ -1,5 +1,7 @@
 package org.bayesnodes.cli;
 
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import org.bayesnodes.cli.csv.CsvFormat;
 import org.bayesnodes.cli.csv.CsvFormat.DateOrder;
 import org.bayesnodes.cli.csv.CsvFormat.DecimalMark;
@@ -9,6 +11,13 @@ import picocli.CommandLine.Option;
 
 /** The flags that settle how a posterior is read, after a spreadsheet has saved it. */
 final class PosteriorFormatOptions {
+  @Option(
+      names = "--posterior-encoding",
+      paramLabel = "NAME",
+      converter = DataFormatOptions.EncodingName.class,
+      description = "As --encoding, for POSTERIOR.")
+  Charset encoding = StandardCharsets.UTF_8;
+
   @Option(
       names = "--posterior-decimal",
       paramLabel = "MARK",
@@ -28,10 +37,16 @@ final class PosteriorFormatOptions {
   @Nullable Integer headerLine;
 
   static void need(Flags flags, String file) {
-    flags.need(file, "--posterior-decimal", "--posterior-date-order", "--posterior-header-line");
+    flags.need(
+        file,
+        "--posterior-encoding",
+        "--posterior-decimal",
+        "--posterior-date-order",
+        "--posterior-header-line");
   }
 
   CsvFormat format() {
-    return new CsvFormat("--posterior-", null, headerLine, decimal, dateOrder, TotalRow.KEEP);
+    return new CsvFormat(
+        "--posterior-", encoding, null, headerLine, decimal, dateOrder, TotalRow.KEEP);
   }
 }

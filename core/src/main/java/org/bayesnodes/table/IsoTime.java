@@ -19,7 +19,7 @@ public final class IsoTime {
   /** A LocalDate, LocalDateTime or ZonedDateTime, or null if the text is none of these. */
   public static @Nullable Object parse(String text) {
     String iso = text.strip().replace(' ', 'T');
-    Object timestamp = parseTimestamp(iso.toCharArray(), 0, iso.length());
+    Object timestamp = parseTimestamp(iso);
     if (timestamp != null) {
       return timestamp;
     }
@@ -40,45 +40,42 @@ public final class IsoTime {
    *
    * @return what {@link #parse} gives, or null for any other form
    */
-  public static @Nullable Object parseTimestamp(char[] text, int from, int to) {
-    if (to - from < TIMESTAMP_SHAPE.length()) {
-      return null;
-    }
-    boolean utc = text[to - 1] == 'Z';
-    LocalDateTime time = localTimestamp(text, from, utc ? to - 1 : to);
+  public static @Nullable Object parseTimestamp(String text) {
+    boolean utc = text.endsWith("Z");
+    LocalDateTime time = localTimestamp(text, text.length() - (utc ? 1 : 0));
     return utc && time != null ? time.atZone(ZoneOffset.UTC) : time;
   }
 
-  private static @Nullable LocalDateTime localTimestamp(char[] text, int from, int to) {
-    int places = to - from - TIMESTAMP_SHAPE.length() - 1;
-    if (places < -1 || places == 0 || places > NANO_DIGITS || !hasShape(text, from)) {
+  private static @Nullable LocalDateTime localTimestamp(String text, int to) {
+    int places = to - TIMESTAMP_SHAPE.length() - 1;
+    if (places < -1 || places == 0 || places > NANO_DIGITS || !hasShape(text)) {
       return null;
     }
     int nanos = 0;
     if (places > 0) {
-      nanos = text[to - places - 1] == '.' ? digits(text, to - places, places) : -1;
+      nanos = text.charAt(to - places - 1) == '.' ? digits(text, to - places, places) : -1;
       for (int i = places; i < NANO_DIGITS; i++) {
         nanos *= 10;
       }
     }
     try {
       return LocalDateTime.of(
-          digits(text, from, 4),
-          digits(text, from + 5, 2),
-          digits(text, from + 8, 2),
-          digits(text, from + 11, 2),
-          digits(text, from + 14, 2),
-          digits(text, from + 17, 2),
+          digits(text, 0, 4),
+          digits(text, 5, 2),
+          digits(text, 8, 2),
+          digits(text, 11, 2),
+          digits(text, 14, 2),
+          digits(text, 17, 2),
           nanos);
     } catch (DateTimeException e) {
       return null;
     }
   }
 
-  private static boolean hasShape(char[] text, int from) {
+  private static boolean hasShape(String text) {
     for (int i = 0; i < TIMESTAMP_SHAPE.length(); i++) {
       char wanted = TIMESTAMP_SHAPE.charAt(i);
-      char c = text[from + i];
+      char c = text.charAt(i);
       if (wanted == '0' ? c < '0' || c > '9' : c != wanted && !(wanted == 'T' && c == ' ')) {
         return false;
       }
@@ -87,13 +84,13 @@ public final class IsoTime {
   }
 
   /** The value of up to nine digits, or -1 if anything else is among them. */
-  private static int digits(char[] text, int from, int count) {
+  private static int digits(String text, int from, int count) {
     int value = 0;
     for (int i = from; i < from + count; i++) {
-      if (text[i] < '0' || text[i] > '9') {
+      if (text.charAt(i) < '0' || text.charAt(i) > '9') {
         return -1;
       }
-      value = 10 * value + (text[i] - '0');
+      value = 10 * value + (text.charAt(i) - '0');
     }
     return value;
   }

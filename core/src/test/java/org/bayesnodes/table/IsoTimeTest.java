@@ -51,10 +51,9 @@ class IsoTimeTest {
               random.nextLong(-10_000_000_000L, 10_000_000_000L),
               random.nextInt(1_000_000_000) / unit * unit,
               ZoneOffset.UTC);
-      char[] text = ("x" + DateTimeFormatter.ISO_LOCAL_DATE_TIME.format(time) + "Z").toCharArray();
-      assertThat(IsoTime.parseTimestamp(text, 1, text.length - 1)).isEqualTo(time);
-      assertThat(IsoTime.parseTimestamp(text, 1, text.length))
-          .isEqualTo(time.atZone(ZoneOffset.UTC));
+      String text = DateTimeFormatter.ISO_LOCAL_DATE_TIME.format(time);
+      assertThat(IsoTime.parseTimestamp(text)).isEqualTo(time);
+      assertThat(IsoTime.parseTimestamp(text + "Z")).isEqualTo(time.atZone(ZoneOffset.UTC));
     }
   }
 }

@@ -3,8 +3,6 @@ package org.bayesnodes.cli.csv;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import org.bayesnodes.cli.csv.CsvFormat.TotalRow;
 import org.bayesnodes.run.InputException;
 import org.bayesnodes.table.Block;
 import org.bayesnodes.table.Field;
@@ -15,28 +13,30 @@ import org.jspecify.annotations.Nullable;
 final class CellReader implements Table.Reader {
   private static final int QUOTED_LENGTH = 60;
 
+  /** Core has thousands of rows under way. Larger ones are read again, to spare the heap. */
+  private static final int CARRIED_ROW_BYTES = 512;
+
   private final CsvTable table;
-  private final CsvFormat format;
   private final RowCursor cursor;
   private final Field[] fields;
-  private final Numbers numbers;
-  private final Memo labels;
-  private final Memo times;
-  private final double[] sums;
+  private final NumberParser numbers;
+  private final CellCache labels;
+  private final CellCache times;
+  private final TotalRows totals;
   private final int handleSlot;
   private long rowsRead;
 
   CellReader(CsvTable table, List<Field> fields) {
     this.table = table;
     this.fields = fields.toArray(Field[]::new);
-    format = table.format();
-    boolean pointsImplied = table.header().impliesDecimalPoints();
-    numbers = new Numbers(format, pointsImplied, lookahead(fields, Field.Form.NUMBER));
-    Dates dates = new Dates(format, lookahead(fields, Field.Form.VALUE));
-    Values values = new Values(format, pointsImplied, numbers, dates);
-    labels = new Memo(values::label);
-    times = new Memo(values::time);
-    sums = new double[fields.size()];
+    Lookahead decimalClue = new Lookahead(table, fields, Field.Form.NUMBER);
+    numbers = new NumberParser(table, decimalClue);
+    DateParser dates =
+        new DateParser(table.format(), new Lookahead(table, fields, Field.Form.VALUE));
+    LabelAndTimeParser values = new LabelAndTimeParser(table, numbers, dates);
+    labels = new CellCache(values::label);
+    times = new CellCache(values::time);
+    totals = new TotalRows(table, fields, () -> new NumberParser(table, decimalClue));
     handleSlot = fields.indexOf(Field.row());
     cursor = table.cursor();
   }
@@ -44,87 +44,67 @@ final class CellReader implements Table.Reader {
   @Override
   public int fill(Block block) {
     int size = 0;
-    while (size < block.size() && cursor.next()) {
-      boolean total = TotalRows.isLabelled(cursor.rows(), cursor.row());
-      if (!total || format.totalRow() != TotalRow.SKIP) {
-        readRow(block, size++, total);
-        table.noteLine(rowsRead++, cursor.line());
+    while (size < block.size()) {
+      Row row = cursor.next();
+      if (row == null) {
+        totals.finish();
+        break;
+      }
+      if (!totals.skips(row.line())) {
+        readRow(row, block, size++);
+        table.noteLine(rowsRead++, row.line());
       }
     }
     return size;
   }
 
-  private void readRow(Block block, int index, boolean total) {
-    Rows rows = cursor.rows();
-    int row = cursor.row();
-    char[] text = rows.text();
-    Map<Integer, Double> respelled = Map.of();
+  private void readRow(Row row, Block block, int index) {
+    Map<Integer, String> respelled = Map.of();
     for (int slot = 0; slot < fields.length; slot++) {
       Field field = fields[slot];
       if (field.form() == Field.Form.ROW) {
         continue;
       }
-      int from = rows.from(row, field.column());
-      int to = rows.to(row, field.column());
+      String cell = row.cell(field.column());
       try {
         if (field.form() != Field.Form.NUMBER) {
           block.values(slot)[index] =
-              field.form() == Field.Form.TIME ? time(text, from, to) : labels.read(text, from, to);
+              field.form() == Field.Form.TIME ? time(cell) : labels.read(cell);
           continue;
         }
-        double value = numbers.parse(text, from, to);
+        double value = numbers.parse(cell);
         block.numbers(slot)[index] = value;
-        if (total) {
-          TotalRows.check(value, sums[slot], format);
-        }
-        sums[slot] += Double.isNaN(value) ? 0 : value;
-        if (handleSlot >= 0 && numbers.isForeign(text, from, to)) {
+        totals.watch(slot, value, row, cursor.headerLine());
+        if (handleSlot >= 0 && numbers.isForeign(cell)) {
           respelled = respelled.isEmpty() ? new HashMap<>() : respelled;
-          respelled.put(field.column(), value);
+          respelled.put(field.column(), CsvSink.spell(value));
         }
       } catch (BadCell e) {
-        throw refusal(field.column(), e);
+        totals.refuseIfTotal(row.line()); // Its label may stand where a time is due.
+        throw refusal(row, field.column(), e);
       }
     }
     if (handleSlot >= 0) {
-      block.values(handleSlot)[index] = new SourceRow(cursor.line(), respelled);
+      Row carried = row.bytes() <= CARRIED_ROW_BYTES ? row : null;
+      block.values(handleSlot)[index] = new CsvSink.Source(row.line(), carried, respelled);
     }
   }
 
-  private @Nullable Object time(char[] text, int from, int to) {
-    Object plain = PlainTimes.parse(text, from, to);
-    return plain != null ? plain : times.read(text, from, to);
+  private @Nullable Object time(String cell) {
+    Object plain = LabelAndTimeParser.quickTime(cell);
+    return plain != null ? plain : times.read(cell);
   }
 
-  private InputException refusal(int column, BadCell fault) {
-    String cell = cursor.rows().cell(cursor.row(), column);
+  private InputException refusal(Row row, int column, BadCell fault) {
+    String cell = row.cell(column);
     return new InputException(
         "The value '%s' in column '%s', %s, %s"
             .formatted(
                 cell.length() > QUOTED_LENGTH ? cell.substring(0, QUOTED_LENGTH) + "..." : cell,
                 table.schema().column(column).name(),
-                table.lineName(cursor.line()),
+                table.lineName(row.line()),
                 fault.getMessage()),
         fault);
-  }
-
-  /** Searches the time columns, which may hold numbers or dates, and those of one more form. */
-  private Lookahead lookahead(List<Field> wanted, Field.Form form) {
-    List<Field> searched =
-        wanted.stream().filter(f -> f.form() == form || f.form() == Field.Form.TIME).toList();
-    return isClue -> {
-      try (RowCursor ahead = table.cursor()) {
-        while (ahead.next()) {
-          for (Field field : searched) {
-            String cell = ahead.rows().cell(ahead.row(), field.column());
-            if (isClue.test(cell)) {
-              return Optional.of(cell);
-            }
-          }
-        }
-        return Optional.empty();
-      }
-    };
   }
 
   @Override
@@ -135,5 +115,6 @@ final class CellReader implements Table.Reader {
   @Override
   public void close() {
     cursor.close();
+    totals.close();
   }
 }

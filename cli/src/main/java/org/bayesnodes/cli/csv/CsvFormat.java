@@ -1,5 +1,6 @@
 package org.bayesnodes.cli.csv;
 
+import java.nio.charset.Charset;
 import org.bayesnodes.run.Require;
 import org.jspecify.annotations.Nullable;
 
@@ -11,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record CsvFormat(
     String flagPrefix,
+    Charset encoding,
     @Nullable Separator separator,
     @Nullable Integer headerLine,
     @Nullable DecimalMark decimal,
@@ -50,7 +52,7 @@ public record CsvFormat(
     YMD
   }
 
-  /** What to do with a row that is labelled as a total. */
+  /** What to do with a row that holds the sums of the others. */
   public enum TotalRow {
     SKIP,
     KEEP

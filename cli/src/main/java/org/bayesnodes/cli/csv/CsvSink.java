@@ -1,14 +1,15 @@
 package org.bayesnodes.cli.csv;
 
+import com.fasterxml.jackson.core.io.NumberOutput;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.io.UncheckedIOException;
-import java.nio.ByteBuffer;
-import java.nio.channels.WritableByteChannel;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
-import java.util.stream.Stream;
 import org.bayesnodes.run.Pipeline;
 import org.bayesnodes.table.Block;
 import org.bayesnodes.table.ColumnType;
@@ -16,35 +17,33 @@ import org.bayesnodes.table.Schema;
 import org.bayesnodes.table.Sink;
 import org.jspecify.annotations.Nullable;
 
-/** An output table as a CSV file. Spare cores turn its rows into text. */
+/** An output table as a UTF-8 CSV file. Spare cores turn its rows into text. */
 public final class CsvSink implements Sink, AutoCloseable {
   /** The cells in one piece of work. Few enough that the pieces under way fit in a small heap. */
   private static final int CELLS = 1 << 14;
 
-  private final WritableByteChannel file;
+  private final OutputStream file;
   private final Schema schema;
   private final int passedColumns;
-  private final @Nullable PassedRows passed;
-  private final Pipeline<ByteBuffer> lines = new Pipeline<>(this::store);
+  private final @Nullable RowCursor passed;
+  private final Pipeline<byte[]> lines = new Pipeline<>(this::store);
+
+  /** An input row's handle, with new text for its numbers that had commas or thousands marks. */
+  record Source(long line, @Nullable Row carried, Map<Integer, String> respelled) {}
 
   /**
    * Writes the header.
    *
    * @param input the table to whose rows the columns of {@code schema} are appended, if any
    */
-  public CsvSink(WritableByteChannel file, @Nullable CsvTable input, Schema schema) {
+  public CsvSink(OutputStream file, @Nullable CsvTable input, Schema schema) {
     this.file = file;
     this.schema = schema;
     List<String> passedNames = input == null ? List.of() : input.schema().names();
     passedColumns = passedNames.size();
-    CsvText header = new CsvText(1024);
-    for (String name : Stream.concat(passedNames.stream(), schema.names().stream()).toList()) {
-      header.text(name);
-      header.endCell();
-    }
-    header.endLine();
-    store(header.bytes());
-    passed = input == null ? null : new PassedRows(input);
+    List<String[]> names = schema.names().stream().map(name -> new String[] {name}).toList();
+    store(format(List.of(passedNames), new Block(1, names)));
+    passed = input == null ? null : input.cursor();
   }
 
   @Override
@@ -52,9 +51,12 @@ public final class CsvSink implements Sink, AutoCloseable {
     int step = Math.max(1, CELLS / (passedColumns + schema.size()));
     for (int from = 0; from < block.size(); from += step) {
       Block copy = copy(block, from, Math.min(block.size(), from + step));
-      List<PassedRows.Cells> inputs = new ArrayList<>();
+      List<List<String>> inputs = new ArrayList<>();
       for (int row = 0; passed != null && row < copy.size(); row++) {
-        inputs.add(passed.of((SourceRow) Objects.requireNonNull(copy.values(schema.size())[row])));
+        Source source = (Source) Objects.requireNonNull(copy.values(schema.size())[row]);
+        Row input = source.carried() != null ? source.carried() : passed.advanceTo(source.line());
+        source.respelled().forEach(input.cells()::set);
+        inputs.add(input.cells());
       }
       lines.submit(() -> format(inputs, copy));
     }
@@ -84,48 +86,57 @@ public final class CsvSink implements Sink, AutoCloseable {
     return new Block(to - from, slots);
   }
 
-  private ByteBuffer format(List<PassedRows.Cells> inputs, Block block) {
-    int width = schema.size();
-    CsvText text = new CsvText(20 * block.size() * (passedColumns + width));
-    // Where the cell above lies in the text. Copying it is much quicker than finding digits again.
-    int[] aboveFrom = new int[width];
-    int[] aboveTo = new int[width];
+  /** FastCSV's writer, which searches every number for quotes, made predict a quarter slower. */
+  private byte[] format(List<List<String>> inputs, Block block) {
+    StringBuilder text = new StringBuilder(20 * block.size() * (passedColumns + schema.size()));
+    String[] cells = new String[schema.size()];
     for (int row = 0; row < block.size(); row++) {
-      if (!inputs.isEmpty()) {
-        inputs.get(row).writeTo(text);
+      for (int column = 0; column < passedColumns; column++) {
+        text.append(spell(FormulaEscape.unescape(inputs.get(row).get(column)))).append(',');
       }
-      for (int column = 0; column < width; column++) {
-        int from = text.length();
+      for (int column = 0; column < cells.length; column++) {
         if (!block.holdsNumbers(column)) {
-          text.value(block.values(column)[row]);
-        } else if (row > 0
-            && Double.compare(block.numbers(column)[row], block.numbers(column)[row - 1]) == 0) {
-          text.repeat(aboveFrom[column], aboveTo[column]);
-        } else {
-          number(block.numbers(column)[row], schema.column(column).type(), text);
+          cells[column] = spell(block.values(column)[row]);
+        } else if (row == 0
+            || Double.compare(block.numbers(column)[row], block.numbers(column)[row - 1]) != 0) {
+          // Finding digits is slow, so a number that equals the one above keeps its text.
+          double value = block.numbers(column)[row];
+          boolean flag = schema.column(column).type() == ColumnType.BOOLEAN && !Double.isNaN(value);
+          cells[column] = flag ? String.valueOf(value != 0) : spell(value);
         }
-        aboveFrom[column] = from;
-        aboveTo[column] = text.length();
-        text.endCell();
+        text.append(cells[column]).append(',');
       }
-      text.endLine();
+      text.setCharAt(text.length() - 1, '\n');
     }
-    return text.bytes();
+    return text.toString().getBytes(StandardCharsets.UTF_8);
   }
 
-  private static void number(double value, ColumnType type, CsvText text) {
-    if (type == ColumnType.BOOLEAN && !Double.isNaN(value)) {
-      text.value(value != 0);
-    } else {
-      text.number(value);
+  /** Also quotes at the other separators, where a spreadsheet may split and find a formula. */
+  private static String spell(@Nullable Object value) {
+    if (value instanceof Double number) {
+      return spell(number.doubleValue());
     }
+    String text = FormulaEscape.escape(Objects.toString(value, ""));
+    for (int i = 0; i < text.length(); i++) {
+      char c = text.charAt(i);
+      if (c < ' ' || c == ',' || c == '"' || c == ';') {
+        return '"' + text.replace("\"", "\"\"") + '"';
+      }
+    }
+    return text;
   }
 
-  private void store(ByteBuffer bytes) {
+  /** The fewest digits that read back as the same double; nothing for NaN. */
+  static String spell(double value) {
+    if (Math.abs(value) < 0x1p53 && Double.compare(value, (double) (long) value) == 0) {
+      return Long.toString((long) value);
+    }
+    return Double.isNaN(value) ? "" : NumberOutput.toString(value, true);
+  }
+
+  private void store(byte[] bytes) {
     try {
-      while (bytes.hasRemaining()) {
-        file.write(bytes);
-      }
+      file.write(bytes);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

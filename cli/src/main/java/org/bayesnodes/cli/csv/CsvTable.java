@@ -2,8 +2,10 @@ package org.bayesnodes.cli.csv;
 
 import java.nio.file.Path;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
-import org.bayesnodes.cli.csv.CsvFormat.TotalRow;
+import java.util.Set;
+import java.util.function.Consumer;
 import org.bayesnodes.run.InputException;
 import org.bayesnodes.table.Column;
 import org.bayesnodes.table.ColumnType;
@@ -11,12 +13,17 @@ import org.bayesnodes.table.Field;
 import org.bayesnodes.table.Schema;
 import org.bayesnodes.table.Table;
 
-/** A CSV file as an input table. Its columns have no type until they are asked for in one. */
+/**
+ * A CSV file as an input table. Its columns have no type until they are asked for in one. It may be
+ * opened any number of times.
+ */
 public final class CsvTable implements Table {
+  private final Consumer<String> warnings;
   private final TextFile file;
   private final CsvFormat format;
   private final Header header;
   private final Schema schema;
+  private final Set<Long> skippedLines = new HashSet<>();
 
   /** How many rows are known to lie on consecutive lines, right below the header. */
   private long regularRows;
@@ -27,9 +34,11 @@ public final class CsvTable implements Table {
    * @param name what messages call the file
    * @param expected names of columns that help to find the header
    */
-  public CsvTable(Path path, String name, CsvFormat format, List<String> expected) {
+  public CsvTable(
+      Path path, String name, CsvFormat format, List<String> expected, Consumer<String> warnings) {
+    this.warnings = warnings;
     this.format = format;
-    file = new TextFile(path, name);
+    file = new TextFile(path, name, format);
     header = HeaderSearch.find(file, format, expected);
     schema =
         new Schema(header.names().stream().map(n -> new Column(n, ColumnType.UNTYPED)).toList());
@@ -62,11 +71,9 @@ public final class CsvTable implements Table {
     }
     try (RowCursor cursor = cursor()) {
       long passed = 0;
-      while (cursor.next()) {
-        boolean skipped =
-            format.totalRow() == TotalRow.SKIP && TotalRows.isLabelled(cursor.rows(), cursor.row());
-        if (!skipped && passed++ == index) {
-          return lineName(cursor.line());
+      for (Row row = cursor.next(); row != null; row = cursor.next()) {
+        if (!skippedLines.contains(row.line()) && passed++ == index) {
+          return lineName(row.line());
         }
       }
     }
@@ -81,12 +88,11 @@ public final class CsvTable implements Table {
     }
     try (RowCursor cursor = cursor()) {
       String example = null;
-      while (cursor.next()) {
-        String cell = cursor.rows().cell(cursor.row(), index);
-        if (Values.isCompactDate(cell)) {
-          example =
-              example != null ? example : "'%s' in %s".formatted(cell, lineName(cursor.line()));
-        } else if (!Numbers.isMissing(cell)) {
+      for (Row row = cursor.next(); row != null; row = cursor.next()) {
+        String cell = row.cell(index);
+        if (LabelAndTimeParser.isCompactDate(cell)) {
+          example = example != null ? example : "'%s' in %s".formatted(cell, lineName(row.line()));
+        } else if (!NumberParser.isMissing(cell)) {
           return;
         }
       }
@@ -118,6 +124,14 @@ public final class CsvTable implements Table {
 
   String lineName(long line) {
     return file.lineName(line);
+  }
+
+  void warn(String message) {
+    warnings.accept(message);
+  }
+
+  void noteSkipped(long line) {
+    skippedLines.add(line);
   }
 
   void noteLine(long index, long line) {

@@ -4,12 +4,12 @@ import de.siegmar.fastcsv.reader.CsvParseException;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.StringReader;
+import java.nio.CharBuffer;
 import java.nio.channels.FileChannel;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 import org.bayesnodes.cli.csv.CsvFormat.Separator;
 import org.bayesnodes.run.InputException;
 import org.jspecify.annotations.Nullable;
@@ -29,24 +29,24 @@ final class HeaderSearch {
   private HeaderSearch() {}
 
   /** One way to read one line as the header. */
-  private record Candidate(long line, Separator separator, Rows rows, List<String> expected) {
+  private record Candidate(long line, Separator separator, List<Row> rows, List<String> expected) {
     List<String> cells() {
-      return rows.cells(0);
+      return rows.get(0).cells();
     }
 
     long knownNames() {
-      List<String> cells = cells().stream().map(Values::text).toList();
+      List<String> cells = cells().stream().map(LabelAndTimeParser::text).toList();
       return expected.stream()
           .filter(name -> cells.stream().anyMatch(name.strip()::equalsIgnoreCase))
           .count();
     }
 
     boolean fitsNextRow() {
-      return rows.width(0) > 1 && (rows.size() == 1 || rows.width(1) == rows.width(0));
+      return cells().size() > 1 && (rows.size() == 1 || rows.get(1).width() == cells().size());
     }
 
     long score() {
-      return 4 * knownNames() + (fitsNextRow() ? 2 : 0) + (rows.width(0) > 1 ? 1 : 0);
+      return 4 * knownNames() + (fitsNextRow() ? 2 : 0) + (cells().size() > 1 ? 1 : 0);
     }
 
     boolean holdsNumbers() {
@@ -58,13 +58,13 @@ final class HeaderSearch {
     }
 
     boolean isRemark() {
-      return rows.cell(0, 0).startsWith("# ") || rows.cell(0, 0).equals("sep=");
+      return cells().get(0).startsWith("# ") || cells().get(0).equals("sep=");
     }
 
     /** Nameless columns at the right count only as far as the first rows have values in them. */
     Header header() {
-      int filled = IntStream.range(0, rows.size()).map(rows::filledWidth).max().orElseThrow();
-      return new Header(line, separator, cells().subList(0, Math.min(filled, rows.width(0))));
+      int filled = rows.stream().mapToInt(Row::filledWidth).max().orElseThrow();
+      return new Header(line, separator, cells().subList(0, Math.min(filled, cells().size())));
     }
   }
 
@@ -114,8 +114,8 @@ final class HeaderSearch {
     Separator stated = format.separator();
     Candidate best = null;
     for (Separator separator : stated == null ? List.of(Separator.values()) : List.of(stated)) {
-      Rows rows = sample(text, separator);
-      if (rows.size() > 0 && rows.line(0) == 1) {
+      List<Row> rows = sample(text, separator);
+      if (!rows.isEmpty() && rows.get(0).line() == 1) {
         Candidate candidate = new Candidate(line, separator, rows, expected);
         if (best == null || candidate.score() > best.score()) {
           best = candidate;
@@ -126,28 +126,22 @@ final class HeaderSearch {
   }
 
   /** The first rows, as far as they can be parsed with this separator. */
-  private static Rows sample(String text, Separator separator) {
-    RowParser parser = new RowParser(new StringReader(text), separator, 0);
+  private static List<Row> sample(String text, Separator separator) {
+    List<Row> rows = new ArrayList<>();
     try {
-      return parser.next(SAMPLE_ROWS);
+      new RowParser(new StringReader(text), separator, 0).readInto(rows, SAMPLE_ROWS);
+      return rows;
     } catch (CsvParseException e) {
-      return parser.next(0);
+      return rows;
     }
   }
 
   private static String top(TextFile file, long linesAbove) {
     try (FileChannel channel = FileChannel.open(file.path())) {
-      char[] top = new char[(int) Math.min(CHARACTERS, channel.size() + 2)];
+      CharBuffer top = CharBuffer.allocate((int) Math.min(CHARACTERS, channel.size() + 2));
       BufferedReader text = file.textBelow(linesAbove, channel);
-      int length = 0;
-      for (int read = 1; read > 0; length += Math.max(0, read)) {
-        read = text.read(top, length, top.length - length);
-      }
-      // UTF-16 without a byte-order mark decodes as UTF-8, with a NUL beside every letter.
-      if (length > 1 && (top[0] == 0 || top[1] == 0)) {
-        throw file.notUtf8();
-      }
-      return new String(top, 0, length);
+      while (text.read(top) > 0) {}
+      return top.flip().toString();
     } catch (IOException e) {
       throw file.unreadable(e);
     }

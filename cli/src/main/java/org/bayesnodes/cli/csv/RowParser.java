@@ -4,19 +4,24 @@ import de.siegmar.fastcsv.reader.AbstractBaseCsvCallbackHandler;
 import de.siegmar.fastcsv.reader.CsvParseException;
 import de.siegmar.fastcsv.reader.CsvReader;
 import java.io.Reader;
+import java.util.ArrayList;
 import java.util.Iterator;
+import java.util.List;
 import org.bayesnodes.run.Words;
 
 /** Splits text into rows and cells, and leaves out blank rows. */
-final class RowParser extends AbstractBaseCsvCallbackHandler<Boolean> {
+final class RowParser extends AbstractBaseCsvCallbackHandler<Row> {
   /** Far above the longest State. A quote that is never closed ends here, not in a full heap. */
   private static final int CELL_LIMIT = 1 << 23;
 
   private static final int COLUMN_LIMIT = 1 << 20;
+  private static final int BATCH_BYTES = 1 << 19;
+  private static final int BYTES_OF_A_STRING = 48;
 
-  private final Iterator<Boolean> records;
+  private final Iterator<Row> records;
   private final long linesAbove;
-  private Rows rows = new Rows();
+  private List<String> cells = new ArrayList<>();
+  private int rowBytes;
   private boolean lastCellQuoted;
   private long unendedLine;
 
@@ -35,14 +40,17 @@ final class RowParser extends AbstractBaseCsvCallbackHandler<Boolean> {
             .iterator();
   }
 
-  /** The next rows, at most {@code limit}; none at the end of the text. */
-  Rows next(int limit) {
-    while (!rows.isFull() && rows.size() < limit && records.hasNext()) {
-      records.next();
+  /** Adds the next rows, until the list has {@code limit} or a batch is full. None at the end. */
+  void readInto(List<Row> rows, int limit) {
+    int bytes = 0;
+    while (bytes < BATCH_BYTES && rows.size() < limit && records.hasNext()) {
+      Row row = records.next();
+      // A lone "" is how a missing value is written in a file of one column.
+      if (row.filledWidth() > 0 || (lastCellQuoted && row.width() == 1)) {
+        rows.add(row);
+        bytes += row.bytes();
+      }
     }
-    Rows parsed = rows;
-    rows = new Rows();
-    return parsed;
   }
 
   /** The line on which the current row starts. */
@@ -60,7 +68,16 @@ final class RowParser extends AbstractBaseCsvCallbackHandler<Boolean> {
     if (index == COLUMN_LIMIT) {
       throw new CsvParseException("The row has more than " + Words.count(COLUMN_LIMIT, "cell"));
     }
-    rows.addCell(buffer, offset, length);
+    int from = offset;
+    int to = offset + length;
+    while (from < to && isBlank(buffer[from])) {
+      from++;
+    }
+    while (from < to && isBlank(buffer[to - 1])) {
+      to--;
+    }
+    cells.add(from == to ? "" : new String(buffer, from, to - from));
+    rowBytes += BYTES_OF_A_STRING + length;
     lastCellQuoted = quoted;
     unendedLine = line();
   }
@@ -72,9 +89,14 @@ final class RowParser extends AbstractBaseCsvCallbackHandler<Boolean> {
   }
 
   @Override
-  protected Boolean buildRecord() {
-    // A lone "" is how a missing value is written in a file of one column.
-    rows.endRow(line(), lastCellQuoted && getFieldCount() == 1);
-    return true;
+  protected Row buildRecord() {
+    Row row = new Row(line(), cells, rowBytes);
+    rowBytes = 0;
+    cells = new ArrayList<>(cells.size());
+    return row;
+  }
+
+  private static boolean isBlank(char c) {
+    return c <= ' ' || c == '\u00a0' || c == '\ufeff';
   }
 }

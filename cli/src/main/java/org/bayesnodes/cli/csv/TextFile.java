@@ -1,32 +1,39 @@
 package org.bayesnodes.cli.csv;
 
 import java.io.BufferedReader;
-import java.io.ByteArrayInputStream;
+import java.io.FilterReader;
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.InputStreamReader;
-import java.io.SequenceInputStream;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.charset.CharacterCodingException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import org.bayesnodes.run.InputException;
 
 /**
- * A UTF-8 file that can be read more than once.
+ * A text file that can be read more than once.
  *
  * @param name what messages call it
  */
-record TextFile(Path path, String name) {
+record TextFile(Path path, String name, CsvFormat format) {
 
   /** The text from below this many lines on, and then two line ends. */
   BufferedReader textBelow(long lines, FileChannel channel) throws IOException {
-    InputStream bytes =
-        new SequenceInputStream(
-            Channels.newInputStream(channel), new ByteArrayInputStream(new byte[] {'\n', '\n'}));
     BufferedReader text =
-        new BufferedReader(new InputStreamReader(bytes, StandardCharsets.UTF_8.newDecoder()));
+        new BufferedReader(
+            new FilterReader(Channels.newReader(channel, format.encoding())) {
+              private int lineEnds;
+
+              @Override
+              public int read(char[] buffer, int offset, int length) throws IOException {
+                int read = in.read(buffer, offset, length);
+                if (read >= 0 || lineEnds == 2) {
+                  return read;
+                }
+                lineEnds++;
+                buffer[offset] = '\n';
+                return 1;
+              }
+            });
     text.mark(1);
     if (text.read() != '\ufeff') {
       text.reset();
@@ -44,13 +51,9 @@ record TextFile(Path path, String name) {
 
   InputException unreadable(IOException cause) {
     return cause instanceof CharacterCodingException
-        ? notUtf8()
+        ? new InputException(
+            "The file %s is not %s text. Name its encoding, as in %s windows-1252 or utf-16."
+                .formatted(name, format.encoding(), format.flag("encoding")))
         : FileFaults.of("read", name, cause);
-  }
-
-  InputException notUtf8() {
-    return new InputException(
-        "The file %s is not UTF-8 text. Save it as \"CSV UTF-8\", or convert it with iconv."
-            .formatted(name));
   }
 }

@@ -1,24 +1,31 @@
 package org.bayesnodes.cli.csv;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import org.assertj.core.api.Assertions;
 import org.bayesnodes.table.Block;
 import org.bayesnodes.table.Field;
 import org.bayesnodes.table.Table;
 
 /** Reads text through a table, as core would. */
 final class Csv {
-  static final CsvFormat UNSTATED = new CsvFormat("--", null, null, null, null, null);
+  static final CsvFormat UNSTATED = new CsvFormat("--", UTF_8, null, null, null, null, null);
 
   private Csv() {}
 
   static CsvTable table(Path folder, String text, CsvFormat format, String... expected)
       throws IOException {
     return new CsvTable(
-        Files.writeString(folder.resolve("d.csv"), text), "d.csv", format, List.of(expected));
+        Files.writeString(folder.resolve("d.csv"), text),
+        "d.csv",
+        format,
+        List.of(expected),
+        Assertions::fail);
   }
 
   /** All rows of these fields, read in blocks of a few. */

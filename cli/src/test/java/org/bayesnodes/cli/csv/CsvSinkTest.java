@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import de.siegmar.fastcsv.reader.CsvReader;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.nio.channels.Channels;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -20,6 +19,8 @@ import org.bayesnodes.table.Schema;
 import org.bayesnodes.table.Table;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class CsvSinkTest {
   @TempDir Path folder;
@@ -77,10 +78,13 @@ class CsvSinkTest {
         .noneMatch(cell -> "=+-@".indexOf(cell.charAt(0)) >= 0);
   }
 
-  @Test
-  void passesCellsOnAndRespellsTheNumbersThatWereRead() throws IOException {
+  /** A long row is read a second time, while a short one travels with its handle. */
+  @ParameterizedTest
+  @ValueSource(ints = {0, 1000})
+  void passesCellsOnAndRespellsTheNumbersThatWereRead(int length) throws IOException {
+    String more = "1".repeat(length);
     CsvTable table =
-        Csv.table(folder, "x;note;z\n1,5;=1+1;-2.50\n7;'@a;\"é,\"\"\"\n", Csv.UNSTATED);
+        Csv.table(folder, "x;note;z\n1,5;=1+1;-2.50" + more + "\n7;'@a;\"é,\"\"\"\n", Csv.UNSTATED);
     List<Field> fields = List.of(Field.number(0), Field.row());
     Block block = Block.allocate(fields, 2);
     try (Table.Reader reader = table.open(fields)) {
@@ -88,12 +92,12 @@ class CsvSinkTest {
     }
     Block appended = new Block(2, List.of(new double[] {1, Double.NaN}, block.values(1)));
     assertThat(write(table, List.of(new Column("Flag", ColumnType.BOOLEAN)), appended))
-        .isEqualTo("x,note,z,Flag\n1.5,'=1+1,-2.50,true\n7,'@a,\"é,\"\"\",\n");
+        .isEqualTo("x,note,z,Flag\n1.5,'=1+1,-2.50" + more + ",true\n7,'@a,\"é,\"\"\",\n");
   }
 
   private static String write(CsvTable passed, List<Column> columns, Block block) {
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-    try (CsvSink sink = new CsvSink(Channels.newChannel(bytes), passed, new Schema(columns))) {
+    try (CsvSink sink = new CsvSink(bytes, passed, new Schema(columns))) {
       sink.write(block);
       sink.finish();
     }

@@ -11,18 +11,19 @@ import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.bayesnodes.cli.csv.CsvFormat.DateOrder;
+import org.bayesnodes.table.IsoTime;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Reads the dates of one file, with or without a time of day and an offset. Where day and month are
  * both numbers, the first date that can be read in only one way settles their order.
  */
-final class Dates {
+final class DateParser {
   private static final Pattern SPELLING =
       Pattern.compile(
           "(?<a>\\d{1,4}|[a-z]{3,9})(?<gap>[-/. ]) ?(?<b>\\d{1,2}|[a-z]{3,9})[-/., ] ?(?<c>\\d{1,4})"
               + "(?:(?:T|,? +)(?<hour>\\d{1,2}):(?<minute>\\d\\d)"
-              + "(?::(?<second>\\d\\d)(?:[.,](?<fraction>\\d{1,9}))?)?"
+              + "(?::(?<seconds>\\d\\d(?:[.,]\\d{1,9})?))?"
               + "(?:[ \u202f]?(?<half>[AP])M)?"
               + "(?: ?(?<offset>Z|UTC|GMT|[-+]\\d\\d(?::?\\d\\d){0,2})(?:\\[[^\\]]++])?)?)?",
           Pattern.CASE_INSENSITIVE);
@@ -34,7 +35,7 @@ final class Dates {
   private final Lookahead lookahead;
   private @Nullable DateOrder order;
 
-  Dates(CsvFormat format, Lookahead lookahead) {
+  DateParser(CsvFormat format, Lookahead lookahead) {
     this.format = format;
     this.lookahead = lookahead;
     order = format.dateOrder() == DateOrder.YMD ? null : format.dateOrder();
@@ -67,11 +68,11 @@ final class Dates {
           "is not a valid date, or is in another order than the rest. Correct it, or say %s."
               .formatted(choices()));
     }
-    try {
-      return parts.group("hour") == null ? date : withTime(date, parts);
-    } catch (DateTimeException e) {
+    Object time = parts.group("hour") == null ? date : withTime(date, parts);
+    if (time == null) {
       throw new BadCell("has no valid time of day. Write it like 2026-03-31T14:30:00.");
     }
+    return time;
   }
 
   private DateOrder orderOf(Matcher parts) {
@@ -95,7 +96,7 @@ final class Dates {
       return DateOrder.DMY;
     }
     if (order == null) {
-      order = clue(lookahead.first(other -> clue(other) != null).orElse(""));
+      order = clue(lookahead.first(other -> clue(other) != null));
     }
     if (order == null) {
       throw new BadCell(
@@ -156,25 +157,25 @@ final class Dates {
         .orElse(0);
   }
 
-  private static Object withTime(LocalDate date, Matcher parts) {
+  /** Respells the time of day as ISO 8601 has it. Null if it is not valid. */
+  private static @Nullable Object withTime(LocalDate date, Matcher parts) {
     int hour = Integer.parseInt(parts.group("hour"));
     String half = parts.group("half");
     if (half != null && hour <= 12) {
       hour = hour % 12 + (half.equalsIgnoreCase("P") ? 12 : 0);
     }
-    String second = parts.group("second");
-    String fraction = parts.group("fraction");
-    LocalDateTime time =
-        date.atTime(
-            hour,
-            Integer.parseInt(parts.group("minute")),
-            second == null ? 0 : Integer.parseInt(second),
-            fraction == null ? 0 : Integer.parseInt((fraction + "00000000").substring(0, 9)));
+    String seconds = Objects.requireNonNullElse(parts.group("seconds"), "00").replace(',', '.');
+    Object time =
+        IsoTime.parse(
+            date + (hour < 10 ? "T0" : "T") + hour + ":" + parts.group("minute") + ":" + seconds);
     String offset = parts.group("offset");
-    if (offset == null) {
-      return time;
+    try {
+      return offset != null && time instanceof LocalDateTime local
+          ? local.atZone(isName(offset) ? ZoneOffset.UTC : ZoneOffset.of(offset))
+          : time;
+    } catch (DateTimeException e) {
+      return null;
     }
-    return time.atZone(isName(offset) ? ZoneOffset.UTC : ZoneOffset.of(offset));
   }
 
   private String choices() {

@@ -4,15 +4,10 @@ package org.bayesnodes.cli.csv;
  * Keeps a spreadsheet from running text as a formula, with an apostrophe in front. Text that looks
  * escaped already gets one more, so that reading always gives back what was written.
  */
-final class Formulas {
+final class FormulaEscape {
   private static final String STARTS = "=+-@\uff1d\uff0b\uff0d\uff20";
 
-  private Formulas() {}
-
-  /** Whether text that starts with this character may need the escape. */
-  static boolean concerns(char first) {
-    return first == '\'' || first <= ' ' || STARTS.indexOf(first) >= 0;
-  }
+  private FormulaEscape() {}
 
   static String escape(String text) {
     return isFormula(text) ? "'" + text : text;
@@ -29,6 +24,18 @@ final class Formulas {
     }
     return start < text.length() - 1
         && STARTS.indexOf(text.charAt(start)) >= 0
-        && !Numbers.isNumber(text.substring(start));
+        && !isPlainNegative(text, start)
+        && !NumberParser.isNumber(text.substring(start));
+  }
+
+  /** Spares the commonest case the slower test for a number in any spelling. */
+  private static boolean isPlainNegative(String text, int start) {
+    int point = text.indexOf('.', start + 2);
+    for (int i = start + 1; i < text.length(); i++) {
+      if (i != point && (text.charAt(i) < '0' || text.charAt(i) > '9')) {
+        return false;
+      }
+    }
+    return text.charAt(start) == '-';
   }
 }

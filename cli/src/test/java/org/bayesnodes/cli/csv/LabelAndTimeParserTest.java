@@ -1,5 +1,6 @@
 package org.bayesnodes.cli.csv;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -13,7 +14,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class ValuesTest {
+class LabelAndTimeParserTest {
   @TempDir Path folder;
 
   @ParameterizedTest
@@ -35,7 +36,7 @@ class ValuesTest {
           2024-02-01T07:05+01:00[Europe/Oslo]     |     | [2024-02-01T07:05+01:00]
           """)
   void readsTimes(String cells, DateOrder stated, String expected) throws IOException {
-    CsvFormat format = new CsvFormat("--", null, null, null, stated, null);
+    CsvFormat format = new CsvFormat("--", UTF_8, null, null, null, stated, null);
     assertThat(Csv.column(folder, cells, Field.Form.TIME, format)).hasToString(expected);
   }
 
@@ -49,6 +50,7 @@ class ValuesTest {
           13/02/2024#02/13/2024 | '02/13/2024' .* in another order
           2023-02-29            | is not a valid date
           2024-02-01 25:00      | has no valid time of day
+          2024-02-01 7:00+19:00 | has no valid time of day
           yesterday             | is not a time
           """)
   void refusesTimes(String cells, String message) {
@@ -59,7 +61,7 @@ class ValuesTest {
   @Test
   void theQuickReadingOfTimesAgreesWithTheGeneralOne() {
     SplittableRandom random = new SplittableRandom(3);
-    Dates dates = new Dates(Csv.UNSTATED, null);
+    DateParser dates = new DateParser(Csv.UNSTATED, null);
     int quick = 0;
     for (int i = 0; i < 5000; i++) {
       char[] text =
@@ -67,7 +69,7 @@ class ValuesTest {
                   + (i % 2 == 0 ? "Z" : ""))
               .toCharArray();
       text[random.nextInt(text.length)] = "0139-:. Tx".charAt(random.nextInt(10));
-      Object time = PlainTimes.parse(text, 0, text.length);
+      Object time = LabelAndTimeParser.quickTime(new String(text));
       if (time != null) {
         quick++;
         assertThat(time).isEqualTo(dates.parse(new String(text)));

@@ -4,10 +4,11 @@ import java.text.Normalizer;
 import java.util.regex.Pattern;
 import org.bayesnodes.cli.csv.CsvFormat.DateOrder;
 import org.bayesnodes.cli.csv.CsvFormat.DecimalMark;
+import org.bayesnodes.table.IsoTime;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the group labels and the times of one file. */
-final class Values {
+final class LabelAndTimeParser {
   private static final Pattern WHOLE = Pattern.compile("[-+]?\\d{1,18}");
   private static final Pattern FRACTION = Pattern.compile("-?\\d++,\\d++");
   private static final Pattern COMPACT_DATE =
@@ -15,12 +16,12 @@ final class Values {
 
   private final CsvFormat format;
   private final boolean pointsImplied;
-  private final Numbers numbers;
-  private final Dates dates;
+  private final NumberParser numbers;
+  private final DateParser dates;
 
-  Values(CsvFormat format, boolean pointsImplied, Numbers numbers, Dates dates) {
-    this.format = format;
-    this.pointsImplied = pointsImplied;
+  LabelAndTimeParser(CsvTable table, NumberParser numbers, DateParser dates) {
+    format = table.format();
+    pointsImplied = table.header().impliesDecimalPoints();
     this.numbers = numbers;
     this.dates = dates;
   }
@@ -36,7 +37,8 @@ final class Values {
     if (!pointsImplied
         && cell.indexOf(',') > 0
         && FRACTION.matcher(cell).matches()
-        && (format.decimal() == DecimalMark.COMMA || Numbers.clue(cell) == DecimalMark.COMMA)) {
+        && (format.decimal() == DecimalMark.COMMA
+            || NumberParser.clue(cell) == DecimalMark.COMMA)) {
       return cell.replace(',', '.');
     }
     if (dates.isDate(cell)) {
@@ -47,30 +49,38 @@ final class Values {
 
   /** A name or label, in one spelling for accents and spaces that look alike. */
   static String text(String cell) {
-    return Normalizer.normalize(Formulas.unescape(cell), Normalizer.Form.NFC)
+    return Normalizer.normalize(FormulaEscape.unescape(cell), Normalizer.Form.NFC)
         .replace('\u00a0', ' ');
+  }
+
+  /** The times that seldom repeat, whole numbers and timestamps, read quickly. Else null. */
+  static @Nullable Object quickTime(String cell) {
+    int length = cell.length();
+    for (int i = 0; i < length; i++) {
+      if (cell.charAt(i) < '0' || cell.charAt(i) > '9') {
+        return IsoTime.parseTimestamp(cell);
+      }
+    }
+    // Eight digits may be a date, and more than 18 may not fit.
+    return length == 0 || length == 8 || length > 18 ? null : Long.valueOf(cell);
   }
 
   /** A Long, Double, LocalDate, LocalDateTime or ZonedDateTime, or null where it is missing. */
   @Nullable Object time(String cell) {
     if (WHOLE.matcher(cell).matches()) {
-      return wholeTime(cell);
+      return format.dateOrder() == DateOrder.YMD && isCompactDate(cell)
+          ? dates.parse(COMPACT_DATE.matcher(cell).replaceFirst("$1-$2-$3"))
+          : Long.valueOf(cell);
     }
     Object date = dates.parse(cell);
-    if (date != null || Numbers.isMissing(cell)) {
+    if (date != null || NumberParser.isMissing(cell)) {
       return date;
     }
-    if (!Numbers.isNumber(cell)) {
+    if (!NumberParser.isNumber(cell)) {
       throw new BadCell(
           "is not a time. Write a number, a date like 2026-03-31, or 2026-03-31T14:30:00.");
     }
     return numbers.parse(cell);
-  }
-
-  private @Nullable Object wholeTime(String cell) {
-    return format.dateOrder() == DateOrder.YMD && isCompactDate(cell)
-        ? dates.parse(COMPACT_DATE.matcher(cell).replaceFirst("$1-$2-$3"))
-        : Long.valueOf(cell);
   }
 
   /** Whether a whole number, such as 20260331, may be meant as a date. */

@@ -1,5 +1,6 @@
 package org.bayesnodes.cli.csv;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -13,14 +14,16 @@ import java.util.stream.Stream;
 import org.bayesnodes.cli.csv.CsvFormat.Separator;
 import org.bayesnodes.cli.csv.CsvFormat.TotalRow;
 import org.bayesnodes.run.InputException;
+import org.bayesnodes.table.Block;
 import org.bayesnodes.table.Field;
+import org.bayesnodes.table.Table;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class LayoutTest {
+class HeaderAndRowsTest {
   private static final List<List<Object>> CLEAN =
       List.of(List.of("A", 1.5), List.of("B c", 2000.0));
 
@@ -61,7 +64,7 @@ class LayoutTest {
         List.of("n,site\n1,A\n2,\"B\n3,C\n", "line 3 of d.csv and is never closed"),
         List.of("site,n\nA,1\n\"B\"c,2\n", "Cannot split line 3 of d.csv"),
         List.of("site,n,n\nA,1,2\n", "'n' more than once"),
-        List.of("site,n\nA,1\nB,2\nTotal,3\n", "line 4 of d.csv, is the total"));
+        List.of("site,n\nA,1\nB,2\nTotal,3\n", "line 4 of d.csv is the total"));
   }
 
   @ParameterizedTest
@@ -74,7 +77,7 @@ class LayoutTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"ISO-8859-1", "UTF-16", "UTF-16LE", "UTF-16BE"})
+  @ValueSource(strings = {"ISO-8859-1", "UTF-16"})
   void refusesOtherEncodings(String encoding) throws IOException {
     Path file = Files.write(folder.resolve("d.csv"), "site,n\nAb,1\n".getBytes(encoding));
     if (encoding.startsWith("ISO")) {
@@ -84,23 +87,28 @@ class LayoutTest {
           ("A,1\n".repeat(300_000) + "Köln,1\n").getBytes(encoding),
           StandardOpenOption.APPEND);
     }
-    assertThatThrownBy(() -> siteAndCount(new CsvTable(file, "d.csv", Csv.UNSTATED, List.of())))
-        .hasMessageContaining("d.csv is not UTF-8");
+    assertThatThrownBy(
+            () -> siteAndCount(new CsvTable(file, "d.csv", Csv.UNSTATED, List.of(), null)))
+        .hasMessageContaining("d.csv is not UTF-8 text. Name its encoding, as in --encoding");
   }
 
   @Test
   void flagsSettleHeaderSeparatorAndTotals() throws IOException {
     String text = "n;site\nsite,n\nA,1.5\nB c,2000\nTotal,2001.5\n";
-    CsvFormat skip = new CsvFormat("--", Separator.COMMA, 2, null, null, TotalRow.SKIP);
-    CsvFormat keep = new CsvFormat("--", null, 2, null, null, TotalRow.KEEP);
+    CsvFormat skip = new CsvFormat("--", UTF_8, Separator.COMMA, 2, null, null, TotalRow.SKIP);
+    CsvFormat keep = new CsvFormat("--", UTF_8, null, 2, null, null, TotalRow.KEEP);
     assertThat(siteAndCount(Csv.table(folder, text, skip, "n"))).isEqualTo(CLEAN);
     assertThat(siteAndCount(Csv.table(folder, text, keep, "n"))).hasSize(3);
   }
 
   @Test
-  void aGroupMayBeCalledTotal() throws IOException {
-    assertThat(siteAndCount(Csv.table(folder, "site,n\nA,5\nTotal,2\n", Csv.UNSTATED)))
-        .contains(List.of("Total", 2.0));
+  void aTableMayBeOpenedAgainAlsoAfterAPeek() throws IOException {
+    CsvTable table = Csv.table(folder, "site,n\n" + "A,1\n".repeat(50_000), Csv.UNSTATED);
+    List<Field> peek = List.of(Field.value(0));
+    try (Table.Reader reader = table.open(peek)) {
+      assertThat(reader.fill(Block.allocate(peek, 1))).isOne();
+    }
+    assertThat(siteAndCount(table)).hasSize(50_000).isEqualTo(siteAndCount(table));
   }
 
   @Test

@@ -1,19 +1,25 @@
 package org.bayesnodes.cli.csv;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
+import java.math.BigDecimal;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
+import java.util.SplittableRandom;
 import org.bayesnodes.cli.csv.CsvFormat.DecimalMark;
 import org.bayesnodes.table.Field;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class NumbersTest {
+class NumberParserTest {
   @TempDir Path folder;
 
   @ParameterizedTest
@@ -64,8 +70,35 @@ class NumbersTest {
     assertThatThrownBy(() -> read("0.5#" + cell, null)).hasMessageContaining("is not a number");
   }
 
+  @ParameterizedTest
+  @EnumSource
+  void everySpellingGivesTheNearestDouble(DecimalMark mark) throws IOException {
+    SplittableRandom random = new SplittableRandom(4);
+    List<String> cells = new ArrayList<>();
+    List<Object> expected = new ArrayList<>();
+    for (int i = 0; i < 5000; i++) {
+      BigDecimal value =
+          new BigDecimal(random.nextGaussian() * Math.pow(10, random.nextInt(-5, 25)));
+      String style =
+          "%" + (i % 3 == 0 ? "," : "") + "." + random.nextInt(30) + (i % 3 == 1 ? "e" : "f");
+      expected.add(Double.valueOf(String.format(Locale.US, style, value).replace(",", "")));
+      cells.add(
+          String.format(mark == DecimalMark.COMMA ? Locale.GERMANY : Locale.US, style, value));
+    }
+    assertThat(read(String.join("#", cells), mark)).isEqualTo(expected);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"1,2.3", "1,2 345", "1,2,3", "1,5e1.0", "1,5e1 000"})
+  void refusesWhatIsNoNumberAmongDecimalCommas(String cell) {
+    assertThatThrownBy(() -> read("0,5#" + cell, null)).hasMessageContaining("is not a number");
+  }
+
   private List<Object> read(String cells, DecimalMark stated) throws IOException {
     return Csv.column(
-        folder, cells, Field.Form.NUMBER, new CsvFormat("--", null, null, stated, null, null));
+        folder,
+        cells,
+        Field.Form.NUMBER,
+        new CsvFormat("--", UTF_8, null, null, stated, null, null));
   }
 }
