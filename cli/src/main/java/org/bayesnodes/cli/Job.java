@@ -7,8 +7,10 @@ import java.nio.channels.Channels;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.bayesnodes.cli.csv.CsvFormat;
@@ -26,7 +28,7 @@ import org.jspecify.annotations.Nullable;
 
 /** One run of an operation: the files that it reads and writes, and the summary that it prints. */
 final class Job {
-  static final String POSTERIOR = "posterior.csv";
+  static final String POSTERIOR = OutputFolder.POSTERIOR;
 
   private static final String PLOT = "plot.png";
   private static final List<String> POSTERIOR_COLUMNS = List.of("Alpha", "Beta", "State");
@@ -35,6 +37,7 @@ final class Job {
   private final Console console;
   private final List<CsvSink> sinks = new ArrayList<>();
   private final List<Preview> previews = new ArrayList<>();
+  private final Set<String> fileWarnings = new HashSet<>();
   private String advice = "";
 
   private Job(OutputFolder folder, Console console) {
@@ -44,8 +47,10 @@ final class Job {
 
   /** Does the work. Its files appear in the folder only if all of it succeeds. */
   static void run(Path out, Console console, Consumer<Job> work) {
-    try (OutputFolder folder = new OutputFolder(out)) {
+    try (OutputFolder folder = new OutputFolder(out, console)) {
       new Job(folder, console).complete(work);
+    } catch (IOException e) {
+      throw FileFaults.of("write into", out, e);
     } catch (UncheckedIOException e) {
       throw FileFaults.of("write into", out, Objects.requireNonNull(e.getCause()));
     }
@@ -57,7 +62,7 @@ final class Job {
 
   /** A table of observations, in which the user has named these columns. */
   CsvTable data(Path file, CsvFormat format, List<String> named) {
-    CsvTable table = open(file, format, named);
+    CsvTable table = open(file, readable(file, false), format, named);
     folder.protect(file);
     if (table.schema().size() == 0) {
       throw new InputException(
@@ -72,15 +77,15 @@ final class Job {
   }
 
   CsvTable posterior(Path file, CsvFormat format) {
-    CsvTable table = open(file, format, POSTERIOR_COLUMNS);
+    CsvTable table = openPosterior(file, format);
     folder.protect(file);
     return table;
   }
 
   /** A posterior to continue, which its successor may replace. */
   CsvTable previous(Path file, CsvFormat format) {
-    folder.continueFrom(file, POSTERIOR);
-    return open(file, format, POSTERIOR_COLUMNS);
+    folder.continueFrom(file);
+    return openPosterior(file, format);
   }
 
   /** An output table. The summary shows its first rows, in those columns that are named. */
@@ -112,7 +117,7 @@ final class Job {
     folder.write(name, content);
   }
 
-  private void complete(Consumer<Job> work) {
+  private void complete(Consumer<Job> work) throws IOException {
     try {
       work.accept(this);
       sinks.forEach(CsvSink::finish);
@@ -128,20 +133,46 @@ final class Job {
     }
   }
 
-  /** A pipe is copied first, since an ambiguous cell is settled by reading ahead. */
-  private CsvTable open(Path file, CsvFormat format, List<String> expected) {
+  /** Reads a copy, so that every pass sees the same version while another run replaces the file. */
+  private CsvTable openPosterior(Path file, CsvFormat format) {
+    Path copy = readable(file, true);
+    CsvTable table = open(file, copy, format, POSTERIOR_COLUMNS);
+    try {
+      PosteriorEnding.check(copy, file.toString(), table.schema());
+    } catch (IOException e) {
+      throw FileFaults.of("read", file, e);
+    }
+    return table;
+  }
+
+  /** A file may be read several times, but each of its warnings is given once. */
+  private CsvTable open(Path file, Path readable, CsvFormat format, List<String> expected) {
+    return new CsvTable(
+        readable,
+        file.toString(),
+        format,
+        expected,
+        warning -> {
+          if (fileWarnings.add(warning)) {
+            console.warn(warning);
+          }
+        });
+  }
+
+  /** A pipe is always copied, since an ambiguous cell is settled by reading ahead. */
+  private Path readable(Path file, boolean copied) {
     if (Files.isDirectory(file)) {
       throw new InputException("Cannot read " + file + ": it is a folder. Name a CSV file in it.");
     }
-    Path readable = file;
-    if (Files.exists(file) && !Files.isRegularFile(file)) {
-      readable = folder.scratchFile();
-      try (InputStream pipe = Files.newInputStream(file)) {
-        Files.copy(pipe, readable);
-      } catch (IOException e) {
-        throw FileFaults.of("read", file, e);
-      }
+    if (!Files.exists(file) || (!copied && Files.isRegularFile(file))) {
+      return file;
     }
-    return new CsvTable(readable, file.toString(), format, expected, console::warn);
+    Path copy = folder.scratchFile();
+    try (InputStream bytes = Files.newInputStream(file)) {
+      Files.copy(bytes, copy);
+      return copy;
+    } catch (IOException e) {
+      throw FileFaults.of("read", file, e);
+    }
   }
 }

@@ -6,7 +6,6 @@ import static org.assertj.core.api.Assertions.within;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Collectors;
@@ -157,16 +156,7 @@ class ProcessTest {
   }
 
   private Process start(String line, String... options) throws IOException {
-    List<String> command = new ArrayList<>();
-    command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
-    command.addAll(List.of("-Xmx64m", "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1"));
-    command.addAll(List.of(options));
-    command.addAll(List.of("-cp", System.getProperty("java.class.path"), Main.class.getName()));
-    command.addAll(work.arguments(line));
-    ProcessBuilder builder = new ProcessBuilder(command).redirectErrorStream(true);
-    // Java announces these on standard error.
-    builder.environment().keySet().removeIf(name -> name.matches(".*JAVA.*_OPTIONS"));
-    return builder.redirectOutput(work.folder().resolve("log").toFile()).start();
+    return work.start(Main.class, line, "log", options);
   }
 
   private static Process stop(Process process) {

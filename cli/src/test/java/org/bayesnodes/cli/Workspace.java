@@ -9,6 +9,7 @@ import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
@@ -59,6 +60,20 @@ record Workspace(Path folder) {
     Console console = new Console(new PrintWriter(out), new PrintWriter(err), false);
     int code = Main.run(console, arguments(line).toArray(String[]::new));
     return new Result(code, out.toString(), err.toString());
+  }
+
+  /** Starts a process with a small heap. All that it prints goes into the log. */
+  Process start(Class<?> main, String line, String log, String... options) throws IOException {
+    List<String> command = new ArrayList<>();
+    command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+    command.addAll(List.of("-Xmx64m", "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1"));
+    command.addAll(List.of(options));
+    command.addAll(List.of("-cp", System.getProperty("java.class.path"), main.getName()));
+    command.addAll(arguments(line));
+    ProcessBuilder builder = new ProcessBuilder(command).redirectErrorStream(true);
+    // Java announces these on standard error.
+    builder.environment().keySet().removeIf(name -> name.matches(".*JAVA.*_OPTIONS"));
+    return builder.redirectOutput(folder.resolve(log).toFile()).start();
   }
 
   Result succeed(String line) {
