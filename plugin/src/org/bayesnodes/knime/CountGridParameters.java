@@ -83,14 +83,16 @@ final class CountGridParameters implements NodeParameters {
 
   @Widget(
       title = "Number of events in the observations",
-      description = "The column of the observations to draw on top. Automatic takes a likely one.")
+      description =
+          "The column of the observations to draw on top. Automatic takes the one that the posterior was learned from.")
   @ChoicesProvider(CountChoices.class)
   @Effect(predicate = HasObservations.class, type = EffectType.SHOW)
   String countColumn = ColumnChoices.AUTOMATIC;
 
   @Widget(
       title = "Exposure in the observations",
-      description = "The column with each observation's exposure. With none, it is 1.")
+      description =
+          "The column with each observation's exposure. With none, it is the one that the posterior was learned with, or else 1.")
   @ChoicesProvider(ColumnChoices.OptionalNumbersAtSecondPort.class)
   @Effect(predicate = HasObservations.class, type = EffectType.SHOW)
   String exposureColumn = ColumnChoices.NONE;

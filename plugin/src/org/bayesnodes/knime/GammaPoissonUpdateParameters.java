@@ -196,9 +196,11 @@ final class GammaPoissonUpdateParameters extends LearningParameters {
         countColumn,
         ColumnChoices.chosen(exposureColumn),
         ratePrior(),
-        useThreshold ? threshold : null,
-        useHalfLife ? halfLife : null,
-        learning());
+        useThreshold ? threshold : null);
+  }
+
+  @Nullable Double halfLife() {
+    return useHalfLife ? halfLife : null;
   }
 
   private RatePrior ratePrior() {

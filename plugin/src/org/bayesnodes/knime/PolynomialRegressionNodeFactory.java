@@ -1,12 +1,12 @@
 package org.bayesnodes.knime;
 
-import java.util.function.Supplier;
 import org.bayesnodes.knime.run.Configuration;
+import org.bayesnodes.knime.run.Descriptions;
 import org.bayesnodes.knime.run.Execution;
 import org.bayesnodes.knime.run.Inputs;
-import org.bayesnodes.plot.Figure;
-import org.bayesnodes.regression.PolynomialRegression;
-import org.bayesnodes.table.Schema;
+import org.bayesnodes.knime.run.LearnerSteps;
+import org.bayesnodes.learning.LearnOperation;
+import org.bayesnodes.regression.Polynomial;
 import org.knime.core.node.BufferedDataTable;
 import org.knime.core.node.NodeFactory.NodeType;
 import org.knime.core.node.port.image.ImagePortObject;
@@ -25,28 +25,10 @@ public final class PolynomialRegressionNodeFactory extends DefaultNodeFactory {
       Predictor</i> to score new rows or to <i>Predictive Grid</i> for bands and a heat map, or \
       store it and feed it back with the next batch.</p>
       <p>The Posterior table has the group columns, and then:</p>
-      <ul>
-      <li><b>Degree</b>: the fixed degree, or the one that the data supports best.</li>
-      <li><b>Rows</b>: the number of rows so far.</li>
-      <li><b>Noise SD</b>: the scatter of y around the curve, for a row of weight 1.</li>
-      <li><b>Prior SD</b>: for the manual prior, its width; otherwise missing.</li>
-      <li><b>Log Evidence</b>: how well the model foresaw the data; higher is better. Compare it \
-      only on the same rows and with the same kind of prior.</li>
-      <li><b>R2</b>: the share of y's variance that the curve explains.</li>
-      <li><b>Last Time</b>, <b>As Of</b>, with a time column: the newest time in this group, and \
-      in any group.</li>
-      <li><b>State</b>: the model as text, for the other nodes. Keep it unchanged.</li>
-      </ul>
-      <p>The Coefficients table has the group columns, and then:</p>
-      <ul>
-      <li><b>Term</b>: Intercept, x, x^2 and so on, with your column's name for x.</li>
-      <li><b>Mean</b>, <b>SD</b>: the coefficient in your own units, and its uncertainty.</li>
-      <li><b>Lower</b>, <b>Upper</b>: the interval that holds it.</li>
-      <li><b>Inclusion Probability</b>: the probability that the degree is high enough to have \
-      this term.</li>
-      <li><b>Cov</b> and a term's name: the covariance with that term's coefficient.</li>
-      </ul>
-      """;
+      """
+          + Descriptions.of(LearnOperation.posteriorOutputs(Polynomial.KIND))
+          + "<p>The Coefficients table has the group columns, and then:</p>"
+          + Descriptions.of(Polynomial.coefficientOutputs());
 
   public PolynomialRegressionNodeFactory() {
     super(
@@ -95,29 +77,18 @@ public final class PolynomialRegressionNodeFactory extends DefaultNodeFactory {
             ImagePortObject.TYPE);
   }
 
-  private static PolynomialRegression operation(
-      PolynomialRegressionParameters parameters, Inputs inputs) {
-    Schema data = inputs.schema(0);
-    return new PolynomialRegression(
-        parameters.model(data), parameters.learning(), data, inputs.optionalSchema(1));
+  private static LearnerSteps steps(PolynomialRegressionParameters parameters, Inputs inputs) {
+    return new LearnerSteps(
+        Polynomial.learner(parameters.model(inputs.schema(0))),
+        parameters.learning(null),
+        parameters.picture.settings());
   }
 
   private static void configure(PolynomialRegressionParameters parameters, Configuration node) {
-    PolynomialRegression regression = operation(parameters, node);
-    node.table(0, regression.posteriorSchema());
-    node.table(1, regression.coefficientSchema());
-    node.picture(2, parameters.picture.settings());
+    steps(parameters, node).configure(node);
   }
 
   private static void execute(PolynomialRegressionParameters parameters, Execution node) {
-    PolynomialRegression regression = operation(parameters, node);
-    Supplier<Figure> figure =
-        regression.run(
-            node.table(0),
-            node.optionalTable(1),
-            node.sink(0, regression.posteriorSchema()),
-            node.sink(1, regression.coefficientSchema()),
-            node.monitor());
-    node.picture(2, figure, parameters.picture.settings());
+    steps(parameters, node).execute(node);
   }
 }

@@ -12,7 +12,7 @@ import org.bayesnodes.knime.dialog.WhenChosen;
 import org.bayesnodes.knime.table.Specs;
 import org.bayesnodes.regression.CoefficientPrior;
 import org.bayesnodes.regression.Degree;
-import org.bayesnodes.regression.Model;
+import org.bayesnodes.regression.PolynomialSettings;
 import org.bayesnodes.run.InputException;
 import org.bayesnodes.table.Proposals;
 import org.bayesnodes.table.Schema;
@@ -173,7 +173,7 @@ final class PolynomialRegressionParameters extends LearningParameters {
   PictureParameters picture = new PictureParameters();
 
   /** Core's model. Columns that were never chosen are proposed from the data, and kept. */
-  Model model(Schema data) {
+  PolynomialSettings model(Schema data) {
     if (targetColumn == null) {
       String target =
           Proposals.target(data)
@@ -186,7 +186,7 @@ final class PolynomialRegressionParameters extends LearningParameters {
       targetColumn = target;
     }
     boolean fixed = prior == Prior.FLAT || degreeChoice == DegreeChoice.FIXED;
-    return new Model(
+    return new PolynomialSettings(
         ColumnChoices.listed(predictorColumns),
         targetColumn,
         ColumnChoices.chosen(weightColumn),

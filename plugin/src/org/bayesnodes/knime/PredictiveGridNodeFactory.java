@@ -3,9 +3,12 @@ package org.bayesnodes.knime;
 import java.util.function.Supplier;
 import org.bayesnodes.grid.PredictiveGrid;
 import org.bayesnodes.knime.run.Configuration;
+import org.bayesnodes.knime.run.Descriptions;
 import org.bayesnodes.knime.run.Execution;
 import org.bayesnodes.knime.run.Inputs;
 import org.bayesnodes.plot.Figure;
+import org.bayesnodes.posterior.PosteriorLayout;
+import org.bayesnodes.prediction.ForecastOutputs;
 import org.bayesnodes.table.Schema;
 import org.knime.core.node.BufferedDataTable;
 import org.knime.core.node.NodeFactory.NodeType;
@@ -22,26 +25,13 @@ public final class PredictiveGridNodeFactory extends DefaultNodeFactory {
       probability, as tables and as a picture. Connect the Posterior of <i>Bayesian Polynomial \
       Regression</i> or <i>Gamma-Poisson Update</i>. The dialog then shows the settings for that \
       kind. Both tables start with the group columns.</p>
-      <p>For a regression, the Grid table has:</p>
-      <ul>
-      <li><b>X</b>, <b>Y</b>: a point of the grid.</li>
-      <li><b>Density</b>: the probability density of that y at that x.</li>
-      </ul>
-      <p>For counts, it has:</p>
-      <ul>
-      <li><b>Exposure</b>, <b>Count</b>: a span, and a number of events in it.</li>
-      <li><b>Probability</b>: the probability of exactly that many.</li>
-      <li><b>Cumulative</b>: the probability of that many or fewer.</li>
-      </ul>
-      <p>The Bands table has a row for each X or Exposure, with:</p>
-      <ul>
-      <li><b>Prediction</b>, <b>Prediction SD</b>: the mean and the standard deviation of a new \
-      observation.</li>
-      <li><b>Lower</b>, <b>Upper</b>: the interval that holds a new observation.</li>
-      <li><b>Curve Lower</b>, <b>Curve Upper</b>, for a regression: the narrower interval that \
-      holds the curve itself.</li>
-      </ul>
-      """;
+      <p>For a regression, the Grid table has <b>X</b>, a value of the predictor, and then:</p>
+      """
+          + Descriptions.of(PredictiveGrid.valueOutputs(false))
+          + "<p>For counts, it has <b>Exposure</b>, a span, and then:</p>"
+          + Descriptions.of(PredictiveGrid.valueOutputs(true))
+          + "<p>The Bands table has a row for each X or Exposure, with:</p>"
+          + Descriptions.of(ForecastOutputs.ALL);
 
   public PredictiveGridNodeFactory() {
     super(
@@ -87,10 +77,12 @@ public final class PredictiveGridNodeFactory extends DefaultNodeFactory {
   }
 
   private static PredictiveGrid operation(PredictiveGridParameters parameters, Inputs inputs) {
-    Schema posterior = inputs.schema(0);
+    PosteriorLayout posterior = inputs.posterior(0);
     Schema observations = inputs.optionalSchema(1);
     return new PredictiveGrid(
-        parameters.settings(posterior, observations != null), posterior, observations);
+        parameters.settings(posterior.kind().traits(), observations != null),
+        posterior,
+        observations);
   }
 
   private static void configure(PredictiveGridParameters parameters, Configuration node) {

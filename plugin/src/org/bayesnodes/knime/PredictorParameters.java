@@ -5,9 +5,8 @@ import org.bayesnodes.knime.dialog.BelowOne;
 import org.bayesnodes.knime.dialog.ColumnChoices;
 import org.bayesnodes.knime.dialog.RowParameters;
 import org.bayesnodes.knime.dialog.Sections;
-import org.bayesnodes.posterior.PosteriorKind;
+import org.bayesnodes.posterior.PosteriorLayout;
 import org.bayesnodes.prediction.PredictorSettings;
-import org.bayesnodes.table.Schema;
 import org.knime.node.parameters.Widget;
 import org.knime.node.parameters.layout.Layout;
 import org.knime.node.parameters.migration.LoadDefaultsForAbsentFields;
@@ -27,7 +26,8 @@ final class PredictorParameters extends RowParameters {
       description =
           """
           For a count posterior: the span to forecast for each row, such as a lead time, in the \
-          units that the posterior was learned in. With none, it is 1.""")
+          units that the posterior was learned in. With none, the model's own \
+          exposure column is found by its name. If it has none, the exposure is 1.""")
   @ChoicesProvider(ColumnChoices.OptionalNumbersAtSecondPort.class)
   @Effect(predicate = AppliesTo.Counts.class, type = EffectType.SHOW)
   @Layout(Sections.Columns.class)
@@ -41,7 +41,7 @@ final class PredictorParameters extends RowParameters {
           weights that the model was learned with. With none, the model's own weight column is \
           found by its name. Where the rows lack it, the weight is 1.""")
   @ChoicesProvider(ColumnChoices.OptionalNumbersAtSecondPort.class)
-  @Effect(predicate = AppliesTo.Regression.class, type = EffectType.SHOW)
+  @Effect(predicate = AppliesTo.Measurements.class, type = EffectType.SHOW)
   @Layout(Sections.Columns.class)
   String weightColumn = ColumnChoices.NONE;
 
@@ -73,16 +73,15 @@ final class PredictorParameters extends RowParameters {
   double quantile = 0.95;
 
   /** Core's settings, without those that the dialog hides for this kind of posterior. */
-  PredictorSettings settings(Schema posterior) {
-    boolean counts = AppliesTo.posterior(PosteriorKind.COUNTS, posterior);
-    boolean regression = AppliesTo.posterior(PosteriorKind.REGRESSION, posterior);
+  PredictorSettings settings(PosteriorLayout posterior) {
+    boolean counts = posterior.kind().traits().isDiscrete();
     return new PredictorSettings(
         counts ? ColumnChoices.chosen(exposureColumn) : null,
-        regression ? ColumnChoices.chosen(weightColumn) : null,
+        counts ? null : ColumnChoices.chosen(weightColumn),
         ColumnChoices.chosen(observedColumn),
         useQuantile ? quantile : null,
         level,
-        missingValues());
+        onMissing);
   }
 
   static final class UseQuantile implements BooleanReference {}

@@ -1,44 +1,60 @@
 package org.bayesnodes.knime.dialog;
 
+import java.util.function.Predicate;
 import org.bayesnodes.knime.table.Specs;
-import org.bayesnodes.posterior.PosteriorKind;
-import org.bayesnodes.table.Schema;
+import org.bayesnodes.model.Traits;
+import org.bayesnodes.posterior.PosteriorLayout;
 import org.knime.node.parameters.updates.EffectPredicate;
 import org.knime.node.parameters.updates.EffectPredicateProvider;
 
 /**
- * Whether the settings for one kind of posterior apply to the table at the first port. Until that
- * table's kind is known, the settings of both kinds do, so that a node can be set up beforehand.
+ * Whether settings apply to the posterior at the first port. Until that table's traits are known,
+ * all settings do, so that a node can be set up beforehand.
  */
 public abstract class AppliesTo implements EffectPredicateProvider {
-  private final PosteriorKind kind;
+  private final Predicate<Traits> condition;
 
-  private AppliesTo(PosteriorKind kind) {
-    this.kind = kind;
-  }
-
-  public static boolean posterior(PosteriorKind kind, Schema posterior) {
-    return PosteriorKind.of(posterior).orElse(kind) == kind;
+  private AppliesTo(Predicate<Traits> condition) {
+    this.condition = condition;
   }
 
   @Override
   public EffectPredicate init(PredicateInitializer initializer) {
     return initializer.getConstant(
         input ->
-            input.getInTableSpec(0).stream().allMatch(s -> posterior(kind, Specs.toSchema(s))));
+            input
+                .getInTableSpec(0)
+                .map(Specs::toSchema)
+                .flatMap(PosteriorLayout::expectedTraits)
+                .stream()
+                .allMatch(condition));
   }
 
-  /** Settings for a count posterior. */
+  /** Settings for a posterior that forecasts counts. */
   public static final class Counts extends AppliesTo {
     Counts() {
-      super(PosteriorKind.COUNTS);
+      super(Traits::isDiscrete);
     }
   }
 
-  /** Settings for a regression posterior. */
-  public static final class Regression extends AppliesTo {
-    Regression() {
-      super(PosteriorKind.REGRESSION);
+  /** Settings for a posterior that forecasts measurements. */
+  public static final class Measurements extends AppliesTo {
+    Measurements() {
+      super(traits -> !traits.isDiscrete());
+    }
+  }
+
+  /** Settings for a posterior with predictors. */
+  public static final class Curves extends AppliesTo {
+    Curves() {
+      super(Traits::hasPredictors);
+    }
+  }
+
+  /** Settings for a posterior without predictors. */
+  public static final class Parameters extends AppliesTo {
+    Parameters() {
+      super(traits -> !traits.hasPredictors());
     }
   }
 }

@@ -1,6 +1,6 @@
 package org.bayesnodes.knime.dialog;
 
-import org.bayesnodes.posterior.Learning;
+import org.bayesnodes.distribution.Interval;
 import org.knime.node.parameters.NodeParameters;
 import org.knime.node.parameters.Widget;
 import org.knime.node.parameters.layout.Layout;
@@ -19,5 +19,5 @@ public abstract class IntervalParameters implements NodeParameters {
       minValidation = IsPositiveDoubleValidation.class,
       maxValidation = BelowOne.class)
   @Layout(Sections.Results.class)
-  protected double level = Learning.DEFAULT_LEVEL;
+  protected double level = Interval.DEFAULT_LEVEL;
 }

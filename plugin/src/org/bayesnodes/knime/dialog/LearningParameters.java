@@ -1,8 +1,11 @@
 package org.bayesnodes.knime.dialog;
 
-import org.bayesnodes.posterior.Learning;
-import org.bayesnodes.posterior.Repeats;
+import org.bayesnodes.learning.LearnerSettings;
 import org.bayesnodes.table.ColumnType;
+import org.bayesnodes.time.Repeats;
+import org.bayesnodes.time.TimeSettings;
+import org.jspecify.annotations.Nullable;
+import org.knime.node.parameters.Advanced;
 import org.knime.node.parameters.Widget;
 import org.knime.node.parameters.layout.Layout;
 import org.knime.node.parameters.updates.Effect;
@@ -12,22 +15,10 @@ import org.knime.node.parameters.updates.EffectPredicateProvider;
 import org.knime.node.parameters.updates.ParameterReference;
 import org.knime.node.parameters.updates.ValueReference;
 import org.knime.node.parameters.widget.choices.ChoicesProvider;
-import org.knime.node.parameters.widget.choices.Label;
 import org.knime.node.parameters.widget.choices.ValueSwitchWidget;
 
 /** The settings of both nodes that learn a posterior. */
 public abstract class LearningParameters extends RowParameters {
-  enum OnRepeat {
-    @Label(value = "Fail", description = "The node stops, so nothing is counted twice.")
-    FAIL,
-    @Label(
-        value = "Skip and warn",
-        description = "The row is left out. Use this where each batch overlaps the one before.")
-    SKIP,
-    @Label(value = "Count it", description = "The row is new. Use this where data arrives late.")
-    ACCEPT
-  }
-
   @Widget(
       title = "Group columns (a result for each group)",
       description =
@@ -56,24 +47,32 @@ public abstract class LearningParameters extends RowParameters {
       description =
           """
           What to do with a row whose time is no later than its group's <i>Last Time</i> in the \
-          previous posterior.""")
+          previous posterior. <i>Fail</i> stops the node, so nothing is counted twice. <i>Skip</i> leaves \
+          the row out and warns, for batches that overlap. <i>Accept</i> counts it, for data that \
+          arrives late.""")
   @ValueSwitchWidget
   @Effect(predicate = HasTime.class, type = EffectType.SHOW)
   @Layout(Sections.Time.class)
-  OnRepeat onRepeat = OnRepeat.FAIL;
+  Repeats onRepeat = Repeats.DEFAULT;
 
-  public Learning learning() {
-    Repeats repeats =
-        switch (onRepeat) {
-          case FAIL -> Repeats.REFUSE;
-          case SKIP -> Repeats.SKIP;
-          case ACCEPT -> Repeats.ACCEPT;
-        };
-    return new Learning(
+  @Widget(
+      title = "Accept a jump in time",
+      description =
+          """
+          A time far ahead of all earlier ones, such as a mistyped year, stops the node: later rows \
+          would pass for already counted, and a half-life would erase the history. Tick this if the \
+          data really resumes after a long pause.""")
+  @Advanced
+  @Effect(predicate = HasTime.class, type = EffectType.SHOW)
+  @Layout(Sections.Time.class)
+  boolean acceptTimeJumps;
+
+  /** Core's settings, with the half-life of a node that has one. */
+  public LearnerSettings learning(@Nullable Double halfLife) {
+    return new LearnerSettings(
         ColumnChoices.listed(groupColumns),
-        ColumnChoices.chosen(timeColumn),
-        repeats,
-        missingValues(),
+        TimeSettings.of(ColumnChoices.chosen(timeColumn), onRepeat, acceptTimeJumps, halfLife),
+        onMissing,
         level);
   }
 

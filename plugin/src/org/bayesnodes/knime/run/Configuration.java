@@ -4,6 +4,7 @@ import java.util.Optional;
 import java.util.function.BiConsumer;
 import org.bayesnodes.knime.table.Specs;
 import org.bayesnodes.plot.PictureSettings;
+import org.bayesnodes.posterior.PosteriorLayout;
 import org.bayesnodes.run.InputException;
 import org.bayesnodes.table.Schema;
 import org.jspecify.annotations.Nullable;
@@ -44,6 +45,11 @@ public final class Configuration implements Inputs {
   public @Nullable Schema optionalSchema(int port) {
     DataTableSpec spec = input.getInTableSpec(port);
     return spec == null ? null : Specs.toSchema(spec);
+  }
+
+  @Override
+  public PosteriorLayout posterior(int port) {
+    return PosteriorLayout.expect(schema(port));
   }
 
   /** Announces a table. */

@@ -11,6 +11,7 @@ import org.bayesnodes.knime.table.OutputTable;
 import org.bayesnodes.plot.Figure;
 import org.bayesnodes.plot.PictureSettings;
 import org.bayesnodes.plot.Pictures;
+import org.bayesnodes.posterior.PosteriorLayout;
 import org.bayesnodes.run.InputException;
 import org.bayesnodes.run.Monitor;
 import org.bayesnodes.table.Schema;
@@ -72,6 +73,11 @@ public final class Execution implements Inputs {
   public @Nullable Schema optionalSchema(int port) {
     Table table = optionalTable(port);
     return table == null ? null : table.schema();
+  }
+
+  @Override
+  public PosteriorLayout posterior(int port) {
+    return PosteriorLayout.read(table(port));
   }
 
   public Table table(int port) {

@@ -1,6 +1,7 @@
 package org.bayesnodes.knime.run;
 
 import java.util.Objects;
+import org.bayesnodes.posterior.PosteriorLayout;
 import org.bayesnodes.table.Schema;
 import org.jspecify.annotations.Nullable;
 
@@ -8,6 +9,9 @@ import org.jspecify.annotations.Nullable;
 public interface Inputs {
   /** The columns at an optional port, or null where it is not connected. */
   @Nullable Schema optionalSchema(int port);
+
+  /** The layout of the posterior at a port, as far as it can be known in this step. */
+  PosteriorLayout posterior(int port);
 
   default Schema schema(int port) {
     return Objects.requireNonNull(optionalSchema(port));

@@ -6,23 +6,28 @@ import java.util.Objects;
 import java.util.function.Supplier;
 import org.bayesnodes.bench.Job.Feature;
 import org.bayesnodes.counts.CountSettings;
-import org.bayesnodes.counts.GammaPoissonUpdate;
+import org.bayesnodes.counts.GammaPoisson;
 import org.bayesnodes.counts.RatePrior;
+import org.bayesnodes.distribution.Interval;
 import org.bayesnodes.grid.GridSettings;
 import org.bayesnodes.grid.PredictiveGrid;
+import org.bayesnodes.learning.LearnOperation;
+import org.bayesnodes.learning.LearnerSettings;
+import org.bayesnodes.model.Learner;
 import org.bayesnodes.plot.Figure;
 import org.bayesnodes.plot.PictureSettings;
 import org.bayesnodes.plot.Pictures;
-import org.bayesnodes.posterior.Learning;
-import org.bayesnodes.posterior.Repeats;
+import org.bayesnodes.posterior.PosteriorLayout;
 import org.bayesnodes.prediction.Predictor;
 import org.bayesnodes.prediction.PredictorSettings;
 import org.bayesnodes.regression.CoefficientPrior;
 import org.bayesnodes.regression.Degree;
-import org.bayesnodes.regression.Model;
-import org.bayesnodes.regression.PolynomialRegression;
+import org.bayesnodes.regression.Polynomial;
+import org.bayesnodes.regression.PolynomialSettings;
 import org.bayesnodes.run.Monitor;
 import org.bayesnodes.table.MissingValues;
+import org.bayesnodes.time.Repeats;
+import org.bayesnodes.time.TimeSettings;
 import org.bayesnodes.value.Range;
 import org.jspecify.annotations.Nullable;
 
@@ -114,32 +119,30 @@ final class CoreHost implements Host {
             job.target(),
             exposure(job),
             job.has(Feature.LEARNED) ? new RatePrior.Learned() : new RatePrior.Jeffreys(),
-            null,
-            job.has(Feature.HALF_LIFE) ? Job.HALF_LIFE : null,
-            learning(job));
-    GammaPoissonUpdate update =
-        new GammaPoissonUpdate(
-            settings, table.schema(), previous == null ? null : previous.schema());
-    MemoryTable posterior = new MemoryTable(update.posteriorSchema());
-    return new Output(List.of(posterior), update.run(table, previous, posterior, MONITOR));
+            null);
+    return learn(GammaPoisson.learner(settings), job, previous);
   }
 
   private Output regress(Job job, @Nullable MemoryTable previous) {
-    Model model =
-        new Model(
+    PolynomialSettings model =
+        new PolynomialSettings(
             job.predictors(),
             job.target(),
             weight(job),
             Degree.DEFAULT,
             new CoefficientPrior.Automatic());
-    PolynomialRegression regression =
-        new PolynomialRegression(
-            model, learning(job), table.schema(), previous == null ? null : previous.schema());
-    MemoryTable posterior = new MemoryTable(regression.posteriorSchema());
-    MemoryTable coefficients = new MemoryTable(regression.coefficientSchema());
+    return learn(Polynomial.learner(model), job, previous);
+  }
+
+  private Output learn(Learner<?> learner, Job job, @Nullable MemoryTable previous) {
+    LearnOperation operation =
+        new LearnOperation(
+            learner, learning(job), table.schema(), previous == null ? null : previous.schema());
+    MemoryTable posterior = new MemoryTable(operation.posteriorSchema());
+    MemoryTable coefficients = new MemoryTable(operation.coefficientSchema());
     return new Output(
         List.of(posterior, coefficients),
-        regression.run(table, previous, posterior, coefficients, MONITOR));
+        operation.run(table, previous, posterior, coefficients, MONITOR));
   }
 
   private Output tabulate(Job job, MemoryTable posterior) {
@@ -154,7 +157,7 @@ final class CoreHost implements Host {
             1,
             job.ofCounts() ? job.target() : null,
             exposure(job),
-            Learning.DEFAULT_LEVEL);
+            Interval.DEFAULT_LEVEL);
     return tabulate(settings, posterior, table);
   }
 
@@ -165,7 +168,7 @@ final class CoreHost implements Host {
     int steps = GridSettings.DEFAULT_STEPS;
     GridSettings settings =
         new GridSettings(
-            new Range(-1, 1), null, steps, steps, null, 1, null, null, Learning.DEFAULT_LEVEL);
+            new Range(-1, 1), null, steps, steps, null, 1, null, null, Interval.DEFAULT_LEVEL);
     return tabulate(settings, Objects.requireNonNull(upstream(job)), null);
   }
 
@@ -173,7 +176,9 @@ final class CoreHost implements Host {
       GridSettings settings, MemoryTable posterior, @Nullable MemoryTable observations) {
     PredictiveGrid operation =
         new PredictiveGrid(
-            settings, posterior.schema(), observations == null ? null : observations.schema());
+            settings,
+            PosteriorLayout.read(posterior),
+            observations == null ? null : observations.schema());
     MemoryTable grid = new MemoryTable(operation.gridSchema());
     MemoryTable bands = new MemoryTable(operation.bandSchema());
     return new Output(
@@ -188,18 +193,22 @@ final class CoreHost implements Host {
             weight(job),
             scores ? job.target() : null,
             scores ? Job.QUANTILE : null,
-            Learning.DEFAULT_LEVEL,
+            Interval.DEFAULT_LEVEL,
             MissingValues.SKIP);
-    Predictor predictor = new Predictor(settings, posterior.schema(), table.schema());
+    Predictor predictor = new Predictor(settings, PosteriorLayout.read(posterior), table.schema());
     MemoryTable appended = new MemoryTable(predictor.appendedSchema());
     predictor.run(posterior, table, appended, MONITOR);
     return new Output(List.of(appended), () -> new Figure.Empty("The predictor draws nothing."));
   }
 
-  private static Learning learning(Job job) {
-    Learning learning =
-        job.has(Feature.GROUPS) ? Learning.DEFAULT.groupedBy("group") : Learning.DEFAULT;
-    return job.has(Feature.HALF_LIFE) ? learning.timedBy("time", Repeats.REFUSE) : learning;
+  private static LearnerSettings learning(Job job) {
+    LearnerSettings learning =
+        job.has(Feature.GROUPS)
+            ? LearnerSettings.DEFAULT.groupedBy("group")
+            : LearnerSettings.DEFAULT;
+    return job.has(Feature.HALF_LIFE)
+        ? learning.timedBy(new TimeSettings("time", Repeats.FAIL, false, Job.HALF_LIFE))
+        : learning;
   }
 
   private static @Nullable String exposure(Job job) {

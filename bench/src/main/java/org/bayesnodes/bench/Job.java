@@ -6,10 +6,15 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import org.bayesnodes.posterior.PosteriorKind;
 
 /** One run of one node, in terms that every host can turn into its own settings. */
-public record Job(Node node, PosteriorKind kind, Set<Feature> features) {
+public record Job(Node node, Kind kind, Set<Feature> features) {
+  /** The model that the job learns or uses. */
+  public enum Kind {
+    COUNTS,
+    REGRESSION
+  }
+
   /** The node; the kind of posterior tells the two learners apart. */
   public enum Node {
     LEARNER,
@@ -42,11 +47,11 @@ public record Job(Node node, PosteriorKind kind, Set<Feature> features) {
   public static final double QUANTILE = 0.9;
 
   public static Job counts(Node node, Feature... features) {
-    return new Job(node, PosteriorKind.COUNTS, Set.of(features));
+    return new Job(node, Kind.COUNTS, Set.of(features));
   }
 
   public static Job regression(Node node, Feature... features) {
-    return new Job(node, PosteriorKind.REGRESSION, Set.of(features));
+    return new Job(node, Kind.REGRESSION, Set.of(features));
   }
 
   public boolean has(Feature feature) {
@@ -54,7 +59,7 @@ public record Job(Node node, PosteriorKind kind, Set<Feature> features) {
   }
 
   public boolean ofCounts() {
-    return kind == PosteriorKind.COUNTS;
+    return kind == Kind.COUNTS;
   }
 
   public Job with(Feature feature) {

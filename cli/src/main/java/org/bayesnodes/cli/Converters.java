@@ -29,21 +29,19 @@ final class Converters {
 
   /** Lets flags name the constants in small letters, with hyphens: COOL_WARM is "cool-warm". */
   static <E extends Enum<E>> void words(CommandLine parser, Class<E> type) {
-    parser.registerConverter(
-        type,
-        text -> {
-          List<E> constants = List.of(type.getEnumConstants());
-          List<String> words =
-              constants.stream()
-                  .map(c -> c.name().toLowerCase(Locale.ROOT).replace('_', '-'))
-                  .toList();
-          int index = words.indexOf(text.toLowerCase(Locale.ROOT));
-          if (index < 0) {
-            throw new TypeConversionException(
-                "'%s' is none of %s.".formatted(text, Words.names(words)));
-          }
-          return constants.get(index);
-        });
+    parser.registerConverter(type, text -> word(type, text));
+  }
+
+  /** The constant that a flag names. */
+  static <E extends Enum<E>> E word(Class<E> type, String text) {
+    List<E> constants = List.of(type.getEnumConstants());
+    List<String> words =
+        constants.stream().map(c -> c.name().toLowerCase(Locale.ROOT).replace('_', '-')).toList();
+    int index = words.indexOf(text.toLowerCase(Locale.ROOT));
+    if (index < 0) {
+      throw new TypeConversionException("'%s' is none of %s.".formatted(text, Words.names(words)));
+    }
+    return constants.get(index);
   }
 
   private static TypeConversionException notARange(String text) {

@@ -1,12 +1,10 @@
 package org.bayesnodes.cli;
 
 import java.nio.file.Path;
-import java.util.List;
-import org.bayesnodes.cli.csv.CsvTable;
 import org.bayesnodes.counts.CountSettings;
-import org.bayesnodes.counts.GammaPoissonUpdate;
-import org.bayesnodes.plot.PictureSettings;
-import org.bayesnodes.table.Sink;
+import org.bayesnodes.counts.GammaPoisson;
+import org.bayesnodes.learning.LearnerSettings;
+import org.bayesnodes.model.Learner;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -47,37 +45,26 @@ final class GammaPoissonCommand extends Operation {
       description = "The age at which a row counts half, in the units of --time or in days.")
   @Nullable Double halfLife;
 
-  @Mixin LearningOptions learning = new LearningOptions();
   @Mixin RatePriorOptions prior = new RatePriorOptions();
-  @Mixin PictureOptions picture = new PictureOptions();
-  @Mixin DataFormatOptions dataFormat = new DataFormatOptions();
-  @Mixin PosteriorFormatOptions posteriorFormat = new PosteriorFormatOptions();
+  @Mixin LearningOptions learning = new LearningOptions();
 
   @Override
   void execute(Flags flags, Job job) {
-    flags.need("--time", "--half-life");
-    CountSettings settings =
-        new CountSettings(
-            count,
-            exposure,
-            prior.prior(flags),
-            threshold,
-            halfLife,
-            learning.settings(flags, level));
-    PictureSettings drawing = picture.settings(flags);
-    CsvTable data =
-        job.data(file, dataFormat.format(), learning.groupsAnd(count, exposure, learning.time));
-    CsvTable previous = learning.previous(job, posteriorFormat);
-    GammaPoissonUpdate update =
-        new GammaPoissonUpdate(
-            settings, data.schema(), previous == null ? null : previous.schema());
-    if (halfLife != null && learning.time != null) {
-      data.refuseCompactDates(learning.time);
-    }
-    List<String> shown =
-        learning.groupsAnd(
-            "Mean", "Lower", "Upper", "Variance", "Alpha", "Beta", "P(Above Threshold)");
-    Sink posterior = job.table(Job.POSTERIOR, update.posteriorSchema(), shown);
-    job.picture(update.run(data, previous, posterior, job.monitor()), drawing);
+    LearnerSettings settings = learning.settings(flags, level, halfLife);
+    Learner<?> learner =
+        GammaPoisson.learner(new CountSettings(count, exposure, prior.prior(flags), threshold));
+    learning.learn(
+        learner,
+        settings,
+        file,
+        flags,
+        job,
+        "Mean",
+        "Lower",
+        "Upper",
+        "Variance",
+        "Alpha",
+        "Beta",
+        "P(Above Threshold)");
   }
 }

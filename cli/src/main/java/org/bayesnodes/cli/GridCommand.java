@@ -5,9 +5,10 @@ import java.util.List;
 import org.bayesnodes.cli.csv.CsvTable;
 import org.bayesnodes.grid.GridSettings;
 import org.bayesnodes.grid.PredictiveGrid;
+import org.bayesnodes.model.Traits;
 import org.bayesnodes.plot.Palette;
 import org.bayesnodes.plot.PictureSettings;
-import org.bayesnodes.posterior.PosteriorKind;
+import org.bayesnodes.posterior.PosteriorLayout;
 import org.bayesnodes.table.Sink;
 import org.bayesnodes.value.Range;
 import org.jspecify.annotations.Nullable;
@@ -22,7 +23,7 @@ import picocli.CommandLine.Parameters;
     header = "Tabulate and draw what a posterior predicts.",
     description = "Writes grid.csv, bands.csv and plot.png.")
 final class GridCommand extends Operation {
-  @Parameters(paramLabel = "POSTERIOR", description = "A posterior of either kind.")
+  @Parameters(paramLabel = "POSTERIOR", description = "A posterior of any kind.")
   Path file = Path.of("");
 
   @Option(names = "--data", paramLabel = "DATA", description = "Observations to draw on top.")
@@ -73,7 +74,7 @@ final class GridCommand extends Operation {
   @Option(
       names = "--exposure",
       paramLabel = "C",
-      description = "Counts: DATA's column of exposures. Default: 1 a row.")
+      description = "Counts: DATA's column of exposures. Default: the fit's own, or else 1 a row.")
   @Nullable String exposure;
 
   @Option(
@@ -110,27 +111,28 @@ final class GridCommand extends Operation {
             level);
     PictureSettings drawing = picture.settings(flags, palette, !noLines);
     CsvTable posterior = job.posterior(file, posteriorFormat.format());
-    checkApplicable(flags, PosteriorKind.require(posterior.schema()) == PosteriorKind.COUNTS);
+    PosteriorLayout layout = PosteriorLayout.read(posterior);
+    checkApplicable(flags, layout.kind().traits());
     CsvTable observations =
         data == null
             ? null
             : job.data(data, dataFormat.format(), given(List.of(), count, exposure));
     PredictiveGrid grid =
-        new PredictiveGrid(
-            settings, posterior.schema(), observations == null ? null : observations.schema());
+        new PredictiveGrid(settings, layout, observations == null ? null : observations.schema());
     Sink points = job.table("grid.csv", grid.gridSchema(), List.of());
-    boolean oneExposure = x == null && grid.gridSchema().has("Cumulative");
+    boolean oneExposure = x == null && !layout.kind().traits().hasPredictors();
     Sink bands =
         job.table(
             "bands.csv", grid.bandSchema(), oneExposure ? grid.bandSchema().names() : List.of());
     job.picture(grid.run(posterior, observations, points, bands, job.monitor()), drawing);
   }
 
-  private void checkApplicable(Flags flags, boolean counts) {
-    flags.onlyIf(counts, "to a count posterior", "--count", "--exposure");
-    flags.onlyIf(!counts, "to a regression posterior", "--y-steps", "--predictor", "--weight");
+  private void checkApplicable(Flags flags, Traits traits) {
+    flags.onlyIf(traits.isDiscrete(), "to a count posterior", "--count", "--exposure");
+    flags.onlyIf(!traits.isDiscrete(), "to a regression posterior of measurements", "--y-steps");
+    flags.onlyIf(traits.hasPredictors(), "to a regression posterior", "--predictor", "--weight");
     flags.onlyIf(
-        !counts || (x != null && x.width() > 0),
+        traits.hasPredictors() || (x != null && x.width() > 0),
         "to a regression posterior, or with a range of exposures in --x-range",
         "--steps",
         "--x-steps",

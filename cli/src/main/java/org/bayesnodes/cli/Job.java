@@ -20,6 +20,7 @@ import org.bayesnodes.cli.csv.FileFaults;
 import org.bayesnodes.plot.Figure;
 import org.bayesnodes.plot.PictureSettings;
 import org.bayesnodes.plot.Pictures;
+import org.bayesnodes.posterior.PosteriorLayout;
 import org.bayesnodes.run.InputException;
 import org.bayesnodes.run.Monitor;
 import org.bayesnodes.table.Schema;
@@ -31,7 +32,7 @@ final class Job {
   static final String POSTERIOR = OutputFolder.POSTERIOR;
 
   private static final String PLOT = "plot.png";
-  private static final List<String> POSTERIOR_COLUMNS = List.of("Alpha", "Beta", "State");
+  private static final List<String> POSTERIOR_COLUMNS = PosteriorLayout.essentialNames();
 
   private final OutputFolder folder;
   private final Console console;

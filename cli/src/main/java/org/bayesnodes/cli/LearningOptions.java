@@ -4,13 +4,21 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.bayesnodes.cli.csv.CsvTable;
-import org.bayesnodes.posterior.Learning;
-import org.bayesnodes.posterior.Repeats;
+import org.bayesnodes.learning.LearnOperation;
+import org.bayesnodes.learning.LearnerSettings;
+import org.bayesnodes.model.Learner;
+import org.bayesnodes.model.Variables;
+import org.bayesnodes.plot.PictureSettings;
 import org.bayesnodes.table.MissingValues;
+import org.bayesnodes.table.Sink;
+import org.bayesnodes.time.Repeats;
+import org.bayesnodes.time.TimeSettings;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.ITypeConverter;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-/** The flags that both learners have. */
+/** The flags that all learners have, and the run that follows from them. */
 final class LearningOptions {
   @Option(
       names = "--group",
@@ -34,27 +42,76 @@ final class LearningOptions {
       names = "--repeats",
       paramLabel = "ACTION",
       description =
-          "For rows no later than their group's Last Time: refuse (default), skip or accept.")
-  Repeats repeats = Learning.DEFAULT.repeats();
+          "For rows no later than their group's Last Time: fail (default), skip or accept.",
+      converter = RepeatsWord.class)
+  Repeats repeats = Repeats.DEFAULT;
+
+  @Option(
+      names = "--accept-time-jumps",
+      description =
+          "Accept a time far ahead of all earlier ones, which is otherwise taken for a typo.")
+  boolean acceptTimeJumps;
 
   @Option(
       names = "--missing",
       paramLabel = "ACTION",
       description = "For rows with a missing value: skip (default) or fail.")
-  MissingValues missing = Learning.DEFAULT.missing();
+  MissingValues missing = LearnerSettings.DEFAULT.missing();
 
-  Learning settings(Flags flags, double level) {
-    flags.need("--time", "--repeats");
-    PosteriorFormatOptions.need(flags, "--previous");
-    return new Learning(groups, time, repeats, missing, level);
+  @Mixin PictureOptions picture = new PictureOptions();
+  @Mixin DataFormatOptions dataFormat = new DataFormatOptions();
+  @Mixin PosteriorFormatOptions posteriorFormat = new PosteriorFormatOptions();
+
+  /** "refuse" is a second word for "fail". */
+  static final class RepeatsWord implements ITypeConverter<Repeats> {
+    @Override
+    public Repeats convert(String word) {
+      return Converters.word(Repeats.class, word.equalsIgnoreCase("refuse") ? "fail" : word);
+    }
   }
 
-  @Nullable CsvTable previous(Job job, PosteriorFormatOptions file) {
-    return previous == null ? null : job.previous(previous, file.format());
+  LearnerSettings settings(Flags flags, double level, @Nullable Double halfLife) {
+    flags.need("--time", "--repeats", "--accept-time-jumps", "--half-life");
+    PosteriorFormatOptions.need(flags, "--previous");
+    return new LearnerSettings(
+        groups, TimeSettings.of(time, repeats, acceptTimeJumps, halfLife), missing, level);
+  }
+
+  /**
+   * Learns from the file. The summary shows the posterior's groups and the {@code shown} columns.
+   */
+  void learn(
+      Learner<?> learner,
+      LearnerSettings settings,
+      Path file,
+      Flags flags,
+      Job job,
+      String... shown) {
+    PictureSettings drawing = picture.settings(flags);
+    Variables variables = learner.recipe().variables();
+    List<String> named = groupsAnd(variables.response(), variables.size(), time);
+    named.addAll(variables.predictors());
+    CsvTable data = job.data(file, dataFormat.format(), named);
+    CsvTable earlier = previous == null ? null : job.previous(previous, posteriorFormat.format());
+    LearnOperation operation =
+        new LearnOperation(
+            learner, settings, data.schema(), earlier == null ? null : earlier.schema());
+    if (settings.time() != null && settings.time().halfLife() != null) {
+      data.refuseCompactDates(settings.time().column());
+    }
+    Sink posterior = job.table(Job.POSTERIOR, operation.posteriorSchema(), groupsAnd(shown));
+    Sink coefficients =
+        learner.coefficientOutputs().isEmpty()
+            ? block -> {}
+            : job.table(
+                "coefficients.csv",
+                operation.coefficientSchema(),
+                groupsAnd("Term", "Mean", "SD", "Lower", "Upper"));
+    job.picture(operation.run(data, earlier, posterior, coefficients, job.monitor()), drawing);
   }
 
   /** The group columns, and then these. */
-  List<String> groupsAnd(@Nullable String... more) {
+  private List<String> groupsAnd(@Nullable String... more) {
     return Operation.given(groups, more);
   }
 }

@@ -8,7 +8,6 @@ import org.bayesnodes.cli.csv.CsvFormat.DecimalMark;
 import org.bayesnodes.cli.csv.CsvFormat.Separator;
 import org.bayesnodes.cli.csv.CsvFormat.TotalRow;
 import org.bayesnodes.plot.Palette;
-import org.bayesnodes.posterior.Repeats;
 import org.bayesnodes.run.InputException;
 import org.bayesnodes.table.MissingValues;
 import org.bayesnodes.value.Range;
@@ -102,7 +101,7 @@ public final class Main {
         .getCommandSpec()
         .version("Bayes Nodes " + Main.class.getPackage().getImplementationVersion());
     parser.registerConverter(Range.class, Converters::range);
-    Converters.words(parser, Repeats.class);
+
     Converters.words(parser, MissingValues.class);
     Converters.words(parser, Palette.class);
     Converters.words(parser, Separator.class);

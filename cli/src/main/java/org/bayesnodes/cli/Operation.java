@@ -4,7 +4,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import org.bayesnodes.posterior.Learning;
+import org.bayesnodes.distribution.Interval;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
@@ -29,7 +29,7 @@ abstract class Operation implements Runnable {
       names = "--level",
       paramLabel = "P",
       description = "The probability that the intervals hold. Default: 0.95.")
-  double level = Learning.DEFAULT_LEVEL;
+  double level = Interval.DEFAULT_LEVEL;
 
   /** Checks the flags, and runs the operation on the job's inputs and outputs. */
   abstract void execute(Flags flags, Job job);

@@ -3,6 +3,7 @@ package org.bayesnodes.cli;
 import java.nio.file.Path;
 import java.util.List;
 import org.bayesnodes.cli.csv.CsvTable;
+import org.bayesnodes.posterior.PosteriorLayout;
 import org.bayesnodes.prediction.Predictor;
 import org.bayesnodes.prediction.PredictorSettings;
 import org.bayesnodes.table.MissingValues;
@@ -20,7 +21,7 @@ import picocli.CommandLine.Parameters;
     header = "Append predictions and their intervals to rows.",
     description = "Writes predictions.csv.")
 final class PredictCommand extends Operation {
-  @Parameters(index = "0", paramLabel = "POSTERIOR", description = "A posterior of either kind.")
+  @Parameters(index = "0", paramLabel = "POSTERIOR", description = "A posterior of any kind.")
   Path posteriorFile = Path.of("");
 
   @Parameters(index = "1", paramLabel = "DATA", description = "The rows to predict.")
@@ -29,7 +30,7 @@ final class PredictCommand extends Operation {
   @Option(
       names = "--exposure",
       paramLabel = "C",
-      description = "Counts: the column of exposures. Default: 1 a row.")
+      description = "Counts: the column of exposures. Default: the fit's own, or else 1 a row.")
   @Nullable String exposure;
 
   @Option(
@@ -68,7 +69,7 @@ final class PredictCommand extends Operation {
     CsvTable posterior = job.posterior(posteriorFile, posteriorFormat.format());
     CsvTable data =
         job.data(file, dataFormat.format(), given(List.of(), exposure, weight, observed));
-    Predictor predictor = new Predictor(settings, posterior.schema(), data.schema());
+    Predictor predictor = new Predictor(settings, PosteriorLayout.read(posterior), data.schema());
     Schema appended = predictor.appendedSchema();
     Sink rows = job.appended("predictions.csv", data, appended, appended.names().subList(0, 4));
     predictor.run(posterior, data, rows, job.monitor());

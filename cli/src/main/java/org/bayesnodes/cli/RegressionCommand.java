@@ -3,14 +3,12 @@ package org.bayesnodes.cli;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import org.bayesnodes.cli.csv.CsvTable;
-import org.bayesnodes.plot.PictureSettings;
-import org.bayesnodes.posterior.Learning;
+import org.bayesnodes.learning.LearnerSettings;
+import org.bayesnodes.model.Learner;
 import org.bayesnodes.regression.CoefficientPrior;
 import org.bayesnodes.regression.Degree;
-import org.bayesnodes.regression.Model;
-import org.bayesnodes.regression.PolynomialRegression;
-import org.bayesnodes.table.Sink;
+import org.bayesnodes.regression.Polynomial;
+import org.bayesnodes.regression.PolynomialSettings;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -80,40 +78,20 @@ final class RegressionCommand extends Operation {
   @Nullable Double priorVariance;
 
   @Mixin LearningOptions learning = new LearningOptions();
-  @Mixin PictureOptions picture = new PictureOptions();
-  @Mixin DataFormatOptions dataFormat = new DataFormatOptions();
-  @Mixin PosteriorFormatOptions posteriorFormat = new PosteriorFormatOptions();
 
   @Override
   void execute(Flags flags, Job job) {
-    Model model = model(flags);
-    Learning settings = learning.settings(flags, level);
-    PictureSettings drawing = picture.settings(flags);
-    List<String> named = learning.groupsAnd(target, weight, learning.time);
-    named.addAll(predictors);
-    CsvTable data = job.data(file, dataFormat.format(), named);
-    CsvTable previous = learning.previous(job, posteriorFormat);
-    PolynomialRegression regression =
-        new PolynomialRegression(
-            model, settings, data.schema(), previous == null ? null : previous.schema());
-    Sink posterior =
-        job.table(
-            Job.POSTERIOR,
-            regression.posteriorSchema(),
-            learning.groupsAnd("Degree", "Rows", "Noise SD", "Log Evidence", "R2"));
-    Sink coefficients =
-        job.table(
-            "coefficients.csv",
-            regression.coefficientSchema(),
-            learning.groupsAnd("Term", "Mean", "SD", "Lower", "Upper"));
-    job.picture(regression.run(data, previous, posterior, coefficients, job.monitor()), drawing);
+    Learner<?> learner = Polynomial.learner(model(flags));
+    LearnerSettings settings = learning.settings(flags, level, null);
+    learning.learn(
+        learner, settings, file, flags, job, "Degree", "Rows", "Noise SD", "Log Evidence", "R2");
   }
 
-  private Model model(Flags flags) {
+  private PolynomialSettings model(Flags flags) {
     flags.atMostOne("--degree", "--max-degree");
     flags.onlyIf(
         prior == Prior.MANUAL, "with --prior manual", "--noise-variance", "--prior-variance");
-    return new Model(
+    return new PolynomialSettings(
         predictors,
         target,
         weight,

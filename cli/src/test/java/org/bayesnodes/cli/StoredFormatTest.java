@@ -7,24 +7,26 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /**
- * Posteriors of format version 1 open and continue. The files stand for those that users hold, so
- * they are never written again.
+ * Posteriors of every format version open and continue. The files stand for those that users hold,
+ * so they are never written again.
  */
 class StoredFormatTest {
   @TempDir Path folder;
 
   /** The stored posterior, and the data that it came from with later rows. */
-  private Workspace prepare(String posterior, String data, String later) throws IOException {
-    Path fixtures = Path.of("src/test/resources/format-1");
+  private Workspace prepare(int format, String posterior, String data, String later)
+      throws IOException {
+    Path fixtures = Path.of("src/test/resources");
     Workspace workspace = new Workspace(folder);
-    String earlier = Files.readString(fixtures.resolve(data));
-    workspace.write("stored.csv", Files.readString(fixtures.resolve(posterior)));
+    String earlier = Files.readString(fixtures.resolve("format-1").resolve(data));
+    workspace.write(
+        "stored.csv", Files.readString(fixtures.resolve("format-" + format).resolve(posterior)));
     workspace.write("later.csv", earlier.lines().findFirst().orElseThrow() + "\n" + later);
     workspace.write("earlier.csv", earlier);
     workspace.write("all.csv", earlier + later);
@@ -44,10 +46,12 @@ class StoredFormatTest {
     }
   }
 
-  @Test
-  void counts() throws IOException {
+  @ParameterizedTest
+  @ValueSource(ints = {1, 2})
+  void counts(int format) throws IOException {
     Workspace workspace =
         prepare(
+            format,
             "counts-posterior.csv",
             "counts.csv",
             "A,2026-03-03,1,1\nB,2026-03-03,3,2\n,2026-03-03,2,2\n");
@@ -61,11 +65,21 @@ class StoredFormatTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"automatic,''", "manual,' --noise-variance 0.01'", "flat,''"})
-  void curves(String prior, String flags) throws IOException {
+  @CsvSource({
+    "1,automatic,''",
+    "1,manual,' --noise-variance 0.01'",
+    "1,flat,''",
+    "2,automatic,''",
+    "2,manual,' --noise-variance 0.01'",
+    "2,flat,''"
+  })
+  void curves(int format, String prior, String flags) throws IOException {
     Workspace workspace =
         prepare(
-            prior + "-posterior.csv", "curves.csv", "a,30,2030,0.2,2.9,1\nb,31,2031,1.4,3.6,2\n");
+            format,
+            prior + "-posterior.csv",
+            "curves.csv",
+            "a,30,2030,0.2,2.9,1\nb,31,2031,1.4,3.6,2\n");
     String fit =
         "regression --x u --x v --y y --weight w --group g --time day --degree 2 --no-plot --prior "
             + prior

@@ -1,6 +1,8 @@
 package org.bayesnodes.counts;
 
 import org.apache.commons.numbers.core.DD;
+import org.bayesnodes.distribution.Gamma;
+import org.bayesnodes.distribution.NegativeBinomial;
 import org.bayesnodes.distribution.Saddlepoint;
 
 /**
@@ -32,7 +34,9 @@ record CountSummary(DD events, DD exposure, double rows, double scatter, double 
       double logEvidence,
       Gamma prior) {
     double scatter = dispersion * (rows - 1) * events / exposure;
-    return of(events, exposure, rows, scatter, logEvidence - prior.logEvidence(events, exposure));
+    double logSplit =
+        Double.isNaN(logEvidence) ? logEvidence : logEvidence - logTotal(prior, events, exposure);
+    return of(events, exposure, rows, scatter, logSplit);
   }
 
   double totalEvents() {
@@ -89,6 +93,18 @@ record CountSummary(DD events, DD exposure, double rows, double scatter, double 
   }
 
   double logEvidence(Gamma prior) {
-    return logSplit + prior.logEvidence(totalEvents(), totalExposure());
+    return logSplit + logTotal(prior, totalEvents(), totalExposure());
+  }
+
+  /** The log probability of a total count; NaN for an improper prior. */
+  static double logTotal(Gamma prior, double events, double exposure) {
+    return prior.isProper()
+        ? NegativeBinomial.of(prior.shape(), prior.rate(), exposure).logDensity(events)
+        : Double.NaN;
+  }
+
+  /** Gamma(α + Σc, β + Σe). */
+  Gamma update(Gamma prior) {
+    return RateFit.of(prior, this).posterior();
   }
 }

@@ -1,53 +1,54 @@
 package org.bayesnodes.counts;
 
-import java.util.List;
 import org.bayesnodes.distribution.GammaTail;
-import org.bayesnodes.posterior.Groups;
-import org.bayesnodes.run.Monitor;
+import org.bayesnodes.model.Population;
 import org.bayesnodes.run.Words;
+import org.jspecify.annotations.Nullable;
 
 /** Warns where rows scatter more than Poisson counts can, which makes the intervals too narrow. */
-final class Overdispersion {
+record Overdispersion(boolean reported, long groups) {
   private static final double NOTABLE = 1.5;
   private static final double FALSE_ALARMS = 1e-3;
 
-  private Overdispersion() {}
+  /** Warns where all groups together show it. */
+  static Overdispersion report(Population<RateHistory> groups) {
+    double[] pearson =
+        groups.sum(
+            2,
+            (history, sums) -> {
+              double dispersion = history.sums().dispersion();
+              if (Double.isFinite(dispersion)) {
+                sums[0] += dispersion * (history.sums().rows() - 1);
+                sums[1] += history.sums().rows() - 1;
+              }
+            });
+    double pooled = pearson[0] / pearson[1];
+    boolean notable = pooled > NOTABLE && chance(pooled, pearson[1]) < FALSE_ALARMS;
+    if (notable) {
+      groups.warn("The " + sentence(pooled));
+    }
+    return new Overdispersion(notable, groups.size());
+  }
 
-  static void report(List<CountSummary> summaries, Groups groups, Monitor monitor) {
-    double chiSquare = 0;
-    double freedom = 0;
-    int worst = -1;
-    double worstDispersion = NOTABLE;
-    for (int group = 0; group < summaries.size(); group++) {
-      CountSummary summary = summaries.get(group);
-      double dispersion = summary.dispersion();
-      if (Double.isFinite(dispersion)) {
-        chiSquare += dispersion * (summary.rows() - 1);
-        freedom += summary.rows() - 1;
-        // With few events, one of them on a short exposure would raise a false alarm.
-        if (dispersion > worstDispersion
-            && summary.totalEvents() >= 20
-            && chance(dispersion, summary.rows() - 1) < FALSE_ALARMS / summaries.size()) {
-          worst = group;
-          worstDispersion = dispersion;
-        }
-      }
-    }
-    double pooled = chiSquare / freedom;
-    if (pooled > NOTABLE && chance(pooled, freedom) < FALSE_ALARMS) {
-      warn("The counts", pooled, monitor);
-    } else if (worst >= 0) {
-      warn("The counts in " + groups.name(worst), worstDispersion, monitor);
-    }
+  /** The remark on a group that shows it on its own. */
+  @Nullable String remark(CountSummary sums) {
+    double dispersion = sums.dispersion();
+    // With few events, one of them on a short exposure would raise a false alarm.
+    return !reported
+            && dispersion > NOTABLE
+            && Double.isFinite(dispersion)
+            && sums.totalEvents() >= 20
+            && chance(dispersion, sums.rows() - 1) < FALSE_ALARMS / (double) groups
+        ? "the " + sentence(dispersion)
+        : null;
   }
 
   private static double chance(double dispersion, double freedom) {
     return GammaTail.above(freedom / 2, dispersion * freedom / 2);
   }
 
-  private static void warn(String subject, double dispersion, Monitor monitor) {
-    monitor.warn(
-        "%s vary %s times as much from row to row as chance explains (overdispersion), so the intervals should be about %s times as wide. Events may come in clusters, or the rate may differ between rows: add a group column, an exposure or a half-life."
-            .formatted(subject, Words.rounded(dispersion), Words.rounded(Math.sqrt(dispersion))));
+  private static String sentence(double dispersion) {
+    return "counts vary %s times as much from row to row as chance explains (overdispersion), so the intervals should be about %s times as wide. Events may come in clusters, or the rate may differ between rows: add a group column, an exposure or a half-life."
+        .formatted(Words.rounded(dispersion), Words.rounded(Math.sqrt(dispersion)));
   }
 }

@@ -6,10 +6,10 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.DoubleUnaryOperator;
-import java.util.stream.IntStream;
 import org.apache.commons.numbers.rootfinder.BrentSolver;
+import org.bayesnodes.distribution.Gamma;
 import org.bayesnodes.distribution.SmallArguments;
-import org.bayesnodes.run.Monitor;
+import org.bayesnodes.model.Population;
 
 /**
  * Finds the Gamma(α, β) prior that maximises Σ log NB(C | α, β, E) over the groups' totals, with β
@@ -18,52 +18,68 @@ import org.bayesnodes.run.Monitor;
  * flat top of the likelihood would get half the digits.
  */
 final class PriorLearner {
-  private static final String STEP = "Learning the prior";
+
   private static final BrentSolver SOLVER = new BrentSolver(1e-15, 1e-13, 0);
 
-  private final double[] events;
+  private final Population<RateHistory> groups;
 
-  /** As shares of the total, so the cap on β is 1 and the units drop out. */
-  private final double[] shares;
+  /** Exposures count as shares of this total, so the cap on β is 1 and the units drop out. */
+  private final double exposure;
 
+  private final double observed;
+  private final double events;
+
+  /** No more than any group's share over its events. */
   private final double leastSharePerEvent;
-  private final Monitor monitor;
 
-  private PriorLearner(double[] events, double[] shares, Monitor monitor) {
-    this.events = events;
-    this.shares = shares;
-    this.monitor = monitor;
-    leastSharePerEvent =
-        IntStream.range(0, events.length)
-            .mapToDouble(g -> shares[g] / events[g])
-            .min()
-            .orElseThrow();
+  /** One group's part of a sum. */
+  private interface Term {
+    double of(double events, double share);
   }
 
-  static Gamma learn(List<CountSummary> summaries, Monitor monitor) {
-    double exposure = summaries.stream().mapToDouble(CountSummary::totalExposure).sum();
-    List<CountSummary> observed =
-        summaries.stream().filter(s -> s.totalExposure() / exposure > 0).toList();
-    double[] events = observed.stream().mapToDouble(CountSummary::totalEvents).toArray();
-    double total = Arrays.stream(events).sum();
-    if (total < 1e-100) {
-      monitor.warn("There are no events to learn a prior from, so the Jeffreys prior is used.");
-      return Gamma.JEFFREYS;
+  private PriorLearner(Population<RateHistory> groups) {
+    this.groups = groups;
+    exposure = groups.sum(1, (history, sums) -> sums[0] += history.sums().totalExposure())[0];
+    observed = sum((count, share) -> 1);
+    events = sum((count, share) -> count);
+    leastSharePerEvent = 1 / sum((count, share) -> count / share);
+  }
+
+  /** Sums over the groups that have any exposure. */
+  private double sum(Term term) {
+    return groups
+        .sum(
+            1,
+            (history, sums) -> {
+              double share = history.sums().totalExposure() / exposure;
+              if (share > 0) {
+                sums[0] += term.of(history.sums().totalEvents(), share);
+              }
+            })[0];
+  }
+
+  static Gamma learn(Population<RateHistory> groups) {
+    return groups.size() == 0 ? RateLearner.JEFFREYS : new PriorLearner(groups).learn();
+  }
+
+  private Gamma learn() {
+    if (events < 1e-100) {
+      groups.warn("There are no events to learn a prior from, so the Jeffreys prior is used.");
+      return RateLearner.JEFFREYS;
     }
-    if (observed.size() == 1) {
-      monitor.warn(
+    if (observed == 1) {
+      groups.warn(
           "A prior is learned from the differences between groups, and there is only one group with"
               + " data. A weak prior at its own rate is used.");
-      return new Gamma(0.5, Math.min(exposure, 0.5 * exposure / total));
+      return new Gamma(0.5, Math.min(exposure, 0.5 * exposure / events));
     }
-    double[] shares = observed.stream().mapToDouble(s -> s.totalExposure() / exposure).toArray();
-    Gamma best = new PriorLearner(events, shares, monitor).maximise(total);
+    Gamma best = maximise(events);
     return new Gamma(best.shape(), best.rate() * exposure);
   }
 
   private Gamma maximise(double total) {
     // The slope is positive as α falls to 0, and negative once α is well past the total.
-    double at = Math.log(Math.min(1, total) / events.length) - 4;
+    double at = Math.log(Math.min(1, total) / observed) - 4;
     while (slope(at) <= 0) {
       at -= 4;
     }
@@ -81,9 +97,7 @@ final class PriorLearner {
   }
 
   private double logEvidence(Gamma prior) {
-    return IntStream.range(0, events.length)
-        .mapToDouble(g -> prior.logEvidence(events[g], shares[g]))
-        .sum();
+    return sum((count, share) -> CountSummary.logTotal(prior, count, share));
   }
 
   /** The root of Σ (αE − Cβ) / (β + E), which falls in β; or the cap. */
@@ -91,11 +105,7 @@ final class PriorLearner {
     DoubleUnaryOperator balance =
         logRate -> {
           double rate = Math.exp(logRate);
-          double sum = 0;
-          for (int g = 0; g < events.length; g++) {
-            sum += (shape * shares[g] - events[g] * rate) / (rate + shares[g]);
-          }
-          return sum;
+          return sum((count, share) -> (shape * share - count * rate) / (rate + share));
         };
     return balance.applyAsDouble(0) >= 0
         ? 1
@@ -104,22 +114,21 @@ final class PriorLearner {
 
   /** Σ ψ(α + C) − ψ(α) − log(1 + E/β), arranged so that the large parts cancel exactly. */
   private double slope(double logShape) {
-    monitor.progress(STEP, Double.NaN);
+
     double shape = Math.exp(logShape);
     double rate = bestRate(shape);
     double[] small = new double[16];
     Arrays.setAll(small, c -> digammaLessLog(shape + c));
-    double sum = 0;
-    for (int g = 0; g < events.length; g++) {
-      double c = events[g];
-      double odds = shares[g] / rate;
-      double change = (c / shape - odds) / (1 + odds);
-      sum += change > -0.5 ? SmallArguments.log1p(change) : Math.log((1 + c / shape) / (1 + odds));
-      sum +=
-          (c < small.length && c == (int) c ? small[(int) c] : digammaLessLog(shape + c))
-              - small[0];
-    }
-    return sum;
+    return sum(
+        (c, share) -> {
+          double odds = share / rate;
+          double change = (c / shape - odds) / (1 + odds);
+          double logs =
+              change > -0.5 ? SmallArguments.log1p(change) : Math.log((1 + c / shape) / (1 + odds));
+          return logs
+              + ((c < small.length && c == (int) c ? small[(int) c] : digammaLessLog(shape + c))
+                  - small[0]);
+        });
   }
 
   /** ψ(x) − log x. Commons' digamma promises only eight digits. */

@@ -1,123 +1,115 @@
 package org.bayesnodes.counts;
 
-import java.util.ArrayList;
 import java.util.List;
-import java.util.function.IntFunction;
-import java.util.stream.IntStream;
-import org.bayesnodes.posterior.Intake;
-import org.bayesnodes.posterior.Moment;
-import org.bayesnodes.posterior.PerGroup;
-import org.bayesnodes.posterior.PosteriorKind;
-import org.bayesnodes.posterior.StoredRow;
-import org.bayesnodes.run.Monitor;
-import org.bayesnodes.run.Pipeline;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.bayesnodes.distribution.Gamma;
+import org.bayesnodes.model.Learner;
+import org.bayesnodes.model.Population;
+import org.bayesnodes.model.Recipe;
+import org.bayesnodes.model.StoredRow;
+import org.bayesnodes.model.Summariser;
+import org.bayesnodes.model.Variables;
 import org.bayesnodes.run.Words;
-import org.bayesnodes.table.Quantity;
-import org.bayesnodes.table.Table;
+import org.bayesnodes.value.Output;
 import org.jspecify.annotations.Nullable;
 
-/** One run's accumulation: first the previous posterior, then the observations. */
-final class RateLearner {
+/** Learns each group's rate: Gamma(α + Σc, β + Σe). */
+final class RateLearner extends StoredRate implements Learner<RateHistory> {
+  static final Gamma JEFFREYS = new Gamma(0.5, 0);
+
+  private static final String PRIOR = "prior";
+
   private final CountSettings settings;
-  private final Intake intake;
-  private final Monitor monitor;
-  private final Tallies tallies;
-  private final @Nullable Fading fading;
-  private final PerGroup<Gamma> ownPriors = new PerGroup<>();
 
-  RateLearner(CountSettings settings, Intake intake, boolean continues, Monitor monitor) {
+  /** The prior of a new group; null where it is learned. */
+  private final @Nullable Gamma configured;
+
+  private final Recipe recipe;
+
+  RateLearner(CountSettings settings) {
     this.settings = settings;
-    this.intake = intake;
-    this.monitor = monitor;
-    boolean proper = continues || !(settings.prior() instanceof RatePrior.Jeffreys);
-    tallies = new Tallies(proper && settings.halfLife() == null);
-    fading = settings.halfLife() == null ? null : new Fading(settings.halfLife(), tallies);
-  }
-
-  void restore(Table previous) {
-    StoredRow.each(
-        previous,
-        PosteriorKind.COUNTS,
-        RateTable.NAMES,
-        History.COLUMNS,
-        intake.groups(),
-        monitor,
-        this::restore);
-  }
-
-  private void restore(StoredRow row) {
-    History history = History.of(row);
-    int group = row.group();
-    if (!(settings.prior() instanceof RatePrior.Learned)) {
-      history.requirePrior(ownPriors.getOrCreate(group, history::prior), row);
-    } else if (history.stated()) {
-      throw row.refusal(
-          "Alpha",
-          "was typed in or edited, together with 'Beta' a prior of your own, which the learned prior would"
-              + " discard. Choose another prior, or use the unedited posterior.");
-    }
-    intake.timeline().restore(row);
-    Moment asOf = intake.timeline().note(row, RateTable.AS_OF);
-    CountSummary summary = history.summary();
-    if (fading != null && asOf != null) {
-      summary = summary.faded(fading.weight(group, asOf));
-    } else if (fading != null && summary.totalExposure() > 0) {
-      throw row.refusal(
-          RateTable.AS_OF,
-          "is missing, so the age of its counts is unknown and the half-life cannot apply. Fit the"
-              + " history again with the time column, or add an 'As Of' column.");
-    }
-    tallies.add(group, summary);
-  }
-
-  void read(int countColumn, int exposureColumn) {
-    int countSlot = intake.need(countColumn, Quantity.COUNT);
-    int exposureSlot = intake.need(exposureColumn, Quantity.EXPOSURE);
-    intake.read(
-        monitor,
-        (block, first, groups, times) -> {
-          double[] counts = block.numbers(countSlot);
-          double[] exposures = exposureSlot < 0 ? null : block.numbers(exposureSlot);
-          for (int i = 0; i < groups.length; i++) {
-            if (groups[i] < 0) {
-              continue;
-            }
-            double exposure = exposures == null ? 1 : exposures[i];
-            if (exposure > 0) {
-              double weight = fading == null ? 1 : fading.weight(groups[i], times[i]);
-              tallies.add(groups[i], weight * counts[i], weight * exposure);
-            } else if (counts[i] > 0) {
-              throw intake
-                  .scan()
-                  .refusal(
-                      exposureSlot,
-                      first + i,
-                      "0",
-                      "the row has %s, and events cannot happen without exposure. Correct the exposure or filter the row out."
-                          .formatted(Words.count((long) counts[i], "event")));
-            }
-          }
-        });
-  }
-
-  Rates finish() {
-    List<CountSummary> summaries = new ArrayList<>();
-    Moment newest = intake.timeline().newest();
-    IntFunction<CountSummary> summary =
-        fading == null ? tallies::summary : group -> fading.summary(group, newest);
-    Pipeline.slices(
-        "Summing up",
-        intake.groups().size(),
-        8192,
-        monitor,
-        (from, to) -> IntStream.range(from, to).mapToObj(summary).toList(),
-        summaries::addAll);
-    Gamma common = Gamma.JEFFREYS;
+    String name;
     if (settings.prior() instanceof RatePrior.Given given) {
-      common = new Gamma(given.shape(), given.rate());
-    } else if (settings.prior() instanceof RatePrior.Learned && !summaries.isEmpty()) {
-      common = PriorLearner.learn(summaries, monitor);
+      configured = new Gamma(given.shape(), given.rate());
+      name = Words.number(given.shape()) + "_" + Words.number(given.rate());
+    } else {
+      configured = settings.prior() instanceof RatePrior.Learned ? null : JEFFREYS;
+      name = configured == null ? "learned" : "jeffreys";
     }
-    return new Rates(intake.groups(), intake.timeline(), summaries, ownPriors, common);
+    recipe =
+        new Recipe(
+            GammaPoisson.KIND,
+            new Variables(List.of(), settings.count(), settings.exposure()),
+            Map.of(PRIOR, name));
+  }
+
+  @Override
+  public Recipe recipe() {
+    return recipe;
+  }
+
+  @Override
+  public List<Output> outputs() {
+    return RateReport.outputs(settings.threshold() != null);
+  }
+
+  @Override
+  public double threshold() {
+    return Objects.requireNonNullElse(settings.threshold(), Double.NaN);
+  }
+
+  @Override
+  public List<Output> stored() {
+    return Stream.concat(
+            TOTALS.stream(),
+            Stream.of(RateReport.ROWS, RateReport.LOG_EVIDENCE, RateReport.DISPERSION))
+        .toList();
+  }
+
+  @Override
+  public RateHistory restore(StoredRow row) {
+    RateHistory history = super.restore(row);
+    boolean stated = history.source() == RateHistory.Source.STATED;
+    if (configured == null) {
+      if (stated) {
+        throw row.refusal(
+            RateReport.ALPHA,
+            "does not follow from the row's prior and totals, so it was typed in or edited. The"
+                + " learned prior would discard such values. Choose another prior, or use the"
+                + " unedited posterior.");
+      }
+      return RateHistory.of(history.sums());
+    }
+    Recipe earlier = row.recipe();
+    // Format 1 does not say what was configured. There, only a given prior is a sign of a change.
+    boolean changed =
+        earlier == null
+            ? settings.prior() instanceof RatePrior.Given
+            : !Objects.equals(earlier.settings().get(PRIOR), recipe.settings().get(PRIOR));
+    return changed && !stated && !matches(Objects.requireNonNull(history.prior()), configured)
+        ? new RateHistory(history.sums(), history.prior(), RateHistory.Source.CHANGED_SETTINGS)
+        : history;
+  }
+
+  @Override
+  public Summariser<RateHistory> summariser(boolean continues, boolean fades) {
+    return new Tallies(!fades && (continues || !JEFFREYS.equals(configured)));
+  }
+
+  @Override
+  public Learner.Fitter<RateHistory> fitter(Population<RateHistory> groups, double level) {
+    Gamma common = configured != null ? configured : PriorLearner.learn(groups);
+    Overdispersion overdispersion = Overdispersion.report(groups);
+    RateReport report = new RateReport(level, settings.threshold());
+    return (history, posterior, coefficients) -> {
+      RateFit fit = RateFit.of(Objects.requireNonNullElse(history.prior(), common), history.sums());
+      report.write(fit, history.sums(), posterior);
+      return fit.outcome(
+          history.source() == RateHistory.Source.CHANGED_SETTINGS
+              ? "the prior of the previous posterior stays, and the changed prior applies to new groups only. To change it, edit Alpha and Beta, or fit all the data again."
+              : overdispersion.remark(history.sums()));
+    };
   }
 }

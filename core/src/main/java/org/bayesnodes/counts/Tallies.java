@@ -5,14 +5,15 @@ import java.util.Objects;
 import java.util.stream.IntStream;
 import org.apache.commons.numbers.gamma.LogGamma;
 import org.bayesnodes.distribution.Saddlepoint;
-import org.bayesnodes.posterior.PerGroup;
+import org.bayesnodes.model.Summariser;
+import org.bayesnodes.value.PerGroup;
 
 /**
  * Sums the rows of each group. Small counts go into plain sums, which lie side by side in one array
  * and are turned into a summary every few hundred rows. For large counts those sums would cancel,
  * so each is merged as a summary of its own.
  */
-final class Tallies {
+final class Tallies implements Summariser.Tally<RateHistory> {
   private static final int SMALL = 64;
   private static final int RUN = 256;
   private static final double[] LOG_FACTORIAL =
@@ -34,8 +35,10 @@ final class Tallies {
     this.evidence = evidence;
   }
 
-  /** Adds a row whose exposure is above 0. Faded counts need not be whole. */
-  void add(int group, double count, double exposure) {
+  @Override
+  public void add(int group, double response, double size, double weight) {
+    double count = weight * response;
+    double exposure = weight * size;
     if (count >= SMALL) {
       add(group, CountSummary.of(count, exposure, 1, 0, 0));
       return;
@@ -57,26 +60,30 @@ final class Tallies {
     }
   }
 
-  void add(int group, CountSummary summary) {
+  private void add(int group, CountSummary summary) {
     CountSummary known = merged.get(group);
     merged.set(group, known == null ? summary : known.plus(summary));
   }
 
-  /** Weights all that the group has so far. */
-  void fade(int group, double weight) {
+  @Override
+  public void fade(int group, double weight) {
     settle(group);
-    merged.set(group, summary(group).faded(weight));
+    merged.set(group, total(group).faded(weight));
   }
 
   private void settle(int group) {
-    merged.set(group, summary(group));
+    merged.set(group, total(group));
     if (group * STRIDE < sums.length) {
       Arrays.fill(sums, group * STRIDE, (group + 1) * STRIDE, 0);
     }
   }
 
-  /** The group's summary. This changes nothing, so several threads may ask. */
-  CountSummary summary(int group) {
+  @Override
+  public RateHistory summary(int group) {
+    return RateHistory.of(total(group));
+  }
+
+  private CountSummary total(int group) {
     CountSummary known = Objects.requireNonNullElse(merged.get(group), CountSummary.EMPTY);
     int at = group * STRIDE;
     if (at >= sums.length || sums[at + ROWS] == 0) {

@@ -1,17 +1,27 @@
 package org.bayesnodes.grid;
 
-import org.bayesnodes.counts.Gamma;
+import java.util.List;
+import java.util.function.Supplier;
+import org.bayesnodes.distribution.Distribution;
 import org.bayesnodes.distribution.NegativeBinomial;
 import org.bayesnodes.run.InputException;
 import org.bayesnodes.run.Require;
 import org.bayesnodes.run.Words;
+import org.bayesnodes.value.Cells;
+import org.bayesnodes.value.Output;
 import org.bayesnodes.value.Range;
 
 /**
  * The counts that a grid lists: {@code size} of them, {@code stride} apart, from {@code first} to
  * {@code last}.
  */
-record CountAxis(double first, double last, double stride, int size) {
+record CountAxis(double first, double last, double stride, int size) implements ValueAxis {
+  static final List<Output> OUTPUTS =
+      List.of(
+          Output.whole("Count", "a number of events."),
+          Output.number("Probability", "the probability of exactly that many."),
+          Output.number("Cumulative", "the probability of that many or fewer."));
+
   /** Up to this many counts are all listed. */
   static final int FULL_LIMIT = 10_000;
 
@@ -35,14 +45,29 @@ record CountAxis(double first, double last, double stride, int size) {
     return new CountAxis(first, last, stride, (int) Math.ceil((last - first) / stride) + 1);
   }
 
-  /** The counts that are likely anywhere in a range of exposures; from 0 unless that is far off. */
-  static CountAxis likely(Gamma rate, Range exposure) {
-    double first = rate.forecast(exposure.from()).quantile(TAIL);
-    double last = Math.max(1, rate.forecast(exposure.to()).quantile(1 - TAIL));
+  /** The counts that are likely under any of these forecasts; from 0 unless that is far off. */
+  static CountAxis likely(List<Distribution> forecasts) {
+    double first =
+        forecasts.stream().mapToDouble(count -> count.quantile(TAIL)).min().orElseThrow();
+    double last =
+        forecasts.stream().mapToDouble(count -> count.upperQuantile(TAIL)).reduce(1, Math::max);
     return of(new Range(first < last - first ? 0 : first, last));
   }
 
-  double count(int index) {
-    return Math.min(last, first + index * stride);
+  @Override
+  public Range range() {
+    return new Range(first, last);
+  }
+
+  @Override
+  public void tabulate(Distribution forecast, Supplier<Cells> rows) {
+    double cumulative = 0;
+    for (int i = 0; i < size; i++) {
+      double count = Math.min(last, first + i * stride);
+      double probability = forecast.density(count);
+      cumulative =
+          i > 0 && stride == 1 ? Math.min(1, cumulative + probability) : forecast.atMost(count);
+      rows.get().number(count).number(probability).number(cumulative);
+    }
   }
 }

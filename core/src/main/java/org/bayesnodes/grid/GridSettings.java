@@ -1,6 +1,6 @@
 package org.bayesnodes.grid;
 
-import org.bayesnodes.posterior.Learning;
+import org.bayesnodes.distribution.Interval;
 import org.bayesnodes.run.Require;
 import org.bayesnodes.value.Range;
 import org.jspecify.annotations.Nullable;
@@ -14,8 +14,9 @@ import org.jspecify.annotations.Nullable;
  * @param ySteps for regression, the number of points in the y range
  * @param predictor for regression, the predictor that varies; the first if left out
  * @param weight for regression, the weight of the new observation
- * @param count for counts, the observations' count column; proposed from their columns if left out
- * @param exposure for counts, the observations' exposure column; without one, each is 1
+ * @param count for counts, the observations' count column; if left out, the one that the posterior
+ *     was learned from
+ * @param exposure for counts, the observations' exposure column; likewise
  * @param level the probability that the equal-tailed bands hold
  */
 public record GridSettings(
@@ -36,7 +37,7 @@ public record GridSettings(
 
   public static final GridSettings DEFAULT =
       new GridSettings(
-          null, null, DEFAULT_STEPS, DEFAULT_STEPS, null, 1, null, null, Learning.DEFAULT_LEVEL);
+          null, null, DEFAULT_STEPS, DEFAULT_STEPS, null, 1, null, null, Interval.DEFAULT_LEVEL);
 
   public GridSettings {
     Require.between("number of x steps", xSteps, 2, STEP_LIMIT);

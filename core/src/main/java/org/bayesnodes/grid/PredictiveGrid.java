@@ -1,43 +1,136 @@
 package org.bayesnodes.grid;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import org.bayesnodes.group.GroupColumns;
+import org.bayesnodes.group.Groups;
+import org.bayesnodes.model.Traits;
 import org.bayesnodes.plot.Figure;
-import org.bayesnodes.posterior.PosteriorKind;
+import org.bayesnodes.posterior.Posterior;
+import org.bayesnodes.posterior.PosteriorLayout;
+import org.bayesnodes.prediction.ForecastOutputs;
 import org.bayesnodes.run.Monitor;
+import org.bayesnodes.run.Pipeline;
+import org.bayesnodes.table.BlockBuilder;
+import org.bayesnodes.table.Column;
+import org.bayesnodes.table.ColumnType;
 import org.bayesnodes.table.Schema;
 import org.bayesnodes.table.Sink;
 import org.bayesnodes.table.Table;
+import org.bayesnodes.value.Cells;
+import org.bayesnodes.value.Output;
 import org.jspecify.annotations.Nullable;
 
 /** The Predictive Grid node: a posterior in, its predictive distribution and bands out. */
 public final class PredictiveGrid {
-  private final Tabulation tabulation;
+  /** Rows in a piece of work. */
+  private static final int PIECE_ROWS = 8192;
+
+  private final PosteriorLayout layout;
+  private final Traits traits;
+  private final GroupColumns groupColumns;
+  private final GridPlanner planner;
+  private final GridPicture picture;
+  private final Schema grid;
+  private final Schema bands;
+
+  /** Rows of both tables, computed together. */
+  private record Piece(BlockBuilder grid, BlockBuilder bands) {}
 
   /** Checks the settings against the tables' columns. */
-  public PredictiveGrid(GridSettings settings, Schema posterior, @Nullable Schema observations) {
-    tabulation =
-        switch (PosteriorKind.require(posterior)) {
-          case COUNTS -> new CountGrid(settings, posterior, observations);
-          case REGRESSION -> new CurveGrid(settings, posterior, observations);
-        };
+  public PredictiveGrid(
+      GridSettings settings, PosteriorLayout posterior, @Nullable Schema observations) {
+    layout = posterior;
+    traits = posterior.kind().traits();
+    groupColumns = posterior.groupColumns(observations);
+    planner = new GridPlanner(settings, posterior);
+    picture = new GridPicture(settings, posterior, observations);
+    grid = schema(valueOutputs(traits.isDiscrete()));
+    bands = schema(ForecastOutputs.of(traits));
+  }
+
+  /** The Grid table's columns after its x. */
+  public static List<Output> valueOutputs(boolean discrete) {
+    return discrete ? CountAxis.OUTPUTS : DensityAxis.OUTPUTS;
+  }
+
+  private Schema schema(List<Output> afterX) {
+    List<Column> columns = new ArrayList<>(Column.of(afterX));
+    columns.add(
+        0, new Column(traits.hasPredictors() ? "X" : traits.size().title(), ColumnType.DOUBLE));
+    return groupColumns.before(columns);
   }
 
   public Schema gridSchema() {
-    return tabulation.gridSchema();
+    return grid;
   }
 
   public Schema bandSchema() {
-    return tabulation.bandSchema();
+    return bands;
   }
 
   /** Writes both tables as they are computed, and supplies the picture. */
   public Supplier<Figure> run(
-      Table posterior, @Nullable Table observations, Sink grid, Sink bands, Monitor monitor) {
-    return tabulation.run(posterior, observations, grid, bands, monitor);
+      Table table, @Nullable Table observations, Sink gridSink, Sink bandSink, Monitor monitor) {
+    Posterior posterior = new Posterior(table, layout, groupColumns, monitor);
+    if (posterior.isEmpty()) {
+      monitor.warn("The posterior has no rows, so the grid is empty.");
+      return () -> new Figure.Empty("The posterior has no rows.");
+    }
+    List<GridPlan> plans = planner.plan(posterior, monitor);
+    posterior.warnings().report(monitor);
+    if (plans.isEmpty()) {
+      return () -> new Figure.Empty("There is no estimate yet.");
+    }
+    Groups groups = posterior.groups();
+    int predictor = traits.hasPredictors() ? planner.predictor() : -1;
+    Supplier<Figure> figure = picture.prepare(plans, predictor, observations, groups, monitor);
+    // A unit of work is one group at one x. A count's probability costs more than a density.
+    int longest = plans.stream().mapToInt(plan -> plan.values().size()).max().orElseThrow();
+    Pipeline.slices(
+        "Writing the grid",
+        plans.size() * planner.steps(),
+        Math.max(1, PIECE_ROWS / (traits.isDiscrete() ? 8 : 1) / longest),
+        monitor,
+        (from, to) -> piece(plans, groups, from, to, longest),
+        piece -> {
+          piece.grid().writeTo(gridSink);
+          piece.bands().writeTo(bandSink);
+        });
+    return figure;
   }
 
-  static Supplier<Figure> nothing(Monitor monitor) {
-    monitor.warn("The posterior has no rows, so the grid is empty.");
-    return () -> new Figure.Empty("The posterior has no rows.");
+  private Piece piece(List<GridPlan> plans, Groups groups, int from, int to, int longest) {
+    Piece piece =
+        new Piece(
+            new BlockBuilder(grid, (to - from) * longest), new BlockBuilder(bands, to - from));
+    int steps = planner.steps();
+    for (int start = from, end; start < to; start = end) {
+      GridPlan plan = plans.get(start / steps);
+      end = Math.min(to, (start / steps + 1) * steps);
+      double[] at =
+          IntStream.range(start, end)
+              .mapToDouble(unit -> planner.point(plan, unit % steps))
+              .toArray();
+      List<Figure.Band> forecasts = plan.slice().bands(at);
+      for (int i = 0; i < at.length; i++) {
+        double x = at[i];
+        Figure.Band band = forecasts.get(i);
+        write(band, groups.start(piece.bands(), plan.group()).number(x));
+        plan.values()
+            .tabulate(band.observation(), () -> groups.start(piece.grid(), plan.group()).number(x));
+      }
+    }
+    return piece;
+  }
+
+  private void write(Figure.Band band, Cells row) {
+    row.number(band.mean()).number(band.observation().sd());
+    row.number(band.interval().lower()).number(band.interval().upper());
+    if (traits.hasPredictors()) {
+      row.number(band.curve().lower()).number(band.curve().upper());
+    }
   }
 }

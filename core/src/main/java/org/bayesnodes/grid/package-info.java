@@ -1,4 +1,4 @@
-/** The Predictive Grid: either posterior's predictive distribution, tabulated. */
+/** The Predictive Grid: any posterior's predictive distribution, tabulated. */
 @NullMarked
 package org.bayesnodes.grid;
 

@@ -7,8 +7,8 @@ import org.bayesnodes.plot.Figure.Counts;
 import org.bayesnodes.plot.Figure.Curves;
 import org.bayesnodes.plot.Figure.Densities;
 import org.bayesnodes.plot.Figure.Empty;
-import org.bayesnodes.plot.Figure.ManyRates;
-import org.bayesnodes.plot.Figure.OneRate;
+import org.bayesnodes.plot.Figure.ManyEstimates;
+import org.bayesnodes.plot.Figure.OneEstimate;
 import org.jfree.chart.LegendItem;
 import org.jspecify.annotations.Nullable;
 
@@ -28,19 +28,20 @@ record Chart(
   /** A pair of axes, and what is drawn between them. */
   record Panel(String title, Axis x, Axis y, Consumer<Pen> marks) {}
 
-  static Chart of(Figure figure, PictureSettings settings, Page page, Pulse pulse) {
-    Chart chart = untitled(figure, settings, page, pulse);
+  static Chart of(Figure figure, PictureSettings settings, Page page, CancelCheck cancel) {
+    Chart chart = untitled(figure, settings, page, cancel);
     return settings.title().isBlank()
         ? chart
         : new Chart(settings.title(), chart.caption, chart.panels, chart.legend, chart.colourBar);
   }
 
-  private static Chart untitled(Figure figure, PictureSettings settings, Page page, Pulse pulse) {
-    if (figure instanceof OneRate rate) {
-      return RateChart.of(rate);
+  private static Chart untitled(
+      Figure figure, PictureSettings settings, Page page, CancelCheck cancel) {
+    if (figure instanceof OneEstimate one) {
+      return EstimateChart.of(one);
     }
-    if (figure instanceof ManyRates rates) {
-      return RankingChart.of(rates, page.rowCapacity(), pulse);
+    if (figure instanceof ManyEstimates many) {
+      return RankingChart.of(many, page.rowCapacity(), cancel);
     }
     if (figure instanceof Curves curves) {
       return CurveChart.of(
@@ -48,11 +49,11 @@ record Chart(
     }
     if (figure instanceof Densities maps) {
       return DensityChart.of(
-          Selection.ofCurves(maps.panels(), maps.total(), page), maps.level(), settings, pulse);
+          Selection.ofCurves(maps.panels(), maps.total(), page), maps.level(), settings, cancel);
     }
     if (figure instanceof Counts counts) {
       Selection<CountPanel> shown = Selection.ofCounts(counts.panels(), counts.total(), page);
-      return shown.first().exposure().width() == 0
+      return shown.first().x().width() == 0
           ? CountBarChart.of(shown, counts.level())
           : CountMapChart.of(shown, counts.level(), settings);
     }

@@ -6,13 +6,14 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import org.bayesnodes.distribution.NegativeBinomial;
+import org.bayesnodes.distribution.Distribution;
+import org.bayesnodes.distribution.Interval;
 import org.bayesnodes.plot.Figure.CountPanel;
 import org.bayesnodes.plot.Figure.Point;
 import org.bayesnodes.value.Range;
 import org.jfree.chart.LegendItem;
 
-/** The forecast count at one exposure, as bars with the interval marked. */
+/** The forecast count at one x, as bars with the interval marked. */
 final class CountBarChart {
   private static final Style.Dot OBSERVATION = new Style.Dot(Style.ORANGE, Color.WHITE, 8);
   private static final Style.Line MEAN = new Style.Line(Style.INK, Style.dashed(1.3f, 5, 4));
@@ -23,15 +24,18 @@ final class CountBarChart {
   private static final double BAR_ROOM = 3;
 
   private final CountPanel panel;
-  private final NegativeBinomial forecast;
+  private final Distribution forecast;
   private final double lower;
   private final double upper;
+  private final double mode;
 
   private CountBarChart(CountPanel panel, double level) {
     this.panel = panel;
-    forecast = panel.forecast().apply(panel.exposure().from());
-    lower = forecast.quantile((1 - level) / 2);
-    upper = forecast.quantile((1 + level) / 2);
+    forecast = panel.forecast().apply(panel.x().from());
+    Interval interval = forecast.interval(level);
+    lower = interval.lower();
+    upper = interval.upper();
+    mode = Mode.ofCount(forecast);
   }
 
   static Chart of(Selection<CountPanel> shown, double level) {
@@ -42,8 +46,7 @@ final class CountBarChart {
     if (bars.size() == 1) {
       caption.add(bars.get(0).summary(level));
     }
-    caption.add(
-        "For " + first.exposureLabel() + " = " + Numerals.brief(first.exposure().from()) + ".");
+    caption.add("For " + first.xLabel() + " = " + Numerals.brief(first.x().from()) + ".");
     List<LegendItem> legend = new ArrayList<>();
     legend.add(Style.areaKey(Numerals.percent(level) + " interval", INSIDE));
     legend.add(Style.areaKey("Outside it", OUTSIDE));
@@ -59,12 +62,6 @@ final class CountBarChart {
         null);
   }
 
-  /** The likeliest count: the mean less the variance's excess over it, as a ratio, rounded down. */
-  static double mode(NegativeBinomial forecast) {
-    double mean = forecast.mean();
-    return mean > 0 ? Math.max(0, Math.floor(mean + 1 - forecast.sd() / mean * forecast.sd())) : 0;
-  }
-
   private String summary(double level) {
     return "Mean %s, %s interval %s to %s."
         .formatted(
@@ -75,7 +72,7 @@ final class CountBarChart {
   }
 
   private Chart.Panel frame() {
-    double peak = probability(mode(forecast));
+    double peak = probability(mode);
     return new Chart.Panel(
         panel.title(),
         Axis.whole(panel.countLabel(), panel.counts()),
@@ -101,7 +98,6 @@ final class CountBarChart {
       outline(pen, counts.from(), counts.to(), OUTSIDE);
       outline(pen, Math.max(counts.from(), lower), Math.min(counts.to(), upper), INSIDE);
       // Keeps a forecast that is narrower than a pixel in view.
-      double mode = mode(forecast);
       pen.bar(mode - 1.5 * pen.unitX(), mode + 1.5 * pen.unitX(), probability(mode), INSIDE);
     }
     pen.upright(forecast.mean(), MEAN);

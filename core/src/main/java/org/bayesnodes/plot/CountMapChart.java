@@ -4,11 +4,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.IntToDoubleFunction;
-import org.bayesnodes.distribution.NegativeBinomial;
-import org.bayesnodes.distribution.StudentT;
+import org.bayesnodes.distribution.Distribution;
+import org.bayesnodes.distribution.Interval;
 import org.bayesnodes.plot.Figure.CountPanel;
 
-/** The forecast count over a range of exposures, as heat maps. */
+/** The forecast count over a range of x, as heat maps. */
 final class CountMapChart {
   private CountMapChart() {}
 
@@ -16,7 +16,7 @@ final class CountMapChart {
     ColourScale colours = new ColourScale(settings.palette());
     List<Chart.Panel> panels = new ArrayList<>();
     for (CountPanel panel : shown.panels()) {
-      Axis x = Axis.linear(panel.exposureLabel(), panel.exposure());
+      Axis x = Axis.linear(panel.xLabel(), panel.x());
       Axis y = Axis.whole(panel.countLabel(), panel.counts());
       Consumer<Pen> marks =
           pen -> {
@@ -30,7 +30,7 @@ final class CountMapChart {
     }
     // On one absolute scale, the near certainty of 0 at a small exposure would outshine the rest.
     List<String> caption = shown.caption();
-    caption.add("Colours are relative to the likeliest count at each exposure.");
+    caption.add("Colours are relative to the likeliest count in each column.");
     return new Chart(
         "Forecast of " + shown.first().countLabel(),
         caption,
@@ -46,19 +46,19 @@ final class CountMapChart {
     double[] lower = new double[xs.length];
     double[] upper = new double[xs.length];
     for (int i = 0; i < xs.length; i++) {
-      pen.beat();
-      NegativeBinomial forecast = panel.forecast().apply(xs[i]);
+      pen.checkCancel();
+      Distribution forecast = panel.forecast().apply(xs[i]);
       mean[i] = forecast.mean();
-      lower[i] = forecast.quantile((1 - level) / 2) - 0.5;
-      upper[i] = forecast.quantile((1 + level) / 2) + 0.5;
+      Interval interval = forecast.interval(level);
+      lower[i] = interval.lower() - 0.5;
+      upper[i] = interval.upper() + 0.5;
     }
     colours.lines(pen, xs, i -> mean[i], i -> lower[i], i -> upper[i]);
   }
 
   private static HeatMap heatMap(CountPanel panel, Axis x, Axis y) {
-    Ridge ridge = new Ridge(StudentT.NORMAL);
     return (from, to, rows) -> {
-      NegativeBinomial forecast = panel.forecast().apply(x.at((from + to) / 2));
+      Distribution forecast = panel.forecast().apply(x.at((from + to) / 2));
       double row = y.range().width() / rows;
       double rise =
           (panel.forecast().apply(x.at(to)).mean() - panel.forecast().apply(x.at(from)).mean())
@@ -66,25 +66,25 @@ final class CountMapChart {
       double sd = forecast.sd() / row;
       // The shape of a distribution this thin cannot be seen, only where it lies.
       return Math.max(sd, 1 / row) < 3 * Ridge.blur(rise)
-          ? ridge.column(y.fraction(forecast.mean()) * rows, sd, rise, 1)
+          ? Ridge.NORMAL.column(y.fraction(forecast.mean()) * rows, sd, rise, 1)
           : new Cells(forecast, y, rows);
     };
   }
 
   /** A column in which each row has the shade of its count. */
   private static final class Cells implements IntToDoubleFunction {
-    private final NegativeBinomial forecast;
+    private final Distribution forecast;
     private final Axis y;
     private final int rows;
     private final double logPeak;
     private double count = Double.NaN;
     private double shade;
 
-    Cells(NegativeBinomial forecast, Axis y, int rows) {
+    Cells(Distribution forecast, Axis y, int rows) {
       this.forecast = forecast;
       this.y = y;
       this.rows = rows;
-      logPeak = forecast.logDensity(CountBarChart.mode(forecast));
+      logPeak = forecast.logDensity(Mode.ofCount(forecast));
     }
 
     @Override

@@ -50,7 +50,7 @@ final class CurveChart {
   }
 
   static boolean noiseUnknown(CurvePanel panel) {
-    return Double.isNaN(panel.band().apply(panel.x().point(1, 3)).scale());
+    return Double.isNaN(panel.band().apply(panel.x().point(1, 3)).interval().lower());
   }
 
   static Band[] bands(CurvePanel panel, double[] xs) {
@@ -60,8 +60,9 @@ final class CurveChart {
   private static void draw(CurvePanel panel, Pen pen) {
     double[] xs = pen.across();
     Band[] bands = bands(panel, xs);
-    pen.band(xs, i -> bands[i].lower(), i -> bands[i].upper(), Style.PALE_BLUE);
-    pen.band(xs, i -> bands[i].curveLower(), i -> bands[i].curveUpper(), Style.MID_BLUE);
+    pen.band(
+        xs, i -> bands[i].interval().lower(), i -> bands[i].interval().upper(), Style.PALE_BLUE);
+    pen.band(xs, i -> bands[i].curve().lower(), i -> bands[i].curve().upper(), Style.MID_BLUE);
     // A few points go over the line, but a crowd would bury it.
     boolean crowd = panel.points().size() > 100;
     pen.dots(crowd ? panel.points() : List.of(), OBSERVATION);

@@ -13,12 +13,12 @@ final class DensityChart {
   private DensityChart() {}
 
   static Chart of(
-      Selection<CurvePanel> shown, double level, PictureSettings settings, Pulse pulse) {
+      Selection<CurvePanel> shown, double level, PictureSettings settings, CancelCheck cancel) {
     ColourScale colours = new ColourScale(settings.palette());
     List<Chart.Panel> panels = new ArrayList<>();
     double peak = 0;
     for (CurvePanel panel : shown.panels()) {
-      pulse.beat();
+      cancel.check();
       double own = peak(panel);
       panels.add(CurveChart.frame(panel, pen -> draw(panel, own, colours, settings.lines(), pen)));
       peak = Math.max(peak, own);
@@ -47,20 +47,25 @@ final class DensityChart {
   /** The highest density in the panel; 0 where there is none. */
   private static double peak(CurvePanel panel) {
     double peak = 0;
-    Band before = panel.band().apply(panel.x().from());
+    double before = mode(panel.band().apply(panel.x().from()));
     for (int i = 0; i < PEAK_SAMPLES; i++) {
       Band band = panel.band().apply(panel.x().point(i, PEAK_SAMPLES));
-      // A steep mean may cross the whole panel between two samples.
-      double above = Math.min(before.mean(), band.mean()) - panel.y().to();
-      double below = panel.y().from() - Math.max(before.mean(), band.mean());
-      double outside = Math.max(0, Math.max(above, below));
-      double density = panel.noise().density(outside / band.scale()) / band.scale();
+      double mode = mode(band);
+      // A steep ridge may cross the whole panel between two samples.
+      double above = Math.max(0, Math.min(before, mode) - panel.y().to());
+      double below = Math.max(0, panel.y().from() - Math.max(before, mode));
+      double density = band.observation().density(mode - above + below);
       if (density > peak && Double.isFinite(density)) {
         peak = density;
       }
-      before = band;
+      before = mode;
     }
     return peak;
+  }
+
+  /** Sought within the interval, since a heavy tail on the log scale has a pole at 0. */
+  private static double mode(Band band) {
+    return Mode.between(band.observation(), band.interval().lower(), band.interval().upper());
   }
 
   private static void draw(
@@ -73,14 +78,17 @@ final class DensityChart {
     }
     if (lines) {
       Band[] bands = CurveChart.bands(panel, xs);
-      colours.lines(pen, xs, i -> bands[i].mean(), i -> bands[i].lower(), i -> bands[i].upper());
+      colours.lines(
+          pen,
+          xs,
+          i -> bands[i].mean(),
+          i -> bands[i].interval().lower(),
+          i -> bands[i].interval().upper());
     }
     pen.dots(panel.points(), ColourScale.OBSERVATION);
   }
 
   private static HeatMap heatMap(CurvePanel panel, double peak) {
-    Ridge ridge = new Ridge(panel.noise());
-    double centre = panel.noise().density(0) / peak;
     DoubleFunction<Band> at =
         fraction -> panel.band().apply(panel.x().from() + fraction * panel.x().width());
     return (from, to, rows) -> {
@@ -89,11 +97,11 @@ final class DensityChart {
           Math.abs(band.mean() - at.apply(from).mean())
               + Math.abs(at.apply(to).mean() - band.mean());
       double row = panel.y().width() / rows;
-      return ridge.column(
-          (band.mean() - panel.y().from()) / row,
-          band.scale() / row,
-          rise / row,
-          centre / band.scale());
+      double mode = mode(band);
+      double density = band.observation().density(mode);
+      double scale = Ridge.scale(density);
+      return Ridge.of(band.observation(), mode, scale)
+          .column((mode - panel.y().from()) / row, scale / row, rise / row, density / peak);
     };
   }
 }

@@ -21,19 +21,20 @@ interface HeatMap {
    */
   IntToDoubleFunction column(double from, double to, int rows);
 
-  default void paint(Graphics2D graphics, Rectangle pixels, ColourScale colours, Pulse pulse) {
+  default void paint(
+      Graphics2D graphics, Rectangle pixels, ColourScale colours, CancelCheck cancel) {
     int width = pixels.width;
     IntToDoubleFunction[] columns = new IntToDoubleFunction[width];
     for (int i = 0; i < width; i++) {
       if (i % STRIP == 0) {
-        pulse.beat();
+        cancel.check();
       }
       columns[i] = column((double) i / width, (i + 1.0) / width, pixels.height);
     }
     BufferedImage strip = new BufferedImage(width, STRIP, BufferedImage.TYPE_INT_RGB);
     int[] rgb = ((DataBufferInt) strip.getRaster().getDataBuffer()).getData();
     for (int top = 0; top < pixels.height; top += STRIP) {
-      pulse.beat();
+      cancel.check();
       int rows = Math.min(STRIP, pixels.height - top);
       for (int i = 0; i < width; i++) {
         IntToDoubleFunction column = columns[i];

@@ -16,7 +16,7 @@ record Lettering(Font title, Font heading, Font label, Font small) {
   private static final FontRenderContext MEASURE = new FontRenderContext(null, true, true);
 
   /** The system's sans-serif font, or the first installed font that has the glyphs it lacks. */
-  static Lettering covering(String text, Pulse pulse) {
+  static Lettering covering(String text, CancelCheck cancel) {
     Lettering usual = of(Font.SANS_SERIF);
     if (usual.covers(text)) {
       return usual;
@@ -24,7 +24,7 @@ record Lettering(Font title, Font heading, Font label, Font small) {
     for (String family :
         GraphicsEnvironment.getLocalGraphicsEnvironment()
             .getAvailableFontFamilyNames(Locale.ROOT)) {
-      pulse.beat();
+      cancel.check();
       Lettering other = of(family);
       if (other.covers(text)) {
         return other;

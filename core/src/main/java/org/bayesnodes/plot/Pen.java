@@ -23,19 +23,19 @@ final class Pen {
   private final Rectangle2D area;
   private final Axis x;
   private final Axis y;
-  private final Pulse pulse;
+  private final CancelCheck cancel;
 
-  Pen(Graphics2D graphics, Rectangle2D area, Axis x, Axis y, Pulse pulse) {
+  Pen(Graphics2D graphics, Rectangle2D area, Axis x, Axis y, CancelCheck cancel) {
     this.graphics = graphics;
     this.area = area;
     this.x = x;
     this.y = y;
-    this.pulse = pulse;
+    this.cancel = cancel;
   }
 
   /** Lets the host cancel a slow computation of marks. */
-  void beat() {
-    pulse.beat();
+  void checkCancel() {
+    cancel.check();
   }
 
   /** Values of x across the panel, close enough that lines through them look smooth. */
@@ -141,12 +141,12 @@ final class Pen {
     AffineTransform layout = graphics.getTransform();
     Rectangle pixels = layout.createTransformedShape(area).getBounds();
     graphics.setTransform(new AffineTransform());
-    map.paint(graphics, pixels, colours, pulse);
+    map.paint(graphics, pixels, colours, cancel);
     graphics.setTransform(layout);
   }
 
   private void paint(Shape shape, Color colour, @Nullable Shape clip) {
-    pulse.beat();
+    cancel.check();
 
     graphics.setClip(clip);
     graphics.setColor(colour);

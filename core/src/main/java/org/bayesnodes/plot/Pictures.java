@@ -19,15 +19,15 @@ public final class Pictures {
    */
   public static Optional<byte[]> draw(
       Supplier<Figure> figure, PictureSettings settings, Monitor monitor) {
-    Pulse pulse = new Pulse(monitor);
+    CancelCheck cancel = new CancelCheck(monitor);
     try {
-      pulse.beat();
-      return Optional.of(Png.encode(paint(figure.get(), settings, pulse, monitor), pulse));
+      cancel.check();
+      return Optional.of(Png.encode(paint(figure.get(), settings, cancel, monitor), cancel));
     } catch (CancellationException e) {
       throw e;
     } catch (IOException | RuntimeException | Error e) {
       // Java reports missing fonts and graphics libraries as errors of several kinds.
-      pulse.throwIfCancelled();
+      cancel.throwIfCancelled();
       monitor.warn(
           "The picture could not be drawn, but the tables are complete. Cause: %s. %s"
               .formatted(rootCause(e).toString().replaceFirst("\\.$", ""), remedy(e)));
@@ -36,14 +36,14 @@ public final class Pictures {
   }
 
   private static BufferedImage paint(
-      Figure figure, PictureSettings settings, Pulse pulse, Monitor monitor) {
+      Figure figure, PictureSettings settings, CancelCheck cancel, Monitor monitor) {
     Page page = Page.of(settings);
-    Chart chart = Chart.of(figure, settings, page, pulse);
-    Lettering lettering = Lettering.covering(chart.text(), pulse);
+    Chart chart = Chart.of(figure, settings, page, cancel);
+    Lettering lettering = Lettering.covering(chart.text(), cancel);
     BufferedImage image = page.blankImage();
     Graphics2D graphics = image.createGraphics();
     try {
-      new Layout(graphics, page, lettering, pulse).draw(chart);
+      new PageLayout(graphics, page, lettering, cancel).draw(chart);
     } finally {
       graphics.dispose();
     }

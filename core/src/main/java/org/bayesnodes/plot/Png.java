@@ -17,7 +17,7 @@ final class Png {
 
   private Png() {}
 
-  static byte[] encode(BufferedImage image, Pulse pulse) throws IOException {
+  static byte[] encode(BufferedImage image, CancelCheck cancel) throws IOException {
     ImageWriter writer = ImageIO.getImageWritersByFormatName("png").next();
     ImageWriteParam options = writer.getDefaultWriteParam();
     options.setCompressionMode(ImageWriteParam.MODE_EXPLICIT);
@@ -27,7 +27,7 @@ final class Png {
         new MemoryCacheImageOutputStream(bytes) {
           @Override
           public void write(byte[] buffer, int offset, int length) throws IOException {
-            pulse.beat();
+            cancel.check();
             super.write(buffer, offset, length);
           }
         }) {

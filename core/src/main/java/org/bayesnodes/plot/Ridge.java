@@ -1,10 +1,11 @@
 package org.bayesnodes.plot;
 
+import java.util.function.DoubleUnaryOperator;
 import java.util.function.IntToDoubleFunction;
-import org.bayesnodes.distribution.StudentT;
+import org.bayesnodes.distribution.Distribution;
 
 /**
- * A bell-shaped distribution as a column of pixels sees it.
+ * The shape of a distribution around its peak, as a column of pixels sees it.
  *
  * <p>Sampling the density at pixel centres breaks a thin band into beads. Instead it is averaged
  * over a soft pixel, which on a steep part reaches as far up and down as the mean moves across the
@@ -15,16 +16,49 @@ final class Ridge {
   /** The soft pixel's standard deviation, in pixels: the least at which a line looks even. */
   private static final double BLUR = 0.7;
 
-  private static final int STEPS = 4096;
+  /** The table's entries on each side of the peak. They give a bell to within one colour. */
+  private static final int STEPS = 32;
 
-  /** The shade of the density relative to its peak, at t = u / (1 − u) for u from 0 to 1. */
-  private final double[] bell = new double[STEPS + 1];
+  /** The distance from the peak, in scales, within which half of the entries lie. */
+  private static final double NEAR = 2;
 
-  Ridge(StudentT noise) {
-    double peak = noise.logDensity(0);
-    for (int i = 0; i < STEPS; i++) {
-      bell[i] = ColourScale.shade(Math.exp(noise.logDensity((double) i / (STEPS - i)) - peak));
+  static final Ridge NORMAL = new Ridge(t -> -t * t / 2);
+
+  /** The shade relative to the peak's, at NEAR × u / (1 − |u|) scales for u from −1 to 1. */
+  private final double[] shades = new double[2 * STEPS + 2];
+
+  /** Where the shade falls too fast to interpolate, as it does above 0 on the log scale. */
+  private final boolean[] cliffs = new boolean[2 * STEPS + 1];
+
+  private final DoubleUnaryOperator logRelativeDensity;
+
+  private Ridge(DoubleUnaryOperator logRelativeDensity) {
+    this.logRelativeDensity = logRelativeDensity;
+    for (int i = 1 - STEPS; i < STEPS; i++) {
+      shades[STEPS + i] = shade(NEAR * i / (STEPS - Math.abs(i)));
     }
+    for (int i = 0; i < cliffs.length; i++) {
+      cliffs[i] =
+          Math.max(shades[i], shades[i + 1]) > 2 * Math.min(shades[i], shades[i + 1]) + 0.03;
+    }
+  }
+
+  private double shade(double scales) {
+    double log = logRelativeDensity.applyAsDouble(scales);
+    return Double.isNaN(log) ? 0 : ColourScale.shade(Math.exp(Math.min(log, 50)));
+  }
+
+  static Ridge of(Distribution distribution, double mode, double scale) {
+    double logPeak = distribution.logDensity(mode);
+    // Doubles cannot trace the shape of a band that is only a few of their steps wide.
+    return scale < 100 * Math.ulp(mode)
+        ? NORMAL
+        : new Ridge(t -> distribution.logDensity(mode + t * scale) - logPeak);
+  }
+
+  /** The scale of any peak: the standard deviation of the normal density of the same height. */
+  static double scale(double peakDensity) {
+    return 1 / (Math.sqrt(2 * Math.PI) * peakDensity);
   }
 
   /** The height that the soft pixel covers, in rows, where the mean moves by so many. */
@@ -35,19 +69,24 @@ final class Ridge {
   /**
    * All lengths are in rows.
    *
-   * @param mean measured from the bottom edge of the panel
+   * @param mode measured from the bottom edge of the panel
    * @param rise how far the mean moves within the column
    * @param peak the highest density, relative to the top of the colour scale
    */
-  IntToDoubleFunction column(double mean, double scale, double rise, double peak) {
-    double width = Math.hypot(scale, blur(rise));
+  IntToDoubleFunction column(double mode, double scale, double rise, double peak) {
+    double near = NEAR * Math.hypot(scale, blur(rise));
     double top = ColourScale.shade(peak);
-    if (!Double.isFinite(mean + width + top)) {
+    if (!Double.isFinite(mode + near + top)) {
       return row -> 0;
     }
     return row -> {
-      double distance = Math.abs(row + 0.5 - mean);
-      return top * bell[(int) (STEPS * (distance / (distance + width)) + 0.5)];
+      double distance = row + 0.5 - mode;
+      double at = STEPS + STEPS * (distance / (Math.abs(distance) + near));
+      int below = (int) at;
+      if (cliffs[below]) {
+        return top * shade(NEAR * distance / near);
+      }
+      return top * (shades[below] + (at - below) * (shades[below + 1] - shades[below]));
     };
   }
 }

@@ -20,20 +20,27 @@ record Selection<T>(List<T> panels, long total) {
             2.5,
             (p, y) ->
                 new CurvePanel(
-                    p.title(), p.xLabel(), p.yLabel(), p.x(), y, p.band(), p.noise(), p.points()));
+                    p.title(),
+                    p.xLabel(),
+                    p.yLabel(),
+                    p.x(),
+                    y,
+                    p.observed(),
+                    p.band(),
+                    p.points()));
   }
 
   static Selection<CountPanel> ofCounts(List<CountPanel> panels, long total, Page page) {
-    return of(panels, total, page, panel -> Stream.of(panel.exposure(), panel.counts()))
+    return of(panels, total, page, panel -> Stream.of(panel.x(), panel.counts()))
         .sharing(
             CountPanel::counts,
             4,
             (p, counts) ->
                 new CountPanel(
                     p.title(),
-                    p.exposureLabel(),
+                    p.xLabel(),
                     p.countLabel(),
-                    p.exposure(),
+                    p.x(),
                     counts,
                     p.forecast(),
                     p.points()));

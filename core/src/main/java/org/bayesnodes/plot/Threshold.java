@@ -3,7 +3,7 @@ package org.bayesnodes.plot;
 import java.util.List;
 import org.jfree.chart.LegendItem;
 
-/** The threshold on an axis of rates, which is NaN where there is none. */
+/** The threshold on an axis of estimates, which is NaN where there is none. */
 final class Threshold {
   private Threshold() {}
 

@@ -1,4 +1,4 @@
-/** What both kinds of posterior table share: groups, the time guard and the common settings. */
+/** Posterior tables as they come back from storage: their format, and the checks on them. */
 @NullMarked
 package org.bayesnodes.posterior;
 

@@ -1,6 +1,6 @@
 package org.bayesnodes.prediction;
 
-import org.bayesnodes.posterior.Learning;
+import org.bayesnodes.distribution.Interval;
 import org.bayesnodes.run.Require;
 import org.bayesnodes.table.MissingValues;
 import org.jspecify.annotations.Nullable;
@@ -8,7 +8,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * The settings of Bayesian Predictor.
  *
- * @param exposure for a count posterior, the column of exposures; without one, each is 1
+ * @param exposure for a count posterior, the column of exposures; if left out, the one that it was
+ *     learned with
  * @param weight for a regression posterior, the column of weights; if left out, the one that the
  *     curve was fitted with, and where the rows lack that, 1
  * @param observed the column of observed values to score, if any
@@ -23,7 +24,7 @@ public record PredictorSettings(
     double level,
     MissingValues missing) {
   public static final PredictorSettings DEFAULT =
-      new PredictorSettings(null, null, null, null, Learning.DEFAULT_LEVEL, MissingValues.SKIP);
+      new PredictorSettings(null, null, null, null, Interval.DEFAULT_LEVEL, MissingValues.DEFAULT);
 
   public PredictorSettings {
     Require.probability("interval level", level);

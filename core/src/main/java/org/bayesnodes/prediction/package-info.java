@@ -1,4 +1,4 @@
-/** The Bayesian Predictor: forecasts and scores for rows, from either posterior. */
+/** The Bayesian Predictor: forecasts and scores for rows, from any posterior. */
 @NullMarked
 package org.bayesnodes.prediction;
 

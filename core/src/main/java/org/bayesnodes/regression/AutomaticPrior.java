@@ -4,6 +4,8 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.bayesnodes.algebra.QrFactor;
+import org.bayesnodes.algebra.Vectors;
 import org.bayesnodes.distribution.StudentT;
 
 /**
@@ -32,14 +34,14 @@ final class AutomaticPrior {
 
   /** One value of g: its factor, and for each degree the log of prior times evidence. */
   private static final class Width {
-    final Triangle factor;
+    final QrFactor factor;
     final double[] logWeights;
     double best = Double.NEGATIVE_INFINITY;
 
     /** No wider prior has a higher weight than this. */
     double bound = Double.NEGATIVE_INFINITY;
 
-    Width(Triangle factor, int degrees) {
+    Width(QrFactor factor, int degrees) {
       this.factor = factor;
       logWeights = new double[degrees];
     }
@@ -48,7 +50,7 @@ final class AutomaticPrior {
   private final Summary summary;
   private final Basis basis;
   private final Degree degree;
-  private final Triangle data;
+  private final QrFactor data;
   private final double freedom;
   private final double total;
 
@@ -78,7 +80,7 @@ final class AutomaticPrior {
     priorRows = Vectors.matrix(data.size(), data.size());
   }
 
-  static Fit fit(Summary summary, Degree degree) {
+  static PolynomialFit fit(Summary summary, Degree degree) {
     AutomaticPrior prior = new AutomaticPrior(summary, degree);
     return prior.collapse(prior.scan());
   }
@@ -140,7 +142,7 @@ final class AutomaticPrior {
     return width;
   }
 
-  private Fit collapse(List<Width> widths) {
+  private PolynomialFit collapse(List<Width> widths) {
     double best = widths.stream().mapToDouble(width -> width.best).max().orElseThrow();
     Mixture mixture = new Mixture(basis, freedom);
     for (Width width : widths) {
@@ -160,13 +162,13 @@ final class AutomaticPrior {
         best + Math.log(mixture.totalWeight() / (degree.highest() - degree.lowest() + 1));
     int likeliest = mixture.likeliestDegree();
     int terms = basis.terms(likeliest);
-    return new Fit(
+    return new PolynomialFit(
         curve,
         likeliest,
         Double.NaN,
         logEvidence,
         mixture::inclusion,
         curve::inPowers,
-        Fit.exactness(summary, summary.factor().residual(terms), terms));
+        PolynomialFit.exactness(summary, summary.factor().residual(terms), terms));
   }
 }

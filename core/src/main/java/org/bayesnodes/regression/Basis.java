@@ -3,6 +3,7 @@ package org.bayesnodes.regression;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntFunction;
+import org.bayesnodes.algebra.Vectors;
 import org.bayesnodes.value.Range;
 
 /**

@@ -5,6 +5,8 @@ import java.util.Comparator;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.bayesnodes.algebra.QrFactor;
+import org.bayesnodes.algebra.Vectors;
 
 /** Coefficients with their uncertainty: the scale matrix is FᵀF, and F's rows are {@code root}. */
 final class Coefficients {
@@ -17,7 +19,7 @@ final class Coefficients {
   }
 
   /** The posterior of the first terms, from a factor that includes any prior, at this noise SD. */
-  static Coefficients of(Triangle factor, int terms, double noise) {
+  static Coefficients of(QrFactor factor, int terms, double noise) {
     return new Coefficients(factor.solve(terms), factor.inverseRoot(terms, noise));
   }
 
@@ -25,7 +27,7 @@ final class Coefficients {
    * The posterior of as many terms as the prior has rows, where the columns differ vastly in size.
    * The largest go first: in the order of degree, solving would cancel wherever x lies far from 0.
    */
-  static Coefficients ofGraded(Triangle data, double[][] prior, double noise) {
+  static Coefficients ofGraded(QrFactor data, double[][] prior, double noise) {
     int terms = prior.length;
     double[][] rows =
         Stream.concat(Arrays.stream(prior), Arrays.stream(data.rows(), 0, terms))
@@ -39,7 +41,7 @@ final class Coefficients {
             .sorted(Comparator.comparingDouble(j -> -sizes[j]))
             .mapToInt(j -> j)
             .toArray();
-    Triangle factor = new Triangle(terms + 1);
+    QrFactor factor = new QrFactor(terms + 1);
     for (int i = 0; i < rows.length; i++) {
       double[] sorted = new double[terms + 1];
       for (int j = 0; j < terms; j++) {

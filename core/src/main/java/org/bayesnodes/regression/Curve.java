@@ -1,12 +1,17 @@
 package org.bayesnodes.regression;
 
 import java.util.Arrays;
+import org.bayesnodes.algebra.QrFactor;
+import org.bayesnodes.algebra.Vectors;
 import org.bayesnodes.distribution.StudentT;
+import org.bayesnodes.model.CurveFit;
+import org.bayesnodes.model.CurveForecasts;
+import org.bayesnodes.model.Rows;
+import org.bayesnodes.model.Workspace;
 import org.bayesnodes.value.Range;
-import org.jspecify.annotations.Nullable;
 
 /** A group's predictive distribution: at each x, a mean plus a scale times Student-t noise. */
-public final class Curve {
+final class Curve implements CurveFit {
   private final Summary summary;
   private final Basis basis;
   private final Coefficients coefficients;
@@ -34,45 +39,21 @@ public final class Curve {
     this.noise = noise;
   }
 
-  /** Room for evaluating curves at a run of points, and the results. One thread uses it. */
-  public static final class Values {
-    /** The longest run, so that the terms stay in the first-level cache. */
-    public static final int RUN = Vectors.BLOCK;
-
-    public final double[] mean;
-
-    /** The scale of the curve's own uncertainty. */
-    public final double[] curveScale;
-
-    /** The scale of a new observation. */
-    public final double[] scale;
-
-    private final double[][] terms;
-
-    public Values(Model model, int capacity) {
-      mean = new double[capacity];
-      curveScale = new double[capacity];
-      scale = new double[capacity];
-      terms = Vectors.matrix(model.terms(), capacity);
-      Arrays.fill(terms[0], 1);
-    }
-  }
-
-  /**
-   * Evaluates {@code rows} points, which start at {@code from} in each predictor's array, and in
-   * that of the new observations' weights, if they have any.
-   */
-  public void evaluate(
-      double[][] x, double @Nullable [] weights, int from, int rows, Values values) {
-    double[] mean = values.mean;
-    double[] curve = values.curveScale;
-    double[] scale = values.scale;
-    basis.evaluate(x, from, rows, values.terms, scale);
-    Vectors.combine(coefficients.mean, values.terms, mean, rows);
+  @Override
+  public CurveForecasts forecast(Rows points, int from, int rows, Workspace workspace) {
+    int count = basis.terms();
+    double[][] terms = workspace.arrays(count + 3);
+    double[] mean = terms[count];
+    double[] curve = terms[count + 1];
+    double[] scale = terms[count + 2];
+    double[] weights = points.sizes();
+    Arrays.fill(terms[0], 0, rows, 1);
+    basis.evaluate(points.predictors(), from, rows, terms, scale);
+    Vectors.combine(coefficients.mean, terms, mean, rows);
     // φᵀSφ as the sum of squares ‖Fφ‖², in which nothing cancels.
     Arrays.fill(curve, 0, rows, 0);
     for (double[] row : coefficients.root) {
-      Vectors.combine(row, values.terms, scale, rows);
+      Vectors.combine(row, terms, scale, rows);
       for (int i = 0; i < rows; i++) {
         curve[i] += scale[i] * scale[i];
       }
@@ -89,28 +70,35 @@ public final class Curve {
       curve[i] = unit * Math.sqrt(curve[i]);
       mean[i] = centre + unit * mean[i];
     }
+    return new StudentForecasts(noise, rows, mean, scale, curve, terms[0]);
   }
 
-  public StudentT noise() {
+  StudentT noise() {
     return noise;
   }
 
-  /** The range in which the predictor was observed. */
+  @Override
   public Range observed(int predictor) {
     return summary.basis().ranges().get(predictor);
   }
 
-  /** The mean weight of the rows that it was fitted to. */
-  public double meanWeight() {
+  @Override
+  public double typical(int predictor) {
+    return summary.mean(predictor);
+  }
+
+  @Override
+  public Range observedResponse() {
+    return summary.y();
+  }
+
+  @Override
+  public double typicalSize() {
     return summary.totalWeight() / summary.rows();
   }
 
   double noiseSd() {
     return noiseScale * summary.unit();
-  }
-
-  Summary summary() {
-    return summary;
   }
 
   Basis basis() {
@@ -128,7 +116,7 @@ public final class Curve {
     }
     double[] centred = coefficients.mean.clone();
     centred[0] += (centre - summary.centre()) / summary.unit();
-    Triangle factor =
+    QrFactor factor =
         basis.ranges().equals(summary.basis().ranges())
             ? summary.factor()
             : summary.widened(new Basis(basis.ranges(), summary.basis().degree())).factor();

@@ -6,6 +6,8 @@ import java.util.List;
 import java.util.function.DoubleUnaryOperator;
 import java.util.stream.IntStream;
 import org.apache.commons.numbers.rootfinder.BrentSolver;
+import org.bayesnodes.algebra.QrFactor;
+import org.bayesnodes.algebra.Vectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,7 +34,7 @@ final class Evidence {
 
   private final Summary summary;
   private final CoefficientPrior.Manual prior;
-  private final Triangle data;
+  private final QrFactor data;
   private final int terms;
 
   Evidence(Summary summary, CoefficientPrior.Manual prior) {
@@ -47,11 +49,11 @@ final class Evidence {
   }
 
   /** The factor with these columns, and the target in its own units and origin. */
-  static Triangle uncentred(Summary summary, double[][] columns) {
+  static QrFactor uncentred(Summary summary, double[][] columns) {
     double[] targets = columns[columns.length - 1];
     Arrays.setAll(targets, i -> targets[i] * summary.unit());
     targets[0] += summary.centre() * summary.factor().get(0, 0);
-    return Triangle.ofColumns(columns);
+    return QrFactor.ofColumns(columns);
   }
 
   boolean isRepresentable() {
@@ -67,8 +69,8 @@ final class Evidence {
   }
 
   /** The factor with the prior's rows λI. */
-  private Triangle withPrior(double ridge) {
-    Triangle factor = data.copy();
+  private QrFactor withPrior(double ridge) {
+    QrFactor factor = data.copy();
     for (int j = terms - 1; j >= 0; j--) {
       double[] row = new double[factor.size()];
       row[j] = ridge;
@@ -94,7 +96,7 @@ final class Evidence {
     List<Peak> peaks = new ArrayList<>();
     if (noise != null && width != null) {
       double ridge = Math.sqrt(noise) / Math.sqrt(width);
-      Triangle factor = withPrior(ridge);
+      QrFactor factor = withPrior(ridge);
       IntStream.rangeClosed(degree.lowest(), degree.highest())
           .forEach(d -> peaks.add(at(d, ridge, factor)));
     } else if (noise == null && summary.largestTarget() == 0) {
@@ -122,7 +124,7 @@ final class Evidence {
     double[][] heights = Vectors.matrix(degree.highest() + 1, steps);
     for (int i = 0; i < steps; i++) {
       double ridge = Math.exp(span[0] + i * STEP);
-      Triangle factor = withPrior(ridge);
+      QrFactor factor = withPrior(ridge);
       for (int d = degree.lowest(); d <= degree.highest(); d++) {
         heights[d][i] = at(d, ridge, factor).logEvidence();
       }
@@ -188,7 +190,7 @@ final class Evidence {
         : Math.sqrt(residual / summary.rows());
   }
 
-  private Peak at(int degree, double ridge, Triangle factor) {
+  private Peak at(int degree, double ridge, QrFactor factor) {
     int used = summary.basis().terms(degree);
     double residual = factor.residual(used);
     double noise = noise(ridge, residual);

@@ -8,7 +8,7 @@ final class Fitting {
   private Fitting() {}
 
   /** How many groups make a piece of work of a few milliseconds. */
-  static int groupsAtOnce(Model model) {
+  static int groupsAtOnce(PolynomialSettings model) {
     int terms = Math.max(10, model.terms());
     return Math.max(
         1,
@@ -16,20 +16,20 @@ final class Fitting {
             / (terms * terms * terms));
   }
 
-  static Outcome fit(Model model, @Nullable Summary summary) {
+  static Attempt fit(PolynomialSettings model, @Nullable Summary summary) {
     if (summary == null) {
-      return new Outcome.Failure("it has no usable rows.");
+      return new Attempt.Failure("it has no usable rows.");
     }
     if (model.prior() instanceof CoefficientPrior.Manual manual) {
       return ManualPrior.fit(summary, model.degree(), manual);
     }
     if (summary.rows() == 1) {
-      return new Outcome.Failure(
+      return new Attempt.Failure(
           "one row says nothing about the noise. Add rows, or use the manual prior with both variances.");
     }
     for (int j = 0; j < model.predictors().size() && model.degree().highest() > 0; j++) {
       if (Legendre.steepness(summary.basis().ranges().get(j)) == 0) {
-        return new Outcome.Failure(
+        return new Attempt.Failure(
             "the predictor '%s' is constant, and a curve needs at least 2 distinct values. Remove it, or add rows with other values."
                 .formatted(model.predictors().get(j)));
       }
@@ -41,7 +41,7 @@ final class Fitting {
   }
 
   /** Without any scatter, a prior that is free of units leaves the noise undefined. */
-  static Fit constant(Summary summary) {
+  static PolynomialFit constant(Summary summary) {
     Basis basis = new Basis(summary.basis().ranges(), 0);
     Coefficients level = new Coefficients(new double[] {0}, new double[][] {{Double.NaN}});
     Curve curve =
@@ -52,7 +52,7 @@ final class Fitting {
             summary.centre(),
             Double.NaN,
             new StudentT(summary.rows() - 1.0));
-    return new Fit(
+    return new PolynomialFit(
         curve,
         0,
         Double.NaN,

@@ -1,6 +1,8 @@
 package org.bayesnodes.regression;
 
 import java.util.stream.IntStream;
+import org.bayesnodes.algebra.QrFactor;
+import org.bayesnodes.algebra.Vectors;
 import org.bayesnodes.distribution.StudentT;
 import org.bayesnodes.run.Words;
 
@@ -11,18 +13,18 @@ final class FlatPrior {
 
   private FlatPrior() {}
 
-  static Outcome fit(Summary summary, Model model) {
+  static Attempt fit(Summary summary, PolynomialSettings model) {
     Basis basis = summary.basis();
     int terms = basis.terms();
     if (summary.rows() <= terms) {
-      return new Outcome.Failure(
+      return new Attempt.Failure(
           "the flat prior needs more rows than its %s, with distinct values. Lower the degree, or use the automatic prior."
               .formatted(Words.count(terms, "term")));
     }
-    Triangle factor = summary.factor();
+    QrFactor factor = summary.factor();
     int dependent = firstDependentTerm(factor, terms);
     if (dependent >= 0) {
-      return new Outcome.Failure(dependence(dependent, summary, model));
+      return new Attempt.Failure(dependence(dependent, summary, model));
     }
     if (summary.isLevel()) {
       return Fitting.constant(summary);
@@ -39,18 +41,18 @@ final class FlatPrior {
             summary.centre(),
             noise,
             new StudentT(freedom));
-    return new Fit(
+    return new PolynomialFit(
         curve,
         basis.degree(),
         Double.NaN,
         Double.NaN,
         degree -> 1,
         curve::inPowers,
-        Fit.exactness(summary, residual, terms));
+        PolynomialFit.exactness(summary, residual, terms));
   }
 
   /** The first term that the rows cannot tell from those before it, or -1. */
-  private static int firstDependentTerm(Triangle factor, int terms) {
+  private static int firstDependentTerm(QrFactor factor, int terms) {
     double[][] inverse = factor.inverseRoot(terms, factor.get(0, 0));
     return IntStream.range(0, terms)
         .filter(j -> !(Math.sqrt(Vectors.dot(inverse[j], inverse[j], terms)) < CONDITION_LIMIT))
@@ -58,7 +60,7 @@ final class FlatPrior {
         .orElse(-1);
   }
 
-  private static String dependence(int term, Summary summary, Model model) {
+  private static String dependence(int term, Summary summary, PolynomialSettings model) {
     int predictors = model.predictors().size();
     int predictor = Math.max(0, term - 1) % predictors;
     int degree = model.degree().highest();

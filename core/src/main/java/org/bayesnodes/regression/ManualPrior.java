@@ -3,6 +3,8 @@ package org.bayesnodes.regression;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import org.bayesnodes.algebra.QrFactor;
+import org.bayesnodes.algebra.Vectors;
 import org.bayesnodes.distribution.StudentT;
 import org.bayesnodes.value.Range;
 
@@ -12,14 +14,14 @@ import org.bayesnodes.value.Range;
  * in raw powers; the curve is solved apart in the Legendre terms, where predictions do not cancel.
  */
 final class ManualPrior {
-  private static final Outcome.Failure OVERFLOW =
-      new Outcome.Failure(
+  private static final Attempt.Failure OVERFLOW =
+      new Attempt.Failure(
           "the raw powers of the predictors, which the manual prior is about, leave the range of"
               + " numbers. Rescale the predictors, lower the degree, or use the automatic prior.");
 
   private ManualPrior() {}
 
-  static Outcome fit(Summary observed, Degree degree, CoefficientPrior.Manual prior) {
+  static Attempt fit(Summary observed, Degree degree, CoefficientPrior.Manual prior) {
     Summary summary = withoutRounding(observed.widened(spanning(observed.basis())));
     Evidence evidence = new Evidence(summary, prior);
     if (!evidence.isRepresentable()) {
@@ -27,7 +29,7 @@ final class ManualPrior {
     }
     Evidence.Peak peak = evidence.maximise(degree);
     if (peak.vanishing() != null) {
-      return new Outcome.Failure(
+      return new Attempt.Failure(
           "the evidence drives the %s variance to zero, since %s. Give that variance, or use the automatic prior."
               .formatted(
                   peak.vanishing() == Evidence.Variance.NOISE ? "noise" : "prior",
@@ -37,7 +39,7 @@ final class ManualPrior {
     }
     Basis basis = new Basis(summary.basis().ranges(), peak.degree());
     int terms = basis.terms();
-    Triangle factor = Evidence.uncentred(summary, summary.factor().columns());
+    QrFactor factor = Evidence.uncentred(summary, summary.factor().columns());
     double[][] inPowers = basis.inPowers();
     double[][] priorRows = Vectors.matrix(terms, terms);
     for (int k = 0; k < terms; k++) {
@@ -56,7 +58,7 @@ final class ManualPrior {
         prior.priorVariance() == null
             ? peak.noise() / peak.ridge()
             : Math.sqrt(prior.priorVariance());
-    return new Fit(
+    return new PolynomialFit(
         curve,
         peak.degree(),
         priorSd,
@@ -64,13 +66,13 @@ final class ManualPrior {
         d -> 1,
         () -> evidence.coefficients(terms, peak.ridge(), peak.noise()),
         prior.noiseVariance() == null
-            ? Fit.exactness(summary, summary.factor().residual(terms), terms)
+            ? PolynomialFit.exactness(summary, summary.factor().residual(terms), terms)
             : null);
   }
 
   /** With fewer distinct values than terms, raw powers would magnify rounding into evidence. */
   private static Summary withoutRounding(Summary summary) {
-    Triangle factor = summary.factor().copy();
+    QrFactor factor = summary.factor().copy();
     double rounding = 1e-14 * Math.abs(factor.get(0, 0));
     for (int j = 1; j < summary.basis().terms(); j++) {
       for (int i = 1; i <= j; i++) {

@@ -3,6 +3,8 @@ package org.bayesnodes.regression;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import org.bayesnodes.algebra.QrFactor;
+import org.bayesnodes.algebra.Vectors;
 
 /**
  * A weighted mixture of Student-t posteriors with the same degrees of freedom ν, and the single
@@ -23,7 +25,7 @@ final class Mixture {
   private final List<double[]> components = new ArrayList<>();
 
   /** With the terms in reverse order, in which each F is upper-triangular and folds fast. */
-  private final Triangle root;
+  private final QrFactor root;
 
   private final double[][] inverse;
   private final double[][] pending;
@@ -35,7 +37,7 @@ final class Mixture {
     this.freedom = freedom;
     degreeWeights = new double[basis.degree() + 1];
     weightedMean = new double[basis.terms()];
-    root = new Triangle(basis.terms());
+    root = new QrFactor(basis.terms());
     inverse = Vectors.matrix(basis.terms(), basis.terms());
     pending = Vectors.matrix(basis.terms(), Math.max(basis.terms(), FOLD_ROWS));
   }
@@ -45,7 +47,7 @@ final class Mixture {
    * terms has the mean Σ z_j F_j and the scale matrix s² Σ F_jᵀF_j over j < p. So row F_j enters
    * the root once, with the weighted s² of all the models that contain it.
    */
-  void add(Triangle factor, double[] weights) {
+  void add(QrFactor factor, double[] weights) {
     int terms = basis.terms();
     factor.inverseRoot(1, inverse);
     double[] residuals = factor.residuals();

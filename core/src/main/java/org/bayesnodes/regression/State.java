@@ -2,7 +2,7 @@ package org.bayesnodes.regression;
 
 import java.util.Arrays;
 import java.util.Objects;
-import org.bayesnodes.posterior.StoredRow;
+import org.bayesnodes.model.StoredRow;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -10,27 +10,27 @@ import org.jspecify.annotations.Nullable;
  *
  * @param summary null for a group without rows
  */
-record State(Model model, @Nullable Summary summary) {
+record State(PolynomialSettings model, @Nullable Summary summary) {
   String text() {
     return StateText.of(model, summary);
   }
 
   /** The State in a posterior's row. */
   static State of(StoredRow row) {
-    Object cell = row.value(CurveTables.STATE);
+    String cell = row.text(Polynomial.STATE);
     if (cell == null) {
       throw row.refusal(
-          CurveTables.STATE, "is missing. Filter the row out, or fit its group again.");
+          Polynomial.STATE, "is missing. Filter the row out, or fit its group again.");
     }
     try {
-      return StateText.parse(cell.toString());
+      return StateText.parse(cell);
     } catch (StateText.Unreadable e) {
-      throw row.refusal(CurveTables.STATE, Objects.toString(e.getMessage()));
+      throw row.refusal(Polynomial.STATE, Objects.toString(e.getMessage()));
     }
   }
 
   /** The summary in the terms of another model of the same columns. */
-  @Nullable Summary summaryFor(Model wanted, StoredRow row) {
+  @Nullable Summary summaryFor(PolynomialSettings wanted, StoredRow row) {
     if (wanted.equals(model)) {
       return summary;
     }
@@ -40,14 +40,14 @@ record State(Model model, @Nullable Summary summary) {
         || !wanted.target().equals(model.target())
         || !Objects.equals(wanted.weight(), model.weight())) {
       throw row.refusal(
-          CurveTables.STATE,
+          Polynomial.STATE,
           "was fitted on other columns (%s) than those wanted here (%s). Choose the same columns, or start without it."
               .formatted(model.columns(), wanted.columns()));
     }
     int degree = wanted.degree().highest();
     if (summary != null && degree > model.degree().highest()) {
       throw row.refusal(
-          CurveTables.STATE,
+          Polynomial.STATE,
           "holds the data up to degree %s, and cannot supply degree %s. Lower the degree, or fit all the data again."
               .formatted(model.degree().highest(), degree));
     }

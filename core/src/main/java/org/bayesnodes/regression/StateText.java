@@ -13,6 +13,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import java.util.zip.CRC32;
+import org.bayesnodes.algebra.QrFactor;
 import org.bayesnodes.run.InputException;
 import org.bayesnodes.run.Words;
 import org.bayesnodes.value.Range;
@@ -44,7 +45,7 @@ final class StateText {
 
   private StateText() {}
 
-  static String of(Model model, @Nullable Summary summary) {
+  static String of(PolynomialSettings model, @Nullable Summary summary) {
     List<byte[]> names = new ArrayList<>();
     names.add(model.target().getBytes(StandardCharsets.UTF_8));
     names.add(Objects.requireNonNullElse(model.weight(), "").getBytes(StandardCharsets.UTF_8));
@@ -125,7 +126,7 @@ final class StateText {
         throw damaged("its checksum does not match");
       }
       ByteBuffer in = ByteBuffer.wrap(bytes);
-      Model model = readModel(in);
+      PolynomialSettings model = readModel(in);
       State state = new State(model, readSummary(in, model));
       check(!in.hasRemaining());
       return state;
@@ -144,7 +145,7 @@ final class StateText {
     }
   }
 
-  private static Model readModel(ByteBuffer in) {
+  private static PolynomialSettings readModel(ByteBuffer in) {
     int kind = in.get();
     check(kind >= 0 && kind < PRIORS.size());
     CoefficientPrior prior =
@@ -159,7 +160,8 @@ final class StateText {
     for (int j = 0; j < count; j++) {
       predictors.add(readName(in));
     }
-    return new Model(predictors, target, weight.isEmpty() ? null : weight, degree, prior);
+    return new PolynomialSettings(
+        predictors, target, weight.isEmpty() ? null : weight, degree, prior);
   }
 
   private static @Nullable Double readVariance(ByteBuffer in) {
@@ -175,7 +177,7 @@ final class StateText {
     return new String(name, StandardCharsets.UTF_8);
   }
 
-  private static @Nullable Summary readSummary(ByteBuffer in, Model model) {
+  private static @Nullable Summary readSummary(ByteBuffer in, PolynomialSettings model) {
     long rows = in.getLong();
     if (rows == 0) {
       return null;
@@ -184,7 +186,7 @@ final class StateText {
     Range y = readRange(in);
     List<Range> ranges =
         Stream.generate(() -> readRange(in)).limit(model.predictors().size()).toList();
-    Triangle factor = new Triangle(model.terms() + 1);
+    QrFactor factor = new QrFactor(model.terms() + 1);
     for (int i = 0; i < factor.size(); i++) {
       for (int j = i; j < factor.size(); j++) {
         factor.set(i, j, in.getDouble());

@@ -4,6 +4,9 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.bayesnodes.algebra.QrFactor;
+import org.bayesnodes.algebra.Vectors;
+import org.bayesnodes.model.Rows;
 import org.bayesnodes.value.Range;
 import org.jspecify.annotations.Nullable;
 
@@ -14,23 +17,23 @@ import org.jspecify.annotations.Nullable;
  * @param y the range of the target, which gives its centre and unit
  * @param logWeights Σ log w
  */
-record Summary(Basis basis, Range y, long rows, double logWeights, Triangle factor) {
+record Summary(Basis basis, Range y, long rows, double logWeights, QrFactor factor) {
   /** Rows folded at once: their columns stay in the first-level cache. */
   private static final int FOLD_ROWS = Vectors.BLOCK;
 
-  /** Summarises rows given as columns: the predictors, the target and, if any, weights above 0. */
-  static Summary of(double[][] data, int rows, int predictors, int degree) {
+  /** Summarises the first rows, whose sizes are their weights. */
+  static Summary of(Rows data, double[] target, int rows, int degree) {
     List<Range> ranges = new ArrayList<>();
-    for (int j = 0; j < predictors; j++) {
-      ranges.add(span(data[j], rows));
+    for (double[] predictor : data.predictors()) {
+      ranges.add(span(predictor, rows));
     }
     Basis basis = new Basis(ranges, degree);
-    Range y = span(data[predictors], rows);
+    Range y = span(target, rows);
     double centre = Legendre.centre(y);
     double perUnit = 1 / unit(y);
-    double[] weights = data.length > predictors + 1 ? data[predictors + 1] : null;
+    double[] weights = data.sizes();
 
-    Triangle factor = new Triangle(basis.terms() + 1);
+    QrFactor factor = new QrFactor(basis.terms() + 1);
     double[][] columns = Vectors.matrix(factor.size(), Math.min(rows, FOLD_ROWS));
     double[] roots = columns[0];
     double[] targets = columns[basis.terms()];
@@ -42,8 +45,8 @@ record Summary(Basis basis, Range y, long rows, double logWeights, Triangle fact
         roots[i] = Math.sqrt(weights[from + i]);
         logWeights += Math.log(weights[from + i]);
       }
-      basis.evaluate(data, from, count, columns, targets);
-      System.arraycopy(data[predictors], from, targets, 0, count);
+      basis.evaluate(data.predictors(), from, count, columns, targets);
+      System.arraycopy(target, from, targets, 0, count);
       for (int i = 0; i < count; i++) {
         targets[i] = (targets[i] - centre) * perUnit * roots[i];
       }
@@ -104,14 +107,14 @@ record Summary(Basis basis, Range y, long rows, double logWeights, Triangle fact
     }
     Basis basis = a.basis.union(b.basis);
     Range y = a.y.union(b.y);
-    Triangle factor = Triangle.ofColumns(a.columnsIn(basis, y));
+    QrFactor factor = QrFactor.ofColumns(a.columnsIn(basis, y));
     factor.foldTriangular(b.columnsIn(basis, y));
     return new Summary(basis, y, a.rows + b.rows, a.logWeights + b.logWeights, factor);
   }
 
   /** The same rows in a basis on wider ranges. */
   Summary widened(Basis wider) {
-    return new Summary(wider, y, rows, logWeights, Triangle.ofColumns(columnsIn(wider, y)));
+    return new Summary(wider, y, rows, logWeights, QrFactor.ofColumns(columnsIn(wider, y)));
   }
 
   /** Wider polynomials stay within ±√(2n + 1) on the narrower range, so this is stable. */
@@ -155,7 +158,7 @@ record Summary(Basis basis, Range y, long rows, double logWeights, Triangle fact
       }
     }
     columns[selected.terms()] = own[basis.terms()];
-    Triangle smaller = new Triangle(columns.length);
+    QrFactor smaller = new QrFactor(columns.length);
     smaller.fold(columns, own.length);
     return new Summary(selected, y, rows, logWeights, smaller);
   }

@@ -2,55 +2,57 @@ package org.bayesnodes.table;
 
 import java.util.Arrays;
 import java.util.Objects;
+import org.bayesnodes.value.Cells;
 import org.jspecify.annotations.Nullable;
 
 /** Builds an output block cell by cell, row after row. */
-public final class BlockBuilder {
+public final class BlockBuilder implements Cells {
   private final @Nullable Object[] slots;
-  private final int capacity;
+  private int capacity;
+
+  /** The row at which the columns get arrays of a new capacity. */
+  private int growth;
+
   private int column;
   private int row;
 
-  public BlockBuilder(Schema schema, int capacity) {
+  /** It grows if there are more rows than expected. */
+  public BlockBuilder(Schema schema, int expectedRows) {
     this.slots = new Object[schema.size()];
-    this.capacity = capacity;
+    this.capacity = Math.max(1, expectedRows);
   }
 
-  /** A number as it goes into a table: one that overflowed is missing. */
-  public static double finite(double number) {
-    return Double.isInfinite(number) ? Double.NaN : number;
-  }
-
-  /** The next cell, in a column of numbers. */
+  @Override
   public BlockBuilder number(double number) {
-    if (row == 0) {
-      slots[column] = new double[capacity];
+    if (row == growth) {
+      slots[column] =
+          slots[column] instanceof double[] old
+              ? Arrays.copyOf(old, capacity)
+              : new double[capacity];
     }
-    ((double[]) Objects.requireNonNull(slots[column]))[row] = finite(number);
+    ((double[]) Objects.requireNonNull(slots[column]))[row] = Cells.finite(number);
     return advance();
   }
 
-  /** The next cell, in a column of values. */
+  @Override
   public BlockBuilder value(@Nullable Object value) {
-    if (row == 0) {
-      slots[column] = new Object[capacity];
+    if (row == growth) {
+      slots[column] =
+          slots[column] instanceof Object[] old
+              ? Arrays.copyOf(old, capacity)
+              : new Object[capacity];
     }
     ((@Nullable Object[]) Objects.requireNonNull(slots[column]))[row] = value;
     return advance();
   }
 
-  /** The next cells, in columns of numbers, are missing. */
-  public BlockBuilder missing(int cells) {
-    for (int i = 0; i < cells; i++) {
-      number(Double.NaN);
-    }
-    return this;
-  }
-
   private BlockBuilder advance() {
     if (++column == slots.length) {
       column = 0;
-      row++;
+      if (++row == capacity) {
+        growth = row;
+        capacity *= 2;
+      }
     }
     return this;
   }

@@ -2,8 +2,10 @@ package org.bayesnodes.table;
 
 /** What to do with a row that lacks a value, or holds NaN, in a column that is used. */
 public enum MissingValues {
-  /** Leave the row out, and warn with the count. The default. */
+  /** Leave the row out, and warn with the count. */
   SKIP,
   /** Refuse the table. */
-  FAIL
+  FAIL;
+
+  public static final MissingValues DEFAULT = SKIP;
 }

@@ -1,6 +1,5 @@
 package org.bayesnodes.table;
 
-import java.util.Collection;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
@@ -64,17 +63,13 @@ public record Schema(List<Column> columns) {
     return index;
   }
 
+  /** The positions of columns of numbers that must be there. */
+  public int[] numbers(String role, List<String> names) {
+    return names.stream().mapToInt(name -> numbers(role, name)).toArray();
+  }
+
   /** The position of an optional column of numbers, or -1 where none is chosen. */
   public int numbers(String role, @Nullable String name) {
     return name == null ? -1 : require(role, name, ColumnType::givesNumbers);
-  }
-
-  /** The name, or where it is taken the first free one of "name (#1)", "name (#2)", and so on. */
-  public static String uniqueName(String name, Collection<String> taken) {
-    String unique = name;
-    for (int i = 1; taken.contains(unique); i++) {
-      unique = name + " (#" + i + ")";
-    }
-    return unique;
   }
 }

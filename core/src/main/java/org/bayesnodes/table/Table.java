@@ -2,7 +2,10 @@ package org.bayesnodes.table;
 
 import java.util.List;
 
-/** An input table. Core opens it once, and reads it on the thread that started the run. */
+/**
+ * An input table. Core opens it once, but for a look at the start of a posterior, and reads it on
+ * the thread that started the run.
+ */
 public interface Table {
   Schema schema();
 
@@ -11,6 +14,13 @@ public interface Table {
 
   /** How a message points to the row at this position from 0: "row 'Row7'" or "line 9". */
   String rowName(long index);
+
+  /** Whether it has no rows. */
+  default boolean isEmpty() {
+    try (Reader reader = open(List.of())) {
+      return reader.fill(Block.allocate(List.of(), 1)) == 0;
+    }
+  }
 
   /** One pass over a table. */
   interface Reader extends AutoCloseable {

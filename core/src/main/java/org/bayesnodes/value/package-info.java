@@ -1,4 +1,4 @@
-/** Numbers as every layer knows them: ranges, and the values that a quantity can take. */
+/** Values as every layer knows them: ranges, quantities, and the cells that are put out. */
 @NullMarked
 package org.bayesnodes.value;
 

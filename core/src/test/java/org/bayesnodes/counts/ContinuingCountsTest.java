@@ -7,17 +7,20 @@ import static org.bayesnodes.run.Runs.assertRefused;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.SplittableRandom;
-import org.bayesnodes.posterior.Learning;
-import org.bayesnodes.posterior.Repeats;
+import org.bayesnodes.learning.LearnerSettings;
+import org.bayesnodes.regression.CoefficientPrior;
+import org.bayesnodes.regression.Degree;
+import org.bayesnodes.regression.PolynomialSettings;
 import org.bayesnodes.run.Runs;
 import org.bayesnodes.table.MemoryTable;
+import org.bayesnodes.time.Repeats;
+import org.bayesnodes.time.TimeSettings;
 import org.junit.jupiter.api.Test;
 
 class ContinuingCountsTest {
   private static final RatePrior GIVEN = new RatePrior.Given(2, 0.5);
-  private static final Learning BY_SITE = Learning.DEFAULT.groupedBy("site");
-  private static final CountSettings PLAIN =
-      new CountSettings("n", "e", GIVEN, null, null, BY_SITE);
+  private static final LearnerSettings BY_SITE = LearnerSettings.DEFAULT.groupedBy("site");
+  private static final Runs.Counting PLAIN = Runs.Counting.of("n", "e", GIVEN, null, null, BY_SITE);
   private final Runs runs = new Runs();
 
   private static MemoryTable table() {
@@ -40,12 +43,15 @@ class ContinuingCountsTest {
   @Test
   void anySplitGivesTheTableOfOneBatch() {
     var random = new SplittableRandom(5);
-    var learning = Learning.DEFAULT.groupedBy("site", "line").timedBy("t", Repeats.REFUSE);
+    var learning =
+        LearnerSettings.DEFAULT
+            .groupedBy("site", "line")
+            .timedBy(new TimeSettings("t", Repeats.FAIL, false, null));
     for (int trial = 0; trial < 90; trial++) {
       RatePrior prior =
           List.of(GIVEN, new RatePrior.Jeffreys(), new RatePrior.Learned()).get(trial % 3);
       var settings =
-          new CountSettings("n", "e", prior, null, trial % 2 == 0 ? null : 20.0, learning);
+          Runs.Counting.of("n", "e", prior, null, trial % 2 == 0 ? null : 20.0, learning);
       var data = history(random);
       MemoryTable continued = null;
       MemoryTable parts = null;
@@ -60,8 +66,8 @@ class ContinuingCountsTest {
       }
       var whole = runs.counts(settings, data, null);
       double tolerance = prior instanceof RatePrior.Learned ? 1e-6 : 1e-12;
-      continued.assertSameAs(whole, tolerance);
-      runs.counts(settings, data.slice(0, 0), parts).assertSameAs(whole, tolerance);
+      continued.assertSameAs(whole, tolerance, "Model");
+      runs.counts(settings, data.slice(0, 0), parts).assertSameAs(whole, tolerance, "Model");
     }
   }
 
@@ -70,7 +76,7 @@ class ContinuingCountsTest {
     var random = new SplittableRandom(6);
     for (int trial = 0; trial < 20; trial++) {
       var prior = trial % 2 == 0 ? new RatePrior.Jeffreys() : new RatePrior.Learned();
-      var settings = new CountSettings("n", "e", prior, null, null, BY_SITE);
+      var settings = Runs.Counting.of("n", "e", prior, null, null, BY_SITE);
       var data = history(random);
       double factor = Math.pow(10, random.nextDouble(-12, 12));
       var scaled =
@@ -82,14 +88,20 @@ class ContinuingCountsTest {
       for (String exposure : List.of("Beta", "Prior Beta", "Exposure")) {
         scaled = scaled.with(exposure, v -> v / factor);
       }
-      scaled.assertSameAs(runs.counts(settings, data, null), 1e-9);
+      scaled.assertSameAs(runs.counts(settings, data, null), 1e-9, "Model");
     }
   }
 
   @Test
   void halfLifeFadesTheDataAndNotThePrior() {
     var settings =
-        new CountSettings("n", null, GIVEN, null, 7.0, BY_SITE.timedBy("day", Repeats.REFUSE));
+        Runs.Counting.of(
+            "n",
+            null,
+            GIVEN,
+            null,
+            7.0,
+            BY_SITE.timedBy(new TimeSettings("day", Repeats.FAIL, false, null)));
     var day = LocalDate.of(2026, 3, 1);
     var data =
         MemoryTable.of("site:TEXT", "day:DATE", "n")
@@ -101,16 +113,15 @@ class ContinuingCountsTest {
     assertThat(posterior.numbers("Beta")).containsExactly(0.5 + 0.25 + 0.5, 0.5 + 1);
     assertThat(posterior.cell(0, "Last Time")).isEqualTo(day.plusDays(7));
     assertThat(posterior.cell(0, "As Of")).isEqualTo(day.plusDays(14));
+    var untimed = Runs.Counting.of("n", null, GIVEN, null, null, BY_SITE);
     assertRefused(
-        () -> runs.counts(settings, data, runs.counts(PLAIN, table().row("A", 1, 1), null)),
-        "As Of",
-        "age");
+        () -> runs.counts(settings, data, runs.counts(untimed, data, null)), "As Of", "age");
   }
 
   @Test
   void knownGroupsKeepTheirPriorAndNewOnesGetTheConfigured() {
     var first = runs.counts(PLAIN, table().row("A", 1, 1).row("B", 2, 1), null);
-    var other = new CountSettings("n", "e", new RatePrior.Given(10, 1), null, null, BY_SITE);
+    var other = Runs.Counting.of("n", "e", new RatePrior.Given(10, 1), null, null, BY_SITE);
     assertThat(runs.counts(other, table().row("C", 3, 1).row("B", 4, 1), first).numbers("Alpha"))
         .containsExactly(3, 8, 13);
     var clash = first.plus(runs.counts(other, table().row("A", 1, 1), null));
@@ -132,7 +143,7 @@ class ContinuingCountsTest {
         runs.counts(
             PLAIN, table().row("A", 1, 1), fitted.with("Alpha", a -> 4).with("Beta", b -> 1));
     assertClose(lowered.number(0, "Mean"), 2.5, 1e-15);
-    var learned = new CountSettings("n", "e", new RatePrior.Learned(), null, null, BY_SITE);
+    var learned = Runs.Counting.of("n", "e", new RatePrior.Learned(), null, null, BY_SITE);
     assertRefused(() -> runs.counts(learned, table(), typed), "learned prior would discard");
     assertRefused(
         () -> runs.counts(PLAIN, table(), fitted.with("Beta", b -> -1)), "'Beta'", "negative");
@@ -143,12 +154,17 @@ class ContinuingCountsTest {
     var data = table().row("A", 1, 1);
     var alone = runs.counts(PLAIN, data, null);
     runs.counts(PLAIN, data, MemoryTable.of()).assertSameAs(alone, 0);
-    runs.counts(PLAIN, data, MemoryTable.of("other:TEXT")).assertSameAs(alone, 0);
-    assertRefused(() -> runs.counts(PLAIN, data, data), "not one", "Alpha");
+    runs.counts(PLAIN, data, table()).assertSameAs(alone, 0);
+    runs.counts(PLAIN, data, alone.slice(0, 0)).assertSameAs(alone, 0);
     assertRefused(
-        () -> runs.counts(PLAIN, data, MemoryTable.of("State:TEXT").row("BN1.")),
-        "comes from Bayesian Polynomial");
-    var ungrouped = new CountSettings("n", "e", GIVEN, null, null, Learning.DEFAULT);
+        () -> runs.counts(PLAIN, data, MemoryTable.of("Service unavailable:TEXT")), "not one");
+    assertRefused(() -> runs.counts(PLAIN, data, data), "not one", "Alpha");
+    var line =
+        new PolynomialSettings(
+            List.of("e"), "n", null, Degree.DEFAULT, new CoefficientPrior.Automatic());
+    var curve = runs.regression(line, table().row("A", 1, 1).row("A", 3, 2)).first();
+    assertRefused(() -> runs.counts(PLAIN, data, curve), "comes from Bayesian Polynomial");
+    var ungrouped = Runs.Counting.of("n", "e", GIVEN, null, null, LearnerSettings.DEFAULT);
     assertRefused(() -> runs.counts(ungrouped, data, alone), "group columns", "'site'");
     assertRefused(
         () -> runs.counts(PLAIN, data, runs.counts(ungrouped, data, null)),

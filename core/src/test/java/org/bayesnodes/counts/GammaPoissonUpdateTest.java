@@ -8,9 +8,8 @@ import java.util.List;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import org.apache.commons.statistics.distribution.PoissonDistribution;
+import org.bayesnodes.learning.LearnerSettings;
 import org.bayesnodes.plot.Figure;
-import org.bayesnodes.posterior.Learning;
-import org.bayesnodes.posterior.Repeats;
 import org.bayesnodes.run.Runs;
 import org.bayesnodes.table.MemoryTable;
 import org.bayesnodes.table.MissingValues;
@@ -19,11 +18,11 @@ import org.junit.jupiter.api.Test;
 class GammaPoissonUpdateTest {
   private static final RatePrior JEFFREYS = new RatePrior.Jeffreys();
   private static final RatePrior LEARNED = new RatePrior.Learned();
-  private static final Learning BY_SITE = Learning.DEFAULT.groupedBy("site");
+  private static final LearnerSettings BY_SITE = LearnerSettings.DEFAULT.groupedBy("site");
   private final Runs runs = new Runs();
 
-  private static CountSettings settings(RatePrior prior, Learning learning) {
-    return new CountSettings("n", "e", prior, null, null, learning);
+  private static Runs.Counting settings(RatePrior prior, LearnerSettings learning) {
+    return Runs.Counting.of("n", "e", prior, null, null, learning);
   }
 
   private static MemoryTable table() {
@@ -37,8 +36,13 @@ class GammaPoissonUpdateTest {
   @Test
   void textbookExample() {
     var settings =
-        new CountSettings(
-            "n", null, new RatePrior.Given(15, 2), 5.101442513393315, null, Learning.DEFAULT);
+        Runs.Counting.of(
+            "n",
+            null,
+            new RatePrior.Given(15, 2),
+            5.101442513393315,
+            null,
+            LearnerSettings.DEFAULT);
     var posterior = runs.counts(settings, textbook(), null);
     assertThat(posterior.schema().names())
         .containsExactly(
@@ -59,7 +63,8 @@ class GammaPoissonUpdateTest {
             "Rows",
             "Log Evidence",
             "Dispersion",
-            "P(Above Threshold)");
+            "P(Above Threshold)",
+            "Model");
     // Quantiles and evidence from mpmath; the rest by hand.
     double[] expected = {
       25.0 / 7,
@@ -85,7 +90,7 @@ class GammaPoissonUpdateTest {
       assertClose(posterior.number(0, posterior.schema().column(c).name()), expected[c], 1e-14);
     }
     assertThat(runs.warnings).isEmpty();
-    assertThat(runs.figure.get()).isInstanceOf(Figure.OneRate.class);
+    assertThat(runs.figure.get()).isInstanceOf(Figure.OneEstimate.class);
   }
 
   @Test
@@ -169,10 +174,11 @@ class GammaPoissonUpdateTest {
         .hasSize(2)
         .anyMatch(w -> w.contains("Skipped 2 rows"))
         .anyMatch(w -> w.contains("group 'B'"));
-    var strict = new Learning(List.of(), null, Repeats.REFUSE, MissingValues.FAIL, 0.95);
+    var strict = new LearnerSettings(List.of(), null, MissingValues.FAIL, 0.95);
     assertRefused(() -> runs.counts(settings(JEFFREYS, strict), data, null), "row 6", "missing");
     assertRefused(
-        () -> runs.counts(settings(JEFFREYS, Learning.DEFAULT), table(), null), "No estimate");
+        () -> runs.counts(settings(JEFFREYS, LearnerSettings.DEFAULT), table(), null),
+        "No estimate");
   }
 
   @Test
@@ -210,7 +216,7 @@ class GammaPoissonUpdateTest {
     IntStream.range(0, 30).forEach(i -> alike.row("g" + i, 20, 10));
     var capped = runs.counts(settings, alike, null);
     assertClose(capped.number(0, "Prior Beta"), 300, 1e-14);
-    var pooled = runs.counts(settings(JEFFREYS, Learning.DEFAULT), alike, null);
+    var pooled = runs.counts(settings(JEFFREYS, LearnerSettings.DEFAULT), alike, null);
     assertClose(capped.number(0, "SD"), pooled.number(0, "SD"), 0.02);
   }
 

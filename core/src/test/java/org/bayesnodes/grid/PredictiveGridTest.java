@@ -11,7 +11,7 @@ import java.util.Random;
 import org.bayesnodes.plot.Figure;
 import org.bayesnodes.regression.CoefficientPrior;
 import org.bayesnodes.regression.Degree;
-import org.bayesnodes.regression.Model;
+import org.bayesnodes.regression.PolynomialSettings;
 import org.bayesnodes.run.Runs;
 import org.bayesnodes.table.MemoryTable;
 import org.bayesnodes.value.Range;
@@ -36,7 +36,7 @@ class PredictiveGridTest {
 
   private MemoryTable curve() {
     return runs.regression(
-            new Model(
+            new PolynomialSettings(
                 List.of("u", "v"), "y", null, Degree.DEFAULT, new CoefficientPrior.Automatic()),
             observations())
         .first();
@@ -79,11 +79,14 @@ class PredictiveGridTest {
 
   @Test
   void aWeightFarFromTheFittedOnesIsPointedOut() {
-    var model = new Model(List.of("v"), "y", "u", Degree.DEFAULT, new CoefficientPrior.Automatic());
+    var model =
+        new PolynomialSettings(
+            List.of("v"), "y", "u", Degree.DEFAULT, new CoefficientPrior.Automatic());
     var posterior = runs.regression(model, observations().with("u", u -> 400)).first();
     var plain =
         runs.regression(
-                new Model(List.of("v"), "y", null, Degree.DEFAULT, model.prior()), observations())
+                new PolynomialSettings(List.of("v"), "y", null, Degree.DEFAULT, model.prior()),
+                observations())
             .first();
     var typical = new GridSettings(null, null, 100, 100, null, 400, null, null, 0.95);
     runs.grid(typical, posterior, null)

@@ -10,13 +10,15 @@ import java.util.List;
 import java.util.SplittableRandom;
 import java.util.function.DoubleFunction;
 import java.util.stream.IntStream;
-import org.bayesnodes.distribution.StudentT;
+import org.bayesnodes.distribution.Distribution;
+import org.bayesnodes.distribution.Gamma;
+import org.bayesnodes.distribution.NegativeBinomial;
 import org.bayesnodes.plot.Figure.Band;
 import org.bayesnodes.plot.Figure.CurvePanel;
 import org.bayesnodes.plot.Figure.Curves;
-import org.bayesnodes.plot.Figure.ManyRates;
-import org.bayesnodes.plot.Figure.OneRate;
-import org.bayesnodes.plot.Figure.Rate;
+import org.bayesnodes.plot.Figure.Estimate;
+import org.bayesnodes.plot.Figure.ManyEstimates;
+import org.bayesnodes.plot.Figure.OneEstimate;
 import org.bayesnodes.value.Range;
 import org.jfree.chart.LegendItem;
 import org.junit.jupiter.api.Test;
@@ -84,7 +86,7 @@ class ChartTest {
     PictureSettings small = new PictureSettings(200, 200, 0.5, "", Palette.HEAT, true);
     for (int trial = 0; trial < 150; trial++) {
       double unit = Math.pow(10, random.nextDouble(-12, 12));
-      OneRate figure =
+      OneEstimate figure =
           Examples.oneRate(
               "count",
               Math.pow(10, random.nextDouble(-3, 12)),
@@ -93,14 +95,52 @@ class ChartTest {
               trial % 3 == 1 ? 0 : unit,
               Double.NaN);
       Range x = Drawn.chart(figure).panels().get(0).x().range();
-      assertThat(figure.rate().mean()).isBetween(x.from(), x.to());
+      assertThat(figure.estimate().posterior().mean()).isBetween(x.from(), x.to());
       assertThat(Drawn.of(figure, small).warnings()).isEmpty();
     }
   }
 
   @Test
+  void veryNarrowPriorGivesALineBesideTheLikelihood() {
+    Figure figure = Examples.all().get("rate-narrow-prior");
+    assertThat(span(figure, Style.BLUE).from()).isCloseTo(5, within(0.02));
+    assertThat(span(figure, Style.ORANGE).from()).isLessThan(2);
+    PictureSettings small = new PictureSettings(200, 200, 0.5, "", Palette.HEAT, true);
+    for (double sd = 1e-9; sd > 1e-40; sd /= 10) {
+      double exposure = sd > 1e-30 ? 5 : 0;
+      Figure narrow =
+          Examples.oneRate("count", 25 / sd / sd, 5 / sd / sd, 2 * exposure, exposure, 5);
+      assertThat(Drawn.of(narrow, small).warnings()).isEmpty();
+    }
+  }
+
+  @Test
+  void shareStaysBelowOneAndItsPoleDoesNotSquashIt() {
+    Chart chart = chart("share-all");
+    assertThat(chart.title()).isEqualTo("Share of sales in visits");
+    assertThat(chart.panels().get(0).x().range().to()).isEqualTo(1);
+    // The likelihood is 13 at a share of 1.
+    assertThat(chart.panels().get(0).y().range().to()).isBetween(13.0, 40.0);
+  }
+
+  @Test
+  void likeliestCountIsFoundForAnyShape() {
+    SplittableRandom random = new SplittableRandom(5);
+    for (int trial = 0; trial < 400; trial++) {
+      double a = Math.exp(random.nextDouble(-3, 4));
+      double b = Math.exp(random.nextDouble(-2, 3));
+      Distribution forecast =
+          trial % 2 == 0
+              ? NegativeBinomial.of(a, b, 1)
+              : Shapes.betaBinomial(random.nextInt(1, 200), a, b);
+      double highest = IntStream.range(0, 500).mapToDouble(forecast::density).max().orElseThrow();
+      assertThat(forecast.density(Mode.ofCount(forecast))).isEqualTo(highest);
+    }
+  }
+
+  @Test
   void aMillionRatesShowTheirExtremesInOrder() {
-    List<Rate> rates =
+    List<Estimate> rates =
         new AbstractList<>() {
           @Override
           public int size() {
@@ -108,12 +148,13 @@ class ChartTest {
           }
 
           @Override
-          public Rate get(int index) {
+          public Estimate get(int index) {
             long events = index * 7919L % 1_000_000;
-            return new Rate(() -> "n" + events, 1, 1, (double) events, 1, 0.1, events + 2.0);
+            return new Estimate(() -> "n" + events, new Gamma(1.0 + events, 2), (double) events);
           }
         };
-    Chart chart = Drawn.chart(new ManyRates("count", "site", rates, 0.95, Double.NaN));
+    Chart chart =
+        Drawn.chart(new ManyEstimates(Examples.rateOf("count", Double.NaN), "site", rates));
     assertThat(chart.caption())
         .contains("Showing the 13 highest and 13 lowest of 1,000,000 groups.");
     assertThat(chart.panels().get(0).y().names())
@@ -125,8 +166,9 @@ class ChartTest {
 
   @Test
   void rawRateStandsBesideTheShrunkOne() {
-    List<Rate> rates = List.of(Examples.rate("a", 20, 10, 8, 2), Examples.rate("b", 20, 10, 0, 0));
-    ManyRates figure = new ManyRates("count", "site", rates, 0.95, Double.NaN);
+    List<Estimate> rates =
+        List.of(Examples.rate("a", 20, 10, 8, 2), Examples.rate("b", 20, 10, 0, 0));
+    ManyEstimates figure = new ManyEstimates(Examples.rateOf("count", Double.NaN), "site", rates);
     Range means = span(figure, Style.BLUE);
     assertThat(means.from()).isCloseTo(2, within(0.03));
     assertThat(means.to()).isCloseTo(28.0 / 12, within(0.03));
@@ -135,9 +177,10 @@ class ChartTest {
 
   @Test
   void equalRatesAreEachShownOnce() {
-    List<Rate> rates =
+    List<Estimate> rates =
         IntStream.range(0, 50).mapToObj(i -> Examples.rate("g" + i, 0.5, 0, 0, 1)).toList();
-    Chart chart = Drawn.chart(new ManyRates("count", "site", rates, 0.95, Double.NaN));
+    Chart chart =
+        Drawn.chart(new ManyEstimates(Examples.rateOf("count", Double.NaN), "site", rates));
     assertThat(chart.panels().get(0).y().names()).hasSize(27).doesNotHaveDuplicates();
   }
 
@@ -169,7 +212,7 @@ class ChartTest {
         x -> x > 0.75 ? Examples.band(0, Double.NaN, Double.NaN) : Examples.band(0, 0.5, 0.125);
     CurvePanel panel =
         new CurvePanel(
-            "", "x", "y", new Range(0, 1), new Range(-2, 2), band, StudentT.NORMAL, List.of());
+            "", "x", "y", new Range(0, 1), new Range(-2, 2), new Range(0, 1), band, List.of());
     Curves figure = new Curves(List.of(panel), 1, 0.95);
     Drawn drawn = Drawn.of(figure, PictureSettings.DEFAULT);
     Rectangle outer = drawn.extent(Style.PALE_BLUE);

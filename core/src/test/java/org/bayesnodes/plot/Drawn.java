@@ -51,7 +51,7 @@ record Drawn(BufferedImage image, List<String> warnings) {
 
   static Chart chart(Figure figure) {
     PictureSettings settings = PictureSettings.DEFAULT;
-    return Chart.of(figure, settings, Page.of(settings), new Pulse(new Host()));
+    return Chart.of(figure, settings, Page.of(settings), new CancelCheck(new Host()));
   }
 
   Color at(int x, int y) {

@@ -8,8 +8,10 @@ import java.util.TreeMap;
 import java.util.function.DoubleFunction;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
-import org.bayesnodes.distribution.GammaQuantile;
+import org.bayesnodes.distribution.Gamma;
+import org.bayesnodes.distribution.Interval;
 import org.bayesnodes.distribution.NegativeBinomial;
+import org.bayesnodes.distribution.ScaledT;
 import org.bayesnodes.distribution.StudentT;
 import org.bayesnodes.plot.Figure.Band;
 import org.bayesnodes.plot.Figure.CountPanel;
@@ -18,10 +20,11 @@ import org.bayesnodes.plot.Figure.CurvePanel;
 import org.bayesnodes.plot.Figure.Curves;
 import org.bayesnodes.plot.Figure.Densities;
 import org.bayesnodes.plot.Figure.Empty;
-import org.bayesnodes.plot.Figure.ManyRates;
-import org.bayesnodes.plot.Figure.OneRate;
+import org.bayesnodes.plot.Figure.Estimate;
+import org.bayesnodes.plot.Figure.ManyEstimates;
+import org.bayesnodes.plot.Figure.OneEstimate;
 import org.bayesnodes.plot.Figure.Point;
-import org.bayesnodes.plot.Figure.Rate;
+import org.bayesnodes.plot.Figure.Subject;
 import org.bayesnodes.value.Range;
 
 /** Figures of every kind, ordinary and awkward. */
@@ -29,6 +32,8 @@ final class Examples {
   static final String LONG =
       "Number of reported water damage claims, excluding reopened ones ".repeat(4);
   static final String JAPANESE = "東京都千代田区の保険金請求件数";
+
+  private static final StudentT HEAVY = new StudentT(30);
 
   private Examples() {}
 
@@ -42,6 +47,10 @@ final class Examples {
     all.put("rate-tiny-shape", oneRate("count", 1e-3, 1e-3, 0, 5, Double.NaN));
     all.put("rate-huge-shape", oneRate("count", 2, 1e-6, 1e12, 588, 1.700681e9));
     all.put("rate-conflict", oneRate("count", 400, 100, 900, 30, 0));
+    all.put("rate-narrow-prior", oneRate("count", 2.5e41, 5e40, 10, 5, Double.NaN));
+    all.put("share", oneShare(7, 13));
+    all.put("share-all", oneShare(12, 0));
+    all.put("density-skewed", new Densities(List.of(skewed()), 1, 0.95));
     all.put("rates-few", manyRates("Segment ", 9, 1, 0.12));
     all.put("rates-many", manyRates(LONG, 1000, 1, Double.NaN));
     all.put("rates-spread", manyRates(JAPANESE, 20, 1e4, 0));
@@ -84,32 +93,59 @@ final class Examples {
     return all;
   }
 
-  static Rate rate(String name, double shape, double rate, double events, double exposure) {
-    double beta = rate + exposure;
-    return new Rate(
-        () -> name,
-        shape,
-        rate,
-        events,
-        exposure,
-        GammaQuantile.below(0.025).of(shape + events) / beta,
-        GammaQuantile.above(0.025).of(shape + events) / beta);
+  static Subject rateOf(String label, double threshold) {
+    return new Subject("Rate", label, Double.POSITIVE_INFINITY, 0.95, threshold);
   }
 
-  static OneRate oneRate(
+  static Estimate rate(String name, double shape, double rate, double events, double exposure) {
+    return new Estimate(() -> name, new Gamma(shape + events, rate + exposure), events / exposure);
+  }
+
+  static OneEstimate oneRate(
       String label, double shape, double rate, double events, double exposure, double threshold) {
-    return new OneRate(label, rate("", shape, rate, events, exposure), 0.95, threshold);
+    return new OneEstimate(
+        rateOf(label, threshold),
+        rate("", shape, rate, events, exposure),
+        new Gamma(shape, rate),
+        exposure > 0 ? new Gamma(events + 1, exposure) : null,
+        "Events: %s. Exposure: %s.".formatted(Numerals.brief(events), Numerals.brief(exposure)));
   }
 
-  static ManyRates manyRates(String name, int count, double spread, double threshold) {
+  /** Under Jeffreys' prior, which has a pole at each end. */
+  static OneEstimate oneShare(double successes, double failures) {
+    return new OneEstimate(
+        new Subject("Share", "sales in visits", 1, 0.95, Double.NaN),
+        new Estimate(
+            () -> "",
+            Shapes.beta(successes + 0.5, failures + 0.5),
+            successes / (successes + failures)),
+        Shapes.beta(0.5, 0.5),
+        Shapes.beta(successes + 1, failures + 1),
+        "Simulated.");
+  }
+
+  /** A log-normal whose skew grows along x. */
+  static CurvePanel skewed() {
+    DoubleFunction<Band> bands =
+        x -> {
+          var observation = Shapes.logNormal(x, 0.3 + 0.7 * x);
+          double mean = observation.mean();
+          return new Band(
+              observation, observation.interval(0.95), new Interval(0.9 * mean, 1.1 * mean));
+        };
+    return new CurvePanel(
+        "", "size", "price", new Range(0, 1), new Range(-1, 9), new Range(0, 1), bands, List.of());
+  }
+
+  static ManyEstimates manyRates(String name, int count, double spread, double threshold) {
     SplittableRandom random = new SplittableRandom(1);
-    List<Rate> rates = new ArrayList<>();
+    List<Estimate> rates = new ArrayList<>();
     for (int i = 0; i < count; i++) {
       double exposure = i == 3 ? 0 : Math.exp(random.nextDouble(1, 7));
       double rate = random.nextDouble(0.25) * Math.pow(spread, random.nextDouble());
       rates.add(rate(name + i, 4, 40 / spread, Math.rint(rate * exposure), exposure));
     }
-    return new ManyRates("claims per years", "segment", rates, 0.95, threshold);
+    return new ManyEstimates(rateOf("claims per years", threshold), "segment", rates);
   }
 
   /** One period of a sine, whose band widens quickly towards the right. */
@@ -126,7 +162,8 @@ final class Examples {
         x -> {
           double u = (x - start) / period;
           double curve = height * noise * (0.3 + 8 * Math.pow(u, 20));
-          return band(height * Math.sin(2 * Math.PI * u), Math.hypot(height * noise, curve), curve);
+          return band(
+              height * Math.sin(2 * Math.PI * u), Math.hypot(height * noise, curve), curve, HEAVY);
         };
     SplittableRandom random = new SplittableRandom(2);
     List<Point> sample = new ArrayList<>();
@@ -140,14 +177,20 @@ final class Examples {
         yLabel,
         new Range(start, start + period),
         new Range(-2 * height, 2 * height),
+        new Range(start, start + 0.9 * period),
         bands,
-        new StudentT(30),
         sample);
   }
 
   static Band band(double mean, double scale, double curve) {
+    return band(mean, scale, curve, StudentT.NORMAL);
+  }
+
+  static Band band(double mean, double scale, double curve, StudentT noise) {
     return new Band(
-        mean, scale, mean - 2 * scale, mean + 2 * scale, mean - 2 * curve, mean + 2 * curve);
+        new ScaledT(mean, scale, noise),
+        new Interval(mean - 2 * scale, mean + 2 * scale),
+        new Interval(mean - 2 * curve, mean + 2 * curve));
   }
 
   static Counts counts(int groups, double shape, double rate, Range exposure, Range counts) {

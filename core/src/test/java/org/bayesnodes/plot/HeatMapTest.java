@@ -27,9 +27,9 @@ import org.junit.jupiter.params.provider.CsvSource;
 class HeatMapTest {
   private static final Range Y = new Range(-2, 2);
 
-  private static Densities densities(DoubleFunction<Band> band, StudentT noise, Point... points) {
+  private static Densities densities(DoubleFunction<Band> band, Point... points) {
     CurvePanel panel =
-        new CurvePanel("", "x", "y", new Range(0, 1), Y, band, noise, List.of(points));
+        new CurvePanel("", "x", "y", new Range(0, 1), Y, new Range(0, 1), band, List.of(points));
     return new Densities(List.of(panel), 1, 0.95);
   }
 
@@ -53,12 +53,12 @@ class HeatMapTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"0.3, 1, 1", "1e-9, 1, 1", "1e-4, 6, 1", "1e-4, 2, 2.5"})
+  @CsvSource({"0.3, 1, 1", "1e-9, 1, 1", "1e-20, 1, 1", "1e-4, 6, 1", "1e-4, 2, 2.5"})
   void ridgeFollowsTheMeanAsOneEvenLine(double scale, int waves, double density) {
     DoubleUnaryOperator mean = x -> 1.5 * Math.sin(2 * Math.PI * waves * x);
     Drawn drawn =
         Drawn.of(
-            densities(x -> Examples.band(mean.applyAsDouble(x), scale, 0), StudentT.NORMAL),
+            densities(x -> Examples.band(mean.applyAsDouble(x), scale, 0)),
             new PictureSettings(800, 600, density, "", Palette.VIRIDIS, false));
     Rectangle map = drawn.heatMap();
     for (int column = 0; column < map.width; column++) {
@@ -80,7 +80,7 @@ class HeatMapTest {
   @Test
   void colourBarTellsTheDensity() {
     StudentT noise = new StudentT(3);
-    Densities figure = densities(x -> Examples.band(x - 0.5, 0.2 + x, 0), noise);
+    Densities figure = densities(x -> Examples.band(x - 0.5, 0.2 + x, 0, noise));
     double highest = Drawn.chart(figure).colourBar().y().range().to();
     // Student's t with 3 degrees of freedom peaks at 2 / (π√3).
     assertThat(highest).isCloseTo(2 / (Math.PI * Math.sqrt(3)) / 0.2, within(1e-9));
@@ -98,9 +98,27 @@ class HeatMapTest {
   }
 
   @Test
+  void skewThatChangesAlongXIsDrawnAsItIs() {
+    CurvePanel panel = Examples.skewed();
+    Densities figure = new Densities(List.of(panel), 1, 0.95);
+    double highest = Drawn.chart(figure).colourBar().y().range().to();
+    // A log-normal peaks at exp(σ²/2 − μ) / (σ√(2π)).
+    assertThat(highest).isCloseTo(Math.exp(0.045) / 0.3 / Math.sqrt(2 * Math.PI), within(1e-4));
+    Drawn drawn = Drawn.of(figure, Drawn.NO_LINES);
+    Rectangle map = drawn.heatMap();
+    for (int column = 0; column < map.width; column += 37) {
+      Band band = panel.band().apply((column + 0.5) / map.width);
+      for (int row = 0; row < map.height; row += 3) {
+        double density = band.observation().density(9 - 10 * (row + 0.5) / map.height);
+        assertThat(drawn.shade(map.x + column, map.y + row))
+            .isCloseTo(Math.sqrt(density / highest), within(0.015));
+      }
+    }
+  }
+
+  @Test
   void observationsAndLinesLieOnTop() {
-    Densities figure =
-        densities(x -> Examples.band(0.5, 0.4, 0), StudentT.NORMAL, new Point(0.25, -1));
+    Densities figure = densities(x -> Examples.band(0.5, 0.4, 0), new Point(0.25, -1));
     Drawn plain = Drawn.of(figure, Drawn.NO_LINES);
     Drawn lined = Drawn.of(figure, PictureSettings.DEFAULT);
     Rectangle map = plain.heatMap();

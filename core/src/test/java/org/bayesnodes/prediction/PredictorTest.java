@@ -6,12 +6,11 @@ import static org.bayesnodes.run.Runs.assertRefused;
 
 import java.util.List;
 import java.util.stream.IntStream;
-import org.bayesnodes.counts.CountSettings;
 import org.bayesnodes.counts.RatePrior;
-import org.bayesnodes.posterior.Learning;
+import org.bayesnodes.learning.LearnerSettings;
 import org.bayesnodes.regression.CoefficientPrior;
 import org.bayesnodes.regression.Degree;
-import org.bayesnodes.regression.Model;
+import org.bayesnodes.regression.PolynomialSettings;
 import org.bayesnodes.run.Runs;
 import org.bayesnodes.table.MemoryTable;
 import org.bayesnodes.table.MissingValues;
@@ -89,7 +88,7 @@ class PredictorTest {
   @Test
   void aFitsWeightColumnIsFoundByName() {
     var model =
-        new Model(
+        new PolynomialSettings(
             List.of("x"), "y", "w", Degree.exactly(0), new CoefficientPrior.Manual(4.0, 1e-30));
     var data = MemoryTable.of("x", "y", "w").row(0, 1, 16).row(1, 3, 4);
     var posterior = runs.regression(model, data).first();
@@ -103,7 +102,7 @@ class PredictorTest {
   @Test
   void concatenatedPosteriorsMerge() {
     var settings =
-        new CountSettings("n", null, new RatePrior.Given(2, 1), null, null, Learning.DEFAULT);
+        Runs.Counting.of("n", null, new RatePrior.Given(2, 1), null, null, LearnerSettings.DEFAULT);
     var data = MemoryTable.of("n").row(4).row(6);
     var parts =
         runs.counts(settings, data.slice(0, 1), null)
@@ -114,7 +113,9 @@ class PredictorTest {
   @Test
   void curvesAreScoredWeightedAndFlaggedInRowOrder() {
     // The mean of 1 and 3 is 2, with s² = 2. At weight 2 the new point is Cauchy with scale √2.
-    var model = new Model(List.of("x"), "y", null, Degree.exactly(0), new CoefficientPrior.Flat());
+    var model =
+        new PolynomialSettings(
+            List.of("x"), "y", null, Degree.exactly(0), new CoefficientPrior.Flat());
     var posterior = runs.regression(model, MemoryTable.of("x", "y").row(0, 1).row(1, 3)).first();
     var data = MemoryTable.of("y", "w", "x");
     IntStream.range(0, 10_000).forEach(i -> data.row(2 + Math.sqrt(2) * i, 2, i % 3));

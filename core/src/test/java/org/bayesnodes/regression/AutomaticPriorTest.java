@@ -9,7 +9,7 @@ import java.util.Random;
 import java.util.function.DoubleFunction;
 import java.util.function.DoubleUnaryOperator;
 import java.util.stream.IntStream;
-import org.bayesnodes.posterior.Learning;
+import org.bayesnodes.learning.LearnerSettings;
 import org.bayesnodes.prediction.PredictorSettings;
 import org.bayesnodes.run.Runs;
 import org.bayesnodes.table.MemoryTable;
@@ -23,8 +23,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class AutomaticPriorTest {
   private static final CoefficientPrior AUTOMATIC = new CoefficientPrior.Automatic();
-  private static final Model DEFAULT =
-      new Model(List.of("x"), "y", null, Degree.DEFAULT, AUTOMATIC);
+  private static final PolynomialSettings DEFAULT =
+      new PolynomialSettings(List.of("x"), "y", null, Degree.DEFAULT, AUTOMATIC);
   private static final List<String> BANDS =
       List.of("Prediction", "Lower", "Upper", "Curve Lower", "Curve Upper");
   private final Runs runs = new Runs();
@@ -61,7 +61,8 @@ class AutomaticPriorTest {
     }
     var predicted =
         runs.predict(
-            runs.regression(DEFAULT, Learning.DEFAULT.groupedBy("g"), train, null).first(), fresh);
+            runs.regression(DEFAULT, LearnerSettings.DEFAULT.groupedBy("g"), train, null).first(),
+            fresh);
     long inside =
         IntStream.range(0, fresh.size())
             .filter(
@@ -136,7 +137,9 @@ class AutomaticPriorTest {
         sums[3] += degree == 3 ? weight : 0;
       }
     }
-    var fit = runs.regression(new Model(List.of("x"), "y", null, Degree.upTo(3), AUTOMATIC), data);
+    var fit =
+        runs.regression(
+            new PolynomialSettings(List.of("x"), "y", null, Degree.upTo(3), AUTOMATIC), data);
     var predicted = runs.predict(fit.first(), MemoryTable.of("x").row(at));
     double mean = sums[1] / sums[0];
     assertClose(predicted.number(0, "Prediction"), mean, 1e-5);

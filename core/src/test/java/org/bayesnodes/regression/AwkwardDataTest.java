@@ -9,23 +9,24 @@ import java.util.List;
 import java.util.Random;
 import java.util.function.DoubleUnaryOperator;
 import java.util.stream.IntStream;
-import org.bayesnodes.posterior.Learning;
+import org.bayesnodes.learning.LearnerSettings;
 import org.bayesnodes.run.Runs;
 import org.bayesnodes.table.MemoryTable;
 import org.junit.jupiter.api.Test;
 
 /** Data on which a fit can go wrong gives a right answer, or a message that names the cause. */
 class AwkwardDataTest {
-  private static final Model AUTOMATIC = model(Degree.DEFAULT, new CoefficientPrior.Automatic());
-  private static final Model OPEN =
+  private static final PolynomialSettings AUTOMATIC =
+      model(Degree.DEFAULT, new CoefficientPrior.Automatic());
+  private static final PolynomialSettings OPEN =
       model(Degree.exactly(2), new CoefficientPrior.Manual(null, null));
   private final Runs runs = new Runs();
 
-  private static Model model(Degree degree, CoefficientPrior prior) {
-    return new Model(List.of("x"), "y", null, degree, prior);
+  private static PolynomialSettings model(Degree degree, CoefficientPrior prior) {
+    return new PolynomialSettings(List.of("x"), "y", null, degree, prior);
   }
 
-  private static Model flat(int degree) {
+  private static PolynomialSettings flat(int degree) {
     return model(Degree.exactly(degree), new CoefficientPrior.Flat());
   }
 
@@ -40,13 +41,13 @@ class AwkwardDataTest {
     return x -> curve.applyAsDouble(x) + 0.1 * random.nextGaussian();
   }
 
-  private MemoryTable predict(Model model, MemoryTable data, double... x) {
+  private MemoryTable predict(PolynomialSettings model, MemoryTable data, double... x) {
     return runs.predict(runs.regression(model, data).first(), data(unused -> 0, x));
   }
 
   @Test
   void constantTarget() {
-    for (Model model : List.of(AUTOMATIC, flat(1))) {
+    for (PolynomialSettings model : List.of(AUTOMATIC, flat(1))) {
       var predicted = predict(model, data(x -> 7, 1, 2, 3, 4), 2.5);
       assertThat(predicted.numbers("Prediction")).containsExactly(7);
       assertThat(predicted.cell(0, "Upper")).isNull();
@@ -96,7 +97,7 @@ class AwkwardDataTest {
   @Test
   void exactFit() {
     var data = data(x -> 1 + 2 * x - x * x / 4, IntStream.range(0, 15).asDoubleStream().toArray());
-    for (Model model : List.of(AUTOMATIC, flat(2), OPEN)) {
+    for (PolynomialSettings model : List.of(AUTOMATIC, flat(2), OPEN)) {
       var predicted = predict(model, data, 2.5);
       assertClose(predicted.number(0, "Prediction"), 4.4375, 1e-13);
       assertThat(predicted.number(0, "Prediction SD")).isBetween(1e-17, 1e-12);
@@ -111,7 +112,8 @@ class AwkwardDataTest {
     points.rows().forEach(row -> data.row(row[0], row[0], row[2]));
     var both =
         runs.regression(
-            new Model(List.of("x", "v"), "y", null, Degree.DEFAULT, AUTOMATIC.prior()), data);
+            new PolynomialSettings(List.of("x", "v"), "y", null, Degree.DEFAULT, AUTOMATIC.prior()),
+            data);
     var predicted =
         runs.predict(both.first(), MemoryTable.of("x", "v").row(0.5, 0.5).row(0.1, 0.9));
     assertClose(
@@ -123,7 +125,9 @@ class AwkwardDataTest {
     assertRefused(
         () ->
             runs.regression(
-                new Model(List.of("x", "v"), "y", null, Degree.exactly(2), flat(2).prior()), data),
+                new PolynomialSettings(
+                    List.of("x", "v"), "y", null, Degree.exactly(2), flat(2).prior()),
+                data),
         "'v'",
         "identical");
   }
@@ -160,7 +164,7 @@ class AwkwardDataTest {
 
   @Test
   void aGroupWithoutAnEstimateKeepsItsRowAndItsData() {
-    var byGroup = Learning.DEFAULT.groupedBy("g");
+    var byGroup = LearnerSettings.DEFAULT.groupedBy("g");
     var data =
         MemoryTable.of("g:TEXT", "x", "y")
             .row("a", 1, 1)
@@ -197,7 +201,7 @@ class AwkwardDataTest {
     assertRefused(() -> Degree.exactly(31), "degree", "30");
     assertRefused(
         () ->
-            new Model(
+            new PolynomialSettings(
                 IntStream.range(0, 23).mapToObj(i -> "x" + i).toList(),
                 "y",
                 null,

@@ -6,23 +6,24 @@ import static org.bayesnodes.run.Runs.assertRefused;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
+import org.bayesnodes.learning.LearnerSettings;
 import org.bayesnodes.plot.Figure;
-import org.bayesnodes.posterior.Learning;
-import org.bayesnodes.posterior.Repeats;
 import org.bayesnodes.run.Runs;
 import org.bayesnodes.table.MemoryTable;
+import org.bayesnodes.time.Repeats;
+import org.bayesnodes.time.TimeSettings;
 import org.junit.jupiter.api.Test;
 
 class ContinuingCurvesTest {
   private static final CoefficientPrior AUTOMATIC = new CoefficientPrior.Automatic();
   private final Runs runs = new Runs();
 
-  private MemoryTable fit(Model model, MemoryTable data, MemoryTable previous) {
-    return runs.regression(model, Learning.DEFAULT, data, previous).first();
+  private MemoryTable fit(PolynomialSettings model, MemoryTable data, MemoryTable previous) {
+    return runs.regression(model, LearnerSettings.DEFAULT, data, previous).first();
   }
 
   private void assertSameFit(MemoryTable actual, MemoryTable expected, MemoryTable at) {
-    actual.assertSameAs(expected, 1e-9, "State");
+    actual.assertSameAs(expected, 1e-9, "State", "Model");
     runs.predict(actual, at).assertSameAs(runs.predict(expected, at), 1e-9);
   }
 
@@ -41,7 +42,7 @@ class ContinuingCurvesTest {
       if (trial % 5 == 1) {
         data = data.plus(Points.of(1, 20, 1, points.x(0)[0] + 300, 100).table());
       }
-      Model model =
+      PolynomialSettings model =
           switch (trial / 2 % 4) {
             case 0, 1 -> points.model(Degree.DEFAULT, AUTOMATIC);
             case 2 -> points.model(Degree.exactly(4), new CoefficientPrior.Flat());
@@ -69,13 +70,14 @@ class ContinuingCurvesTest {
 
   @Test
   void interleavedGroupsAreFittedAsIfAlone() {
-    var model = new Model(List.of("x"), "y", null, Degree.DEFAULT, AUTOMATIC);
+    var model = new PolynomialSettings(List.of("x"), "y", null, Degree.DEFAULT, AUTOMATIC);
     var data = MemoryTable.of("g:INT", "x", "y");
     IntStream.range(0, 3)
         .forEach(
             g -> Points.of(g, 20_000, 1, g, 1).rows().forEach(row -> data.row(g, row[0], row[2])));
     var mixed = data.shuffled(3);
-    var grouped = runs.regression(model, Learning.DEFAULT.groupedBy("g"), mixed, null).first();
+    var grouped =
+        runs.regression(model, LearnerSettings.DEFAULT.groupedBy("g"), mixed, null).first();
     var last = data.slice(40_000, 60_000);
     runs.predict(grouped, last.slice(0, 50))
         .assertSameAs(runs.predict(fit(model, last, null), last.slice(0, 50)), 1e-9);
@@ -91,19 +93,27 @@ class ContinuingCurvesTest {
     var data = points.table();
     var previous = fit(points.model(Degree.DEFAULT, AUTOMATIC), data.slice(0, 30), null);
     var swapped =
-        new Model(List.of("v", "x"), "y", "w", Degree.exactly(3), new CoefficientPrior.Flat());
+        new PolynomialSettings(
+            List.of("v", "x"), "y", "w", Degree.exactly(3), new CoefficientPrior.Flat());
     assertSameFit(fit(swapped, data.slice(30, 60), previous), fit(swapped, data, null), data);
     assertRefused(
         () -> fit(points.model(Degree.upTo(10), AUTOMATIC), data, previous),
         "degree 9",
         "degree 10");
     assertRefused(
-        () -> fit(new Model(List.of("x"), "y", "w", Degree.DEFAULT, AUTOMATIC), data, previous),
+        () ->
+            fit(
+                new PolynomialSettings(List.of("x"), "y", "w", Degree.DEFAULT, AUTOMATIC),
+                data,
+                previous),
         "other columns",
         "'v'");
     assertRefused(
         () ->
-            fit(new Model(List.of("x", "v"), "y", null, Degree.DEFAULT, AUTOMATIC), data, previous),
+            fit(
+                new PolynomialSettings(List.of("x", "v"), "y", null, Degree.DEFAULT, AUTOMATIC),
+                data,
+                previous),
         "other columns",
         "'w'");
   }
@@ -112,7 +122,7 @@ class ContinuingCurvesTest {
   void theTimeGuardApplies() {
     var points = Points.of(1, 20, 1, 0, 1);
     var model = points.model(Degree.DEFAULT, AUTOMATIC);
-    var timed = Learning.DEFAULT.timedBy("x", Repeats.REFUSE);
+    var timed = LearnerSettings.DEFAULT.timedBy(new TimeSettings("x", Repeats.FAIL, false, null));
     var previous = runs.regression(model, timed, points.table().slice(0, 10), null).first();
     assertThat(
             runs.regression(model, timed, points.table().slice(10, 20), previous)

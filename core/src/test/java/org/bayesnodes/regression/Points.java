@@ -21,8 +21,9 @@ record Points(List<double[]> rows, int predictors) {
     return new Points(rows, predictors);
   }
 
-  Model model(Degree degree, CoefficientPrior prior) {
-    return new Model(List.of("x", "v").subList(0, predictors), "y", "w", degree, prior);
+  PolynomialSettings model(Degree degree, CoefficientPrior prior) {
+    return new PolynomialSettings(
+        List.of("x", "v").subList(0, predictors), "y", "w", degree, prior);
   }
 
   MemoryTable table() {

@@ -8,16 +8,20 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
 import org.bayesnodes.counts.CountSettings;
-import org.bayesnodes.counts.GammaPoissonUpdate;
+import org.bayesnodes.counts.GammaPoisson;
+import org.bayesnodes.counts.RatePrior;
 import org.bayesnodes.grid.GridSettings;
 import org.bayesnodes.grid.PredictiveGrid;
+import org.bayesnodes.learning.LearnOperation;
+import org.bayesnodes.learning.LearnerSettings;
 import org.bayesnodes.plot.Figure;
-import org.bayesnodes.posterior.Learning;
+import org.bayesnodes.posterior.PosteriorLayout;
 import org.bayesnodes.prediction.Predictor;
 import org.bayesnodes.prediction.PredictorSettings;
-import org.bayesnodes.regression.Model;
-import org.bayesnodes.regression.PolynomialRegression;
+import org.bayesnodes.regression.Polynomial;
+import org.bayesnodes.regression.PolynomialSettings;
 import org.bayesnodes.table.MemoryTable;
+import org.bayesnodes.time.TimeSettings;
 
 /** Runs the operations on tables in memory, and keeps their warnings and last picture. */
 public final class Runs implements Monitor {
@@ -35,20 +39,46 @@ public final class Runs implements Monitor {
   @Override
   public void progress(String step, double fraction) {}
 
-  public MemoryTable counts(CountSettings settings, MemoryTable data, MemoryTable previous) {
+  /** The settings of Gamma-Poisson Update. */
+  public record Counting(CountSettings model, LearnerSettings learning) {
+    public static Counting of(
+        String count,
+        String exposure,
+        RatePrior prior,
+        Double threshold,
+        Double halfLife,
+        LearnerSettings learning) {
+      TimeSettings time = learning.time();
+      return new Counting(
+          new CountSettings(count, exposure, prior, threshold),
+          halfLife == null
+              ? learning
+              : learning.timedBy(
+                  new TimeSettings(time.column(), time.repeats(), time.acceptJumps(), halfLife)));
+    }
+  }
+
+  public MemoryTable counts(Counting settings, MemoryTable data, MemoryTable previous) {
     var node =
-        new GammaPoissonUpdate(
-            settings, data.schema(), previous == null ? null : previous.schema());
+        new LearnOperation(
+            GammaPoisson.learner(settings.model()),
+            settings.learning(),
+            data.schema(),
+            previous == null ? null : previous.schema());
     var posterior = new MemoryTable(node.posteriorSchema());
     figure = node.run(data, previous, posterior, this);
     return posterior;
   }
 
   /** The posterior and the coefficients. */
-  public Pair regression(Model model, Learning learning, MemoryTable data, MemoryTable previous) {
+  public Pair regression(
+      PolynomialSettings model, LearnerSettings learning, MemoryTable data, MemoryTable previous) {
     var node =
-        new PolynomialRegression(
-            model, learning, data.schema(), previous == null ? null : previous.schema());
+        new LearnOperation(
+            Polynomial.learner(model),
+            learning,
+            data.schema(),
+            previous == null ? null : previous.schema());
     var out =
         new Pair(
             new MemoryTable(node.posteriorSchema()), new MemoryTable(node.coefficientSchema()));
@@ -56,12 +86,12 @@ public final class Runs implements Monitor {
     return out;
   }
 
-  public Pair regression(Model model, MemoryTable data) {
-    return regression(model, Learning.DEFAULT, data, null);
+  public Pair regression(PolynomialSettings model, MemoryTable data) {
+    return regression(model, LearnerSettings.DEFAULT, data, null);
   }
 
   public MemoryTable predict(PredictorSettings settings, MemoryTable posterior, MemoryTable data) {
-    var node = new Predictor(settings, posterior.schema(), data.schema());
+    var node = new Predictor(settings, PosteriorLayout.read(posterior), data.schema());
     var appended = new MemoryTable(node.appendedSchema());
     node.run(posterior, data, appended, this);
     return appended;
@@ -75,7 +105,9 @@ public final class Runs implements Monitor {
   public Pair grid(GridSettings settings, MemoryTable posterior, MemoryTable observations) {
     var node =
         new PredictiveGrid(
-            settings, posterior.schema(), observations == null ? null : observations.schema());
+            settings,
+            PosteriorLayout.read(posterior),
+            observations == null ? null : observations.schema());
     var out = new Pair(new MemoryTable(node.gridSchema()), new MemoryTable(node.bandSchema()));
     figure = node.run(posterior, observations, out.first(), out.second(), this);
     return out;

@@ -11,6 +11,7 @@ import java.util.Random;
 import java.util.function.DoubleUnaryOperator;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** A table of boxed cells, to feed operations and to catch their output. */
 public final class MemoryTable implements Table, Sink {
@@ -67,6 +68,29 @@ public final class MemoryTable implements Table, Sink {
   public MemoryTable plus(MemoryTable other) {
     MemoryTable both = slice(0, size());
     both.rows.addAll(other.rows);
+    return both;
+  }
+
+  /** These columns, in this order. */
+  public MemoryTable select(List<String> columns) {
+    int[] order = columns.stream().mapToInt(schema.names()::indexOf).toArray();
+    MemoryTable selected =
+        new MemoryTable(new Schema(Arrays.stream(order).mapToObj(schema::column).toList()));
+    rows.forEach(row -> selected.row(Arrays.stream(order).mapToObj(c -> row[c]).toArray()));
+    return selected;
+  }
+
+  /** The columns of both tables. */
+  public MemoryTable beside(MemoryTable right) {
+    MemoryTable both =
+        new MemoryTable(
+            new Schema(
+                Stream.concat(schema.columns().stream(), right.schema.columns().stream())
+                    .toList()));
+    for (int i = 0; i < size(); i++) {
+      both.row(
+          Stream.concat(Arrays.stream(rows.get(i)), Arrays.stream(right.rows.get(i))).toArray());
+    }
     return both;
   }
 

@@ -56,7 +56,7 @@ public final class BadDataCheck {
         .expect(LEARNERS, noRows("no rows"))
         .expect(PREDICTORS, noRows("empty"))
         .expect(GRIDS, asFrom(clean, ""));
-    matrix.fault("no columns", clean.withoutColumns()).expect(ALL, fails("'(x|y|site)'"));
+    matrix.fault("no columns", clean.withoutColumns()).expect(ALL, fails("'(x|y|w|site)'"));
     matrix
         .fault("all values missing", clean.allMissing())
         .expect(LEARNERS, fails("missing"))

@@ -80,7 +80,7 @@ public final class BadPosteriorCheck {
     matrix
         .fault("no columns", spoilt(Sample::withoutColumns))
         .expect(LEARNERS, asFrom(CLEAN, ""))
-        .expect(GRIDS, fails("posterior is not one"))
+        .expect(GRIDS, noRows("posterior has no rows"))
         .expect(PREDICTORS, missing("Prediction", row -> true, "12 rows"));
     matrix
         .fault("all values missing", spoilt(Sample::allMissing))
@@ -101,9 +101,42 @@ public final class BadPosteriorCheck {
         .expect(OF_CURVES, fails("'State'.*'key1'.*truncated"));
     matrix
         .fault("the group removed", spoilt(own -> own.without("site").rows(row -> row == 0)))
-        .expect(LEARNERS, fails("'site'"))
-        .expect(GRIDS, (outcome, subject, canvas) -> outcome.succeeded(""))
-        .expect(PREDICTORS, missing("Prediction", row -> false, ""));
+        .expect(ALL, fails("'site'"));
+    matrix
+        .fault("the columns in reverse", spoilt(Sample::reversed))
+        .expect(LEARNERS, fails("already counted group 'a' up to 10"))
+        .expect(GRIDS, asFrom(CLEAN, ""))
+        .expect(PREDICTORS, asFrom(CLEAN, ""));
+    matrix
+        .fault(
+            "a column joined on in front",
+            spoilt(
+                own ->
+                    own.reversed()
+                        .with("region", StringCell.TYPE, 2, row -> new StringCell("r" + row))
+                        .reversed()))
+        .expect(LEARNERS, fails("already counted group 'a' up to 10"))
+        .expect(GRIDS, asFrom(CLEAN, ""))
+        .expect(PREDICTORS, asFrom(CLEAN, ""));
+    matrix
+        .fault(
+            "the Model cell cut short",
+            spoilt(
+                own ->
+                    own.with(
+                        "Model",
+                        1,
+                        new StringCell(own.column("Model").get(1).toString().substring(0, 40)))))
+        .expect(ALL, fails("'Model'.*'key1'.*damaged"));
+    matrix.fault("every row twice", spoilt(Sample::twice)).expect(ALL, fails("count twice"));
+    matrix
+        .fault(
+            "an error page",
+            (subject, canvas) ->
+                CLEAN
+                    .withoutColumns()
+                    .with("Service unavailable", StringCell.TYPE, 0, row -> new StringCell("")))
+        .expect(ALL, fails("posterior is not one"));
     matrix
         .fault(
             "the group as numbers", spoilt(own -> own.with("site", IntCell.TYPE, 2, IntCell::new)))

@@ -83,7 +83,7 @@ public final class DialogCheck {
     assertThat(revealed(dialog, "useHalfLife", true)).containsExactly("halfLife");
     assertThat(revealed(dialog, "useThreshold", true)).containsExactly("threshold");
     assertThat(dialog.set("picture/draw", false).shown()).endsWith("picture/draw");
-    assertThat(dialog.advanced()).containsExactly("onMissing");
+    assertThat(dialog.advanced()).containsExactly("acceptTimeJumps", "onMissing");
   }
 
   @Test

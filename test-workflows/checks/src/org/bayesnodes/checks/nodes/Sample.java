@@ -2,7 +2,9 @@ package org.bayesnodes.checks.nodes;
 
 import static java.util.Collections.nCopies;
 
+import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -11,6 +13,7 @@ import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.knime.core.data.DataCell;
 import org.knime.core.data.DataColumnDomainCreator;
 import org.knime.core.data.DataColumnSpec;
@@ -59,6 +62,21 @@ record Sample(Map<String, Cells> columns) {
     Map<String, Cells> kept = new LinkedHashMap<>(columns);
     kept.keySet().removeAll(List.of(names));
     return new Sample(kept);
+  }
+
+  Sample reversed() {
+    List<String> names = new ArrayList<>(columns.keySet());
+    Collections.reverse(names);
+    Map<String, Cells> reversed = new LinkedHashMap<>();
+    names.forEach(name -> reversed.put(name, columns.get(name)));
+    return new Sample(reversed);
+  }
+
+  Sample twice() {
+    return each(
+        cells ->
+            new Cells(
+                cells.spec, Stream.concat(cells.values.stream(), cells.values.stream()).toList()));
   }
 
   Sample withoutColumns() {

@@ -5,19 +5,21 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
 import org.bayesnodes.counts.CountSettings;
-import org.bayesnodes.counts.GammaPoissonUpdate;
+import org.bayesnodes.counts.GammaPoisson;
 import org.bayesnodes.counts.RatePrior;
+import org.bayesnodes.learning.LearnOperation;
+import org.bayesnodes.learning.LearnerSettings;
 import org.bayesnodes.plot.Figure;
 import org.bayesnodes.plot.PictureSettings;
 import org.bayesnodes.plot.Pictures;
-import org.bayesnodes.posterior.Learning;
 import org.bayesnodes.regression.CoefficientPrior;
 import org.bayesnodes.regression.Degree;
-import org.bayesnodes.regression.Model;
-import org.bayesnodes.regression.PolynomialRegression;
+import org.bayesnodes.regression.Polynomial;
+import org.bayesnodes.regression.PolynomialSettings;
 import org.bayesnodes.run.Monitor;
 import org.bayesnodes.table.Block;
 import org.bayesnodes.table.Column;
+import org.bayesnodes.table.ColumnType;
 import org.bayesnodes.table.Field;
 import org.bayesnodes.table.Schema;
 import org.bayesnodes.table.Sink;
@@ -25,25 +27,30 @@ import org.bayesnodes.table.Table;
 
 /** Uses core from inside the framework of {@link CoreBundleIT}, and answers in the JDK's types. */
 public final class CoreProbe implements Supplier<Map<String, Object>>, Monitor {
-  private static final Schema SCHEMA = new Schema(Column.doubles("x", "count"));
+  private static final Schema SCHEMA =
+      new Schema(
+          List.of(new Column("x", ColumnType.DOUBLE), new Column("count", ColumnType.DOUBLE)));
   private static final double[][] COLUMNS = {{0, 1, 2, 3, 4}, {2, 3, 0, 4, 1}};
 
   @Override
   public Map<String, Object> get() {
     List<Double> rates = new ArrayList<>();
     var update =
-        new GammaPoissonUpdate(
-            new CountSettings(
-                "count", null, new RatePrior.Given(15, 2), null, null, Learning.DEFAULT),
+        new LearnOperation(
+            GammaPoisson.learner(
+                new CountSettings("count", null, new RatePrior.Given(15, 2), null)),
+            LearnerSettings.DEFAULT,
             SCHEMA,
             null);
     Supplier<Figure> rate =
         update.run(new Data(), null, means(update.posteriorSchema(), rates), this);
 
     List<Double> coefficients = new ArrayList<>();
-    Model line =
-        new Model(List.of("x"), "count", null, Degree.exactly(1), new CoefficientPrior.Flat());
-    var regression = new PolynomialRegression(line, Learning.DEFAULT, SCHEMA, null);
+    PolynomialSettings line =
+        new PolynomialSettings(
+            List.of("x"), "count", null, Degree.exactly(1), new CoefficientPrior.Flat());
+    var regression =
+        new LearnOperation(Polynomial.learner(line), LearnerSettings.DEFAULT, SCHEMA, null);
     Supplier<Figure> curve =
         regression.run(
             new Data(),

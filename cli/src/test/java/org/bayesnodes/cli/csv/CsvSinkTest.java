@@ -44,7 +44,11 @@ class CsvSinkTest {
                     0.1),
                 random.longs(50_000).mapToDouble(Double::longBitsToDouble).filter(Double::isFinite))
             .toArray();
-    String text = write(null, Column.doubles("v"), new Block(values.length, List.of(values)));
+    String text =
+        write(
+            null,
+            List.of(new Column("v", ColumnType.DOUBLE)),
+            new Block(values.length, List.of(values)));
     assertThat(
             Csv.rows(Csv.table(folder, text, Csv.UNSTATED), Field.number(0)).stream()
                 .map(row -> row.get(0))

@@ -1,0 +1,24 @@
+package org.bayesnodes.grid;
+
+import java.util.List;
+import java.util.function.Supplier;
+import org.bayesnodes.distribution.Distribution;
+import org.bayesnodes.value.Cells;
+import org.bayesnodes.value.Output;
+import org.bayesnodes.value.Range;
+
+/** Evenly spaced values of a continuous observation, both ends included. */
+record DensityAxis(Range range, int size) implements ValueAxis {
+  static final List<Output> OUTPUTS =
+      List.of(
+          Output.number("Y", "a value of the target."),
+          Output.number("Density", "the probability density of that y at that x."));
+
+  @Override
+  public void tabulate(Distribution forecast, Supplier<Cells> rows) {
+    for (int i = 0; i < size; i++) {
+      double value = range.point(i, size);
+      rows.get().number(value).number(forecast.density(value));
+    }
+  }
+}

@@ -1,0 +1,125 @@
+package org.bayesnodes.grid;
+
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.bayesnodes.group.Groups;
+import org.bayesnodes.group.ModelSlots;
+import org.bayesnodes.group.Sample;
+import org.bayesnodes.model.Traits;
+import org.bayesnodes.model.Variables;
+import org.bayesnodes.plot.Figure;
+import org.bayesnodes.posterior.PosteriorLayout;
+import org.bayesnodes.prediction.CurveSlice;
+import org.bayesnodes.run.InputException;
+import org.bayesnodes.run.Monitor;
+import org.bayesnodes.table.Proposals;
+import org.bayesnodes.table.Schema;
+import org.bayesnodes.table.Table;
+import org.bayesnodes.value.Range;
+import org.jspecify.annotations.Nullable;
+
+/** The grid's picture, with any observations drawn on top. */
+final class GridPicture {
+  private final GridSettings settings;
+  private final Traits traits;
+  private final Variables shown;
+  private final int[] predictors;
+  private final int response;
+  private final int size;
+
+  /** Checks the settings against the observations' columns. */
+  GridPicture(GridSettings settings, PosteriorLayout layout, @Nullable Schema observations) {
+    this.settings = settings;
+    traits = layout.kind().traits();
+    Variables learned = layout.variables();
+    shown = observations != null && traits.isDiscrete() ? counted(learned, observations) : learned;
+    predictors =
+        observations == null
+            ? new int[0]
+            : observations.numbers(Variables.PREDICTOR, shown.predictors());
+    response =
+        observations == null
+            ? -1
+            : observations.numbers(traits.response().role(), shown.response());
+    size =
+        observations == null || !traits.isDiscrete()
+            ? -1
+            : observations.numbers(traits.size().key(), shown.size());
+  }
+
+  /** The chosen columns of counts and sizes, or else those that the posterior was learned from. */
+  private Variables counted(Variables learned, Schema observations) {
+    String count =
+        Optional.ofNullable(settings.count())
+            .or(() -> Optional.ofNullable(learned.response()).filter(observations::has))
+            .or(() -> Proposals.count(observations))
+            .orElseThrow(
+                () ->
+                    new InputException(
+                        "The observations have no column of numbers to draw as counts."));
+    String exposure =
+        Optional.ofNullable(settings.exposure())
+            .or(() -> Optional.ofNullable(learned.size()).filter(observations::has))
+            .orElse(null);
+    return new Variables(learned.predictors(), count, exposure);
+  }
+
+  /** Reads the observations, and supplies the picture. {@code predictor} is the one that varies. */
+  Supplier<Figure> prepare(
+      List<GridPlan> plans,
+      int predictor,
+      @Nullable Table observations,
+      Groups groups,
+      Monitor monitor) {
+    Sample sample =
+        observations == null
+            ? Sample.NONE
+            : Sample.read(
+                observations,
+                groups,
+                screen -> ModelSlots.need(screen, traits, predictors, response, size),
+                monitor);
+    List<GridPlan> first = plans.stream().limit(Figure.PANEL_LIMIT).toList();
+    int total = plans.size();
+    if (traits.isDiscrete()) {
+      return () ->
+          new Figure.Counts(
+              first.stream().map(plan -> counts(plan, predictor, groups, sample)).toList(),
+              total,
+              settings.level());
+    }
+    return () ->
+        new Figure.Densities(
+            first.stream().map(plan -> densities(plan, groups, sample)).toList(),
+            total,
+            settings.level());
+  }
+
+  private Figure.CurvePanel densities(GridPlan plan, Groups groups, Sample sample) {
+    return ((CurveSlice) plan.slice())
+        .panel(groups.title(plan.group()), settings.x(), settings.y(), sample.rows(plan.group()));
+  }
+
+  private Figure.CountPanel counts(GridPlan plan, int predictor, Groups groups, Sample sample) {
+    List<Figure.Point> points =
+        plan.slice().points(sample.rows(plan.group())).stream()
+            .filter(point -> plan.x().contains(point.x()))
+            .toList();
+    Range counts = plan.values().range();
+    for (int i = 0; settings.y() == null && i < points.size(); i++) {
+      counts = counts.union(new Range(Math.floor(points.get(i).y()), Math.ceil(points.get(i).y())));
+    }
+    return new Figure.CountPanel(
+        groups.title(plan.group()),
+        traits.hasPredictors()
+            ? shown.predictors().get(predictor)
+            : Objects.requireNonNullElse(shown.size(), traits.size().title()),
+        Objects.requireNonNullElse(shown.response(), "Count"),
+        plan.x(),
+        counts,
+        plan.slice()::forecast,
+        points);
+  }
+}

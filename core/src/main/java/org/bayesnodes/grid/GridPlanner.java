@@ -1,0 +1,161 @@
+package org.bayesnodes.grid;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.IntStream;
+import org.bayesnodes.model.CurveFit;
+import org.bayesnodes.model.Fit;
+import org.bayesnodes.model.ParameterFit;
+import org.bayesnodes.model.Traits;
+import org.bayesnodes.posterior.Posterior;
+import org.bayesnodes.posterior.PosteriorLayout;
+import org.bayesnodes.prediction.CurveSlice;
+import org.bayesnodes.prediction.SizeSlice;
+import org.bayesnodes.prediction.Slice;
+import org.bayesnodes.run.InputException;
+import org.bayesnodes.run.Monitor;
+import org.bayesnodes.run.Require;
+import org.bayesnodes.run.Words;
+import org.bayesnodes.value.Quantity;
+import org.bayesnodes.value.Range;
+import org.jspecify.annotations.Nullable;
+
+/** Chooses each group's axes, and refuses a grid that is too large before any of it is written. */
+final class GridPlanner {
+  private static final Range UNIT_SIZE = new Range(1, 1);
+
+  private final GridSettings settings;
+  private final PosteriorLayout layout;
+  private final Traits traits;
+  private final @Nullable CountAxis givenCounts;
+
+  /** Checks the settings against the kind of posterior. */
+  GridPlanner(GridSettings settings, PosteriorLayout layout) {
+    this.settings = settings;
+    this.layout = layout;
+    traits = layout.kind().traits();
+    if (!traits.hasPredictors()) {
+      Require.notNegative("start of the " + traits.size().key() + " range", sizes().from());
+    }
+    if (!traits.isDiscrete()) {
+      requireRows((double) settings.xSteps() * settings.ySteps());
+    }
+    givenCounts = traits.isDiscrete() && settings.y() != null ? CountAxis.of(settings.y()) : null;
+  }
+
+  private Range sizes() {
+    return Objects.requireNonNullElse(settings.x(), UNIT_SIZE);
+  }
+
+  private boolean sizesAreWhole() {
+    return !traits.hasPredictors() && traits.size().quantity() == Quantity.COUNT;
+  }
+
+  /** The number of points along x. */
+  int steps() {
+    if (sizesAreWhole()) {
+      return (int) Math.min(settings.xSteps(), Math.floor(sizes().width()) + 1);
+    }
+    return traits.hasPredictors() || sizes().width() > 0 ? settings.xSteps() : 1;
+  }
+
+  /** One of those points. */
+  double point(GridPlan plan, int step) {
+    double x = plan.x().point(step, steps());
+    return sizesAreWhole() ? Math.rint(x) : x;
+  }
+
+  /** The position of the predictor that varies. */
+  int predictor() {
+    List<String> predictors = layout.variables().predictors();
+    int index = settings.predictor() == null ? 0 : predictors.indexOf(settings.predictor());
+    if (index < 0) {
+      throw new InputException(
+          "The predictor '%s' is not in the posterior. Its predictors are: %s."
+              .formatted(settings.predictor(), Words.names(predictors)));
+    }
+    return index;
+  }
+
+  /** A plan for each group that has an estimate. */
+  List<GridPlan> plan(Posterior posterior, Monitor monitor) {
+    List<GridPlan> plans = new ArrayList<>();
+    int groups = posterior.groups().size();
+    double rows = 0;
+    for (int group = 0; group < groups; group++) {
+      if (group % 64 == 0) {
+        monitor.progress("Planning the grid", (double) group / groups);
+      }
+      Fit fit = posterior.of(group);
+      if (fit == null) {
+        continue;
+      }
+      GridPlan plan = plan(group, fit);
+      rows += (double) steps() * plan.values().size();
+      requireRows(rows);
+      if (plan.values() instanceof CountAxis counts && counts.stride() > 1) {
+        posterior
+            .warnings()
+            .remark(
+                group,
+                "the range holds more than %s, so the grid lists evenly spaced ones, and their probabilities do not add up to 1."
+                    .formatted(Words.count(CountAxis.FULL_LIMIT, "count")));
+      }
+      if (plans.isEmpty() && fit instanceof CurveFit curve) {
+        warnOfUnusualSize(curve.typicalSize(), monitor);
+      }
+      plans.add(plan);
+    }
+    return plans;
+  }
+
+  private GridPlan plan(int group, Fit fit) {
+    if (fit instanceof ParameterFit parameter) {
+      Slice slice = new SizeSlice(parameter, settings.level());
+      return new GridPlan(group, slice, sizes(), counts(slice, sizes(), 2));
+    }
+    CurveSlice slice =
+        new CurveSlice(
+            Objects.requireNonNull(layout.recipe()),
+            (CurveFit) fit,
+            predictor(),
+            settings.weight(),
+            settings.level());
+    Range x = Objects.requireNonNullElseGet(settings.x(), slice::defaultX);
+    ValueAxis values =
+        traits.isDiscrete()
+            ? counts(slice, x, CurveSlice.PROBES)
+            : new DensityAxis(
+                Objects.requireNonNullElseGet(settings.y(), () -> slice.defaultY(x)),
+                settings.ySteps());
+    return new GridPlan(group, slice, x, values);
+  }
+
+  private CountAxis counts(Slice slice, Range x, int probes) {
+    return givenCounts != null
+        ? givenCounts
+        : CountAxis.likely(
+            IntStream.range(0, x.width() > 0 ? probes : 1)
+                .mapToObj(i -> slice.forecast(x.point(i, probes)))
+                .toList());
+  }
+
+  private void warnOfUnusualSize(double typical, Monitor monitor) {
+    if (settings.weight() == 1 && !(typical > 0.2 && typical < 5)) {
+      String size = traits.size().key();
+      monitor.warn(
+          "The grid is for a new observation of %s 1, while the fitted rows have a mean %s of %s. Set that as the weight to see a typical one."
+              .formatted(size, size, Words.rounded(typical)));
+    }
+  }
+
+  private static void requireRows(double rows) {
+    if (rows > GridSettings.ROW_LIMIT) {
+      throw new InputException(
+          "The grid would have %s or more, and the limit is %s. Use fewer steps, a narrower range or fewer groups."
+              .formatted(
+                  Words.count((long) rows, "row"), Words.count(GridSettings.ROW_LIMIT, "row")));
+    }
+  }
+}

@@ -1,0 +1,113 @@
+package org.bayesnodes.group;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.bayesnodes.run.InputException;
+import org.bayesnodes.table.CellTypes;
+import org.bayesnodes.table.Column;
+import org.bayesnodes.table.ColumnType;
+import org.jspecify.annotations.Nullable;
+
+/** Numbers the distinct values of one group column, matching them by value across column types. */
+final class KeyCodes {
+  private static final Object MISSING = new Object();
+  private static final Pattern WHOLE_WITH_POINT = Pattern.compile("(-?(?:0|[1-9]\\d*))\\.0");
+
+  private final Column column;
+
+  /** Holds each value's plain form, and each spelling that was seen, which makes one look-up do. */
+  private final CodeMap codes = new CodeMap();
+
+  private final List<@Nullable Object> labels = new ArrayList<>();
+
+  private final StoredKeys storedKeys = new StoredKeys();
+
+  KeyCodes(Column column) {
+    this.column = column;
+  }
+
+  /** Each value's code; for a new value, the next one, or -1 if the source may not add any. */
+  int[] codes(PackedKeys values, Groups.Source source) {
+    int[] found = codes.getAll(values);
+    for (int i = 0; i < found.length; i++) {
+      if (found[i] < 0) {
+        // An earlier row of the block may have added it.
+        int known = codes.get(values, i);
+        found[i] = known >= 0 ? known : codeOfNewSpelling(values.keys[i], source);
+      }
+    }
+    return found;
+  }
+
+  private int codeOfNewSpelling(@Nullable Object value, Groups.Source source) {
+    Object label = value == null || CellTypes.isMissing(value) ? null : convert(value, source);
+    Object plain = label == null ? MISSING : plain(label);
+    PackedKeys packed = PackedKeys.of(plain);
+    int code = codes.get(packed, 0);
+    if (code < 0) {
+      if (column.type() == ColumnType.UNTYPED || column.type() == ColumnType.LONG) {
+        refuseRewritten(plain, source);
+      }
+      if (source == Groups.Source.QUERY) {
+        return -1;
+      }
+      code = labels.size();
+      labels.add(label);
+      codes.add(packed, 0, code);
+    }
+    if (value != null && !value.equals(plain)) {
+      codes.add(PackedKeys.of(value), 0, code);
+    }
+    return code;
+  }
+
+  private Object convert(Object value, Groups.Source source) {
+    Object converted = CellTypes.convert(value, column.type());
+    if (converted == null) {
+      throw new InputException(
+          "The value '%s' of group column '%s' in the %s cannot be matched safely, because the other table holds %s there. Give the column the same type in both tables, for instance in the reader node."
+              .formatted(
+                  value,
+                  column.name(),
+                  source == Groups.Source.STORED ? "posterior" : "data",
+                  column.type().description()));
+    }
+    return converted;
+  }
+
+  /** Blanks around text do not count, since CSV readers drop them. */
+  private Object plain(Object label) {
+    if (label instanceof String text) {
+      String stripped = text.strip();
+      if (column.type() == ColumnType.UNTYPED && stripped.endsWith(".0")) {
+        Matcher whole = WHOLE_WITH_POINT.matcher(stripped);
+        return whole.matches() ? whole.group(1) : stripped;
+      }
+      return stripped;
+    }
+    return label instanceof Double number ? Double.valueOf(number + 0.0) : label; // -0.0 is 0.0
+  }
+
+  private void refuseRewritten(Object key, Groups.Source source) {
+    if (source == Groups.Source.STORED) {
+      storedKeys.add(key);
+      return;
+    }
+    Object twin = storedKeys.twinOf(key);
+    if (twin != null) {
+      throw new InputException(
+          "Group column '%s' holds '%s' in the data and '%s' in the posterior, which may be the same group, rewritten when the posterior was stored. If so, restore the spelling, and store such keys as text. If not, rename one."
+              .formatted(column.name(), key, twin));
+    }
+  }
+
+  @Nullable Object label(int code) {
+    return labels.get(code);
+  }
+
+  int size() {
+    return labels.size();
+  }
+}

@@ -1,0 +1,69 @@
+package org.bayesnodes.learning;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
+import org.bayesnodes.model.Learner;
+import org.bayesnodes.model.ModelKind;
+import org.bayesnodes.plot.Figure;
+import org.bayesnodes.posterior.ModelCell;
+import org.bayesnodes.run.InputException;
+import org.bayesnodes.run.Monitor;
+import org.bayesnodes.table.Schema;
+import org.bayesnodes.table.Sink;
+import org.bayesnodes.table.Table;
+import org.bayesnodes.time.TimeOutputs;
+import org.bayesnodes.value.Output;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Any learner node: observations and perhaps a previous posterior in, each group's posterior out.
+ */
+public final class LearnOperation {
+  private final Learner<?> learner;
+  private final LearnerSettings settings;
+  private final LearnerColumns columns;
+
+  /** Checks the settings against the tables' columns. */
+  public LearnOperation(
+      Learner<?> learner, LearnerSettings settings, Schema data, @Nullable Schema previous) {
+    if (settings.halfLife() != null && learner.fading() == null) {
+      throw new InputException(learner.recipe().kind().node() + " has no half-life.");
+    }
+    this.learner = learner;
+    this.settings = settings;
+    columns =
+        new LearnerColumns(
+            learner, settings, data, previous == null ? new Schema(List.of()) : previous);
+  }
+
+  /** Every column that a posterior of this kind may have after its groups, for a description. */
+  public static List<Output> posteriorOutputs(ModelKind kind) {
+    List<Output> outputs = new ArrayList<>(kind.outputs());
+    outputs.addAll(TimeOutputs.of(!kind.traits().hasPredictors()));
+    outputs.add(ModelCell.OUTPUT);
+    return outputs;
+  }
+
+  public Schema posteriorSchema() {
+    return columns.posterior;
+  }
+
+  /** For a model that has coefficients. */
+  public Schema coefficientSchema() {
+    return columns.coefficients;
+  }
+
+  /** Writes the posterior alone, and supplies its picture. */
+  public Supplier<Figure> run(
+      Table data, @Nullable Table previous, Sink posterior, Monitor monitor) {
+    return run(data, previous, posterior, block -> {}, monitor);
+  }
+
+  /** Writes both tables, and supplies the picture. */
+  public Supplier<Figure> run(
+      Table data, @Nullable Table previous, Sink posterior, Sink coefficients, Monitor monitor) {
+    return new LearnerRun<>(learner, settings, columns, monitor)
+        .run(data, previous, posterior, coefficients);
+  }
+}

@@ -1,0 +1,106 @@
+package org.bayesnodes.learning;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Supplier;
+import org.bayesnodes.group.Groups;
+import org.bayesnodes.group.Sample;
+import org.bayesnodes.model.CurveFit;
+import org.bayesnodes.model.Fit;
+import org.bayesnodes.model.Learner;
+import org.bayesnodes.model.ParameterFit;
+import org.bayesnodes.model.Traits;
+import org.bayesnodes.model.Variables;
+import org.bayesnodes.plot.Figure;
+import org.bayesnodes.prediction.CurveSlice;
+import org.bayesnodes.run.Words;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A learner's picture: all the groups' parameters, or a panel for each predictor of the first
+ * groups.
+ */
+final class LearnerPicture {
+  private final Learner<?> learner;
+  private final double level;
+  private final Groups groups;
+  private final Sample sample;
+  private final List<Parameter> parameters = new ArrayList<>();
+  private final List<Supplier<Figure.CurvePanel>> panels = new ArrayList<>();
+  private long totalPanels;
+
+  private record Parameter(int group, ParameterFit fit) {}
+
+  LearnerPicture(Learner<?> learner, double level, Groups groups, Sample sample) {
+    this.learner = learner;
+    this.level = level;
+    this.groups = groups;
+    this.sample = sample;
+  }
+
+  /** Takes the next group's fit, if it has one. */
+  void offer(int group, @Nullable Fit fit) {
+    if (fit instanceof ParameterFit parameter) {
+      parameters.add(new Parameter(group, parameter));
+    } else if (fit instanceof CurveFit curve) {
+      for (int j = 0; j < learner.recipe().variables().predictors().size(); j++) {
+        int predictor = j;
+        if (totalPanels++ < Figure.PANEL_LIMIT) {
+          panels.add(() -> panel(group, curve, predictor));
+        }
+      }
+    }
+  }
+
+  /** The observation band is that of a row of the mean size, like the points beside it. */
+  private Figure.CurvePanel panel(int group, CurveFit curve, int predictor) {
+    return new CurveSlice(learner.recipe(), curve, predictor, curve.typicalSize(), level)
+        .panel(groups.title(group), null, null, sample.rows(group));
+  }
+
+  Figure figure() {
+    if (!panels.isEmpty()) {
+      return new Figure.Curves(panels.stream().map(Supplier::get).toList(), totalPanels, level);
+    }
+    if (parameters.isEmpty()) {
+      return new Figure.Empty(
+          groups.size() == 0 ? "There are no groups." : "There is no estimate yet.");
+    }
+    ParameterFit first = parameters.get(0).fit();
+    Variables variables = learner.recipe().variables();
+    String label =
+        variables.response() + " per " + Objects.requireNonNullElse(variables.size(), "row");
+    Figure.Subject subject =
+        new Figure.Subject(first.noun(), label, first.most(), level, learner.threshold());
+    List<Figure.Estimate> estimates = parameters.stream().map(this::estimate).toList();
+    return estimates.size() == 1
+        ? new Figure.OneEstimate(
+            subject, estimates.get(0), first.prior(), first.likelihood(), data(first))
+        : new Figure.ManyEstimates(subject, groups.columns().label(), estimates);
+  }
+
+  private Figure.Estimate estimate(Parameter parameter) {
+    ParameterFit fit = parameter.fit();
+    return new Figure.Estimate(
+        () -> groups.title(parameter.group()),
+        fit.posterior(),
+        fit.totalResponse() / fit.totalSize());
+  }
+
+  private String data(ParameterFit fit) {
+    Traits traits = learner.recipe().kind().traits();
+    return fit.totalSize() > 0
+        ? "%s: %s. %s: %s."
+            .formatted(
+                traits.response().total(),
+                total(fit.totalResponse()),
+                traits.size().title(),
+                total(fit.totalSize()))
+        : "With no %s yet, the posterior is the prior.".formatted(traits.size().key());
+  }
+
+  private static String total(double value) {
+    return value >= 1000 ? Words.number(Math.rint(value)) : Words.rounded(value);
+  }
+}

@@ -1,0 +1,142 @@
+package org.bayesnodes.learning;
+
+import java.util.function.Supplier;
+import org.bayesnodes.group.Groups;
+import org.bayesnodes.group.ModelSlots;
+import org.bayesnodes.group.Sample;
+import org.bayesnodes.model.Rows;
+import org.bayesnodes.model.Size;
+import org.bayesnodes.model.Traits;
+import org.bayesnodes.run.Monitor;
+import org.bayesnodes.run.Words;
+import org.bayesnodes.table.Block;
+import org.bayesnodes.table.CellTypes;
+import org.bayesnodes.table.Field;
+import org.bayesnodes.table.MissingValueScreen;
+import org.bayesnodes.table.MissingValues;
+import org.bayesnodes.table.Scan;
+import org.bayesnodes.table.Table;
+import org.bayesnodes.time.Moment;
+import org.bayesnodes.time.Timeline;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A learner's pass over its observations. It finds each row's group, refuses impossible values, and
+ * leaves out the rows that lack a value, have no size or were counted before.
+ */
+final class ObservationReader {
+  /** Takes checked rows in order, perhaps on another thread. */
+  @FunctionalInterface
+  interface Receiver {
+    /**
+     * Takes a block of rows.
+     *
+     * @param groups each row's group, or -1 where the row is left out
+     * @param times the time of each row that counts; empty without a time column
+     */
+    void accept(Rows rows, double[] response, int[] groups, Moment[] times);
+  }
+
+  private final Table data;
+  private final Groups groups;
+  private final @Nullable Timeline timeline;
+  private final Size.Rule rule;
+  private final Scan scan;
+  private final MissingValueScreen missing;
+  private final ModelSlots slots;
+  private final int timeSlot;
+  private final Sample sample;
+  private final BatchStamp stamp = new BatchStamp();
+
+  ObservationReader(
+      Table data,
+      LearnerColumns columns,
+      Traits traits,
+      MissingValues policy,
+      Groups groups,
+      @Nullable Timeline timeline) {
+    this.data = data;
+    this.groups = groups;
+    this.timeline = timeline;
+    rule = traits.size().rule();
+    scan = groups.scan(data, Groups.Source.DATA);
+    missing = new MissingValueScreen(scan, policy);
+    slots = ModelSlots.need(missing, traits, columns.predictors, columns.response, columns.size);
+    timeSlot = timeline == null ? -1 : scan.add(Field.time(columns.time));
+    sample = traits.hasPredictors() ? new Sample(slots) : Sample.NONE;
+  }
+
+  void read(Monitor monitor, Receiver receiver) {
+    scan.readAhead(
+        "Reading observations",
+        monitor,
+        (block, first) -> {
+          Supplier<int[]> members = groups.prepare(block, Groups.Source.DATA);
+          return () -> admit(block, first, members.get(), receiver);
+        });
+    if (timeline != null) {
+      timeline.finish(data, monitor);
+    }
+    missing.report("Skipped", monitor);
+  }
+
+  private void admit(Block block, long first, int[] members, Receiver receiver) {
+    missing.screen(block, first, members);
+    Moment[] times = timeline == null ? new Moment[0] : guard(timeline, block, first, members);
+    double[] response = block.numbers(slots.response());
+    if (slots.size() >= 0) {
+      screenSizes(response, block.numbers(slots.size()), first, members);
+    }
+    stamp.add(block, members);
+    sample.offer(block, members);
+    receiver.accept(slots.rows(block), response, members, times);
+  }
+
+  private Moment[] guard(Timeline timeline, Block block, long first, int[] members) {
+    Moment[] times = new Moment[members.length];
+    for (int i = 0; i < members.length; i++) {
+      if (members[i] < 0) {
+        continue;
+      }
+      Object cell = block.values(timeSlot)[i];
+      Moment time = null;
+      if (cell == null || CellTypes.isMissing(cell)) {
+        missing.note(timeSlot, first + i);
+      } else {
+        time = timeline.admit(cell, members[i], groups, scan, timeSlot, first + i);
+      }
+      if (time == null) {
+        members[i] = -1;
+      } else {
+        times[i] = time;
+      }
+    }
+    return times;
+  }
+
+  private void screenSizes(double[] response, double[] sizes, long first, int[] members) {
+    for (int i = 0; i < members.length; i++) {
+      String objection = members[i] < 0 ? null : rule.objection(response[i], sizes[i]);
+      if (objection != null) {
+        throw scan.refusal(slots.size(), first + i, Words.number(sizes[i]), objection);
+      }
+      if (sizes[i] == 0) {
+        members[i] = -1;
+      }
+    }
+  }
+
+  /** Some of the rows, for a picture of curves. */
+  Sample sample() {
+    return sample;
+  }
+
+  /** Whether any row counted. */
+  boolean hasRows() {
+    return stamp.isStarted();
+  }
+
+  int stamp() {
+    return stamp.value();
+  }
+}

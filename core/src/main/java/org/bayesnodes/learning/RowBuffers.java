@@ -1,0 +1,160 @@
+package org.bayesnodes.learning;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.bayesnodes.algebra.Vectors;
+import org.bayesnodes.group.Groups;
+import org.bayesnodes.model.Learner;
+import org.bayesnodes.model.Rows;
+import org.bayesnodes.model.Storage;
+import org.bayesnodes.model.Summariser;
+import org.bayesnodes.model.Variables;
+import org.bayesnodes.run.Pipeline;
+import org.bayesnodes.time.Moment;
+import org.bayesnodes.value.PerGroup;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Turns the stream of rows into a summary per group. Each group's rows wait in a bounded buffer; a
+ * full buffer is summarised on a spare core, and merged in the order of the rows.
+ */
+final class RowBuffers<S> implements Accumulator<S> {
+  /** A buffer may always grow to this many rows, so that merging stays a small part of the work. */
+  private static final int LEAST_ROWS = 64;
+
+  /** How many numbers all buffers together may hold before they stop growing past that. */
+  private static final long BUDGET = 1 << 21;
+
+  private static final class Buffer {
+    final int group;
+    final double[][] columns;
+    int rows;
+
+    Buffer(int group, int width, int capacity) {
+      this.group = group;
+      columns = Vectors.matrix(width, capacity);
+    }
+
+    int capacity() {
+      return columns[0].length;
+    }
+  }
+
+  private record Piece<S>(int group, S summary) {}
+
+  private final Storage<S> storage;
+  private final Summariser.Batches<S> batches;
+  private final int predictors;
+
+  /** A buffer's columns are the predictors, the response and any sizes. */
+  private final int width;
+
+  private final int mostRows;
+  private final PerGroup<S> merged = new PerGroup<>();
+  private final PerGroup<Buffer> buffers = new PerGroup<>();
+  private final Pipeline<List<Piece<S>>> pipeline =
+      new Pipeline<>(
+          pieces ->
+              pieces.forEach(
+                  piece -> merged.set(piece.group(), after(piece.group(), piece.summary()))));
+  private List<Buffer> full = new ArrayList<>();
+  private int fullRows;
+  private long held;
+
+  RowBuffers(Learner<S> learner, Summariser.Batches<S> batches) {
+    this.storage = learner;
+    this.batches = batches;
+    Variables variables = learner.recipe().variables();
+    predictors = variables.predictors().size();
+    width = predictors + (variables.size() == null ? 1 : 2);
+    mostRows = batches.rowsAtOnce();
+  }
+
+  /** The group's rows so far, followed by these. */
+  private S after(int group, S later) {
+    S earlier = merged.get(group);
+    return earlier == null ? later : storage.merge(earlier, later);
+  }
+
+  @Override
+  public void accept(Rows rows, double[] response, int[] groups, Moment[] times) {
+    double[][] columns = Arrays.copyOf(rows.predictors(), width);
+    columns[predictors] = response;
+    double[] sizes = rows.sizes();
+    if (sizes != null) {
+      columns[predictors + 1] = sizes;
+    }
+    for (int from = 0, to; from < groups.length; from = to) {
+      int group = groups[from];
+      to = from + 1;
+      if (group >= 0) {
+        Buffer buffer = withRoom(group);
+        to =
+            Groups.runEnd(
+                groups, from, Math.min(groups.length, from + buffer.capacity() - buffer.rows));
+        for (int c = 0; c < width; c++) {
+          System.arraycopy(columns[c], from, buffer.columns[c], buffer.rows, to - from);
+        }
+        buffer.rows += to - from;
+      }
+    }
+  }
+
+  private Buffer withRoom(int group) {
+    Buffer buffer = buffers.get(group);
+    if (buffer != null && buffer.rows < buffer.capacity()) {
+      return buffer;
+    }
+    int capacity = buffer == null ? 16 : buffer.capacity();
+    if (buffer != null && (capacity < LEAST_ROWS || (capacity < mostRows && held < BUDGET))) {
+      held += (long) capacity * width;
+      Arrays.setAll(buffer.columns, c -> Arrays.copyOf(buffer.columns[c], 2 * capacity));
+      return buffer;
+    }
+    if (buffer != null) {
+      full.add(buffer);
+      fullRows += capacity;
+      if (fullRows >= mostRows) {
+        submit();
+      }
+    }
+    Buffer fresh = new Buffer(group, width, capacity);
+    buffers.set(group, fresh);
+    return fresh;
+  }
+
+  private void submit() {
+    List<Buffer> batch = full;
+    full = new ArrayList<>();
+    fullRows = 0;
+    pipeline.submit(
+        () -> batch.stream().map(buffer -> new Piece<>(buffer.group, summarise(buffer))).toList());
+  }
+
+  private S summarise(Buffer buffer) {
+    double[][] columns = buffer.columns;
+    Rows rows =
+        new Rows(
+            Arrays.copyOf(columns, predictors),
+            width > predictors + 1 ? columns[predictors + 1] : null);
+    return batches.summarise(rows, columns[predictors], buffer.rows);
+  }
+
+  @Override
+  public void finish() {
+    submit();
+    pipeline.finish();
+  }
+
+  @Override
+  public S summary(int group, @Nullable Moment now) {
+    Buffer buffer = buffers.get(group);
+    return buffer == null ? storage.empty() : after(group, summarise(buffer));
+  }
+
+  @Override
+  public void close() {
+    pipeline.close();
+  }
+}

@@ -1,0 +1,66 @@
+package org.bayesnodes.learning;
+
+import java.util.Objects;
+import org.bayesnodes.model.Rows;
+import org.bayesnodes.model.Storage;
+import org.bayesnodes.model.Summariser;
+import org.bayesnodes.time.HalfLife;
+import org.bayesnodes.time.Moment;
+import org.bayesnodes.value.PerGroup;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Feeds rows to a model's running sums. A half-life weighs them in one pass, though the newest time
+ * is known only at the end: each group's sums stand as of an anchor time. The anchor moves rarely,
+ * so that rounding does not build up over many small steps.
+ */
+final class RunningSums<S> implements Accumulator<S> {
+  /** The weight of a row that lies four half-lives after the anchor. */
+  private static final double HEAVIEST = 16;
+
+  private final Storage<S> storage;
+  private final Summariser.Tally<S> tally;
+  private final @Nullable HalfLife halfLife;
+  private final PerGroup<Moment> anchors = new PerGroup<>();
+
+  RunningSums(Storage<S> storage, Summariser.Tally<S> tally, @Nullable Double halfLife) {
+    this.storage = storage;
+    this.tally = tally;
+    this.halfLife = halfLife == null ? null : new HalfLife(halfLife);
+  }
+
+  @Override
+  public void accept(Rows rows, double[] response, int[] groups, Moment[] times) {
+    for (int i = 0; i < groups.length; i++) {
+      int group = groups[i];
+      if (group >= 0) {
+        double weight = halfLife == null ? 1 : weight(halfLife, group, times[i]);
+        tally.add(group, response[i], rows.size(i), weight);
+      }
+    }
+  }
+
+  private double weight(HalfLife halfLife, int group, Moment time) {
+    Moment anchor = anchors.get(group);
+    if (anchor != null) {
+      double weight = halfLife.weight(time, anchor);
+      if (weight <= HEAVIEST) {
+        return weight;
+      }
+      tally.fade(group, halfLife.weight(anchor, time));
+    }
+    anchors.set(group, time);
+    return 1;
+  }
+
+  @Override
+  public S summary(int group, @Nullable Moment now) {
+    S summary = tally.summary(group);
+    if (halfLife == null) {
+      return summary;
+    }
+    Moment anchor = anchors.get(group);
+    return Objects.requireNonNull(storage.fading())
+        .faded(summary, anchor == null || now == null ? 1 : halfLife.weight(anchor, now));
+  }
+}

@@ -1,0 +1,21 @@
+package org.bayesnodes.model;
+
+import org.bayesnodes.value.Range;
+
+/** The posterior of a model with predictors. */
+public non-sealed interface CurveFit extends Fit {
+  @Override
+  CurveForecasts forecast(Rows rows, int from, int count, Workspace workspace);
+
+  /** The range in which the predictor was observed. */
+  Range observed(int predictor);
+
+  /** The value at which the predictor is held while another varies. */
+  double typical(int predictor);
+
+  /** The range in which the response was observed. */
+  Range observedResponse();
+
+  /** The mean size of the rows that it was fitted to. */
+  double typicalSize();
+}

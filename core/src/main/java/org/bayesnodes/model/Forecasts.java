@@ -1,0 +1,42 @@
+package org.bayesnodes.model;
+
+import org.bayesnodes.distribution.Distribution;
+import org.bayesnodes.distribution.Interval;
+import org.bayesnodes.value.Cells;
+
+/**
+ * The predictive distributions of a run of rows. A model may override the methods on whole runs
+ * with faster ones. Those write from position {@code at} on, and never an infinite number.
+ */
+public interface Forecasts {
+  int count();
+
+  /** The distribution of a new observation, by its position in the run. */
+  Distribution observation(int row);
+
+  default void moments(double[] means, double[] sds, int at) {
+    for (int i = 0; i < count(); i++) {
+      Distribution forecast = observation(i);
+      means[at + i] = Cells.finite(forecast.mean());
+      sds[at + i] = Cells.finite(forecast.sd());
+    }
+  }
+
+  default void intervals(double level, double[] lowers, double[] uppers, int at) {
+    for (int i = 0; i < count(); i++) {
+      put(observation(i).interval(level), lowers, uppers, at + i);
+    }
+  }
+
+  default void quantiles(double probability, double[] quantiles, int at) {
+    for (int i = 0; i < count(); i++) {
+      quantiles[at + i] = Cells.finite(observation(i).quantile(probability));
+    }
+  }
+
+  /** Writes both ends of an interval. */
+  static void put(Interval interval, double[] lowers, double[] uppers, int at) {
+    lowers[at] = Cells.finite(interval.lower());
+    uppers[at] = Cells.finite(interval.upper());
+  }
+}

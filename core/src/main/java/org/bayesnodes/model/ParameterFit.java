@@ -1,0 +1,44 @@
+package org.bayesnodes.model;
+
+import org.bayesnodes.distribution.Distribution;
+import org.jspecify.annotations.Nullable;
+
+/** The posterior of a model that has one parameter of 0 or more, such as a rate. */
+public non-sealed interface ParameterFit extends Fit {
+  /** What the parameter is, for a title: "Rate". */
+  String noun();
+
+  /** The largest value that the parameter can take, which may be infinite. */
+  double most();
+
+  Distribution posterior();
+
+  Distribution prior();
+
+  /** The likelihood, scaled to an area of 1; null without data. */
+  @Nullable Distribution likelihood();
+
+  /** The total of the observed responses. */
+  double totalResponse();
+
+  /** The total of the observed sizes. */
+  double totalSize();
+
+  /** The distribution of a new observation of this size. */
+  Distribution forecast(double size);
+
+  @Override
+  default Forecasts forecast(Rows rows, int from, int count, Workspace workspace) {
+    return new Forecasts() {
+      @Override
+      public int count() {
+        return count;
+      }
+
+      @Override
+      public Distribution observation(int row) {
+        return forecast(rows.size(from + row));
+      }
+    };
+  }
+}

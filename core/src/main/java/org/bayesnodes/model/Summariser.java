@@ -1,0 +1,24 @@
+package org.bayesnodes.model;
+
+/** Turns checked rows, whose sizes are above 0, into summaries. A model offers one of two ways. */
+public sealed interface Summariser<S> {
+  /** Running sums for all groups, for a model without predictors. One thread adds the rows. */
+  non-sealed interface Tally<S> extends Summariser<S> {
+    /** Adds a row, which counts {@code weight} times. */
+    void add(int group, double response, double size, double weight);
+
+    /** Weighs all that the group has so far. */
+    void fade(int group, double weight);
+
+    /** This changes nothing, so several threads may ask. */
+    S summary(int group);
+  }
+
+  /** Summarises a batch of one group's rows at a time. Several threads may call it. */
+  non-sealed interface Batches<S> extends Summariser<S> {
+    /** The most rows that a batch should have. */
+    int rowsAtOnce();
+
+    S summarise(Rows rows, double[] response, int count);
+  }
+}

@@ -1,0 +1,84 @@
+package org.bayesnodes.posterior;
+
+import java.util.List;
+import java.util.Objects;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import org.bayesnodes.group.GroupColumns;
+import org.bayesnodes.group.GroupWarnings;
+import org.bayesnodes.group.Groups;
+import org.bayesnodes.model.Fit;
+import org.bayesnodes.model.Forecaster;
+import org.bayesnodes.model.Outcome;
+import org.bayesnodes.model.Recipe;
+import org.bayesnodes.run.Monitor;
+import org.bayesnodes.run.Pipeline;
+import org.bayesnodes.table.Table;
+import org.bayesnodes.time.TimeOutputs;
+import org.bayesnodes.value.Output;
+import org.bayesnodes.value.PerGroup;
+import org.jspecify.annotations.Nullable;
+
+/** A posterior table, read and fitted in order to use it. */
+public final class Posterior {
+  private final Groups groups;
+  private final GroupWarnings warnings;
+  private final PerGroup<Fit> fits = new PerGroup<>();
+  private final boolean empty;
+  private @Nullable Fit unseen;
+
+  /** {@code layout} is the one that was {@linkplain PosteriorLayout#read read} from the table. */
+  public Posterior(Table table, PosteriorLayout layout, GroupColumns columns, Monitor monitor) {
+    groups = new Groups(columns);
+    warnings = new GroupWarnings(groups);
+    Recipe recipe = layout.recipe();
+    empty = recipe == null;
+    if (recipe != null) {
+      fit(layout.kind().forecaster(recipe), table, layout, monitor);
+    }
+  }
+
+  private <S> void fit(Forecaster<S> model, Table table, PosteriorLayout layout, Monitor monitor) {
+    StoredSummaries<S> stored = new StoredSummaries<>(model, groups, layout.provenance());
+    // As text, since a time that a spreadsheet has rewritten need not stop a forecast.
+    List<Output> times =
+        TimeOutputs.of(model.fading() != null).stream()
+            .map(time -> Output.text(time.name(), time.description()))
+            .toList();
+    stored.read(table, layout, times, monitor, row -> {});
+    IntFunction<S> summary = group -> Objects.requireNonNull(stored.of(group, null));
+    int[] next = {0};
+    Pipeline.slices(
+        "Fitting",
+        groups.size(),
+        model.groupsAtOnce(),
+        monitor,
+        (from, to) -> IntStream.range(from, to).mapToObj(summary).map(model::fit).toList(),
+        outcomes -> {
+          for (Outcome outcome : outcomes) {
+            warnings.add(next[0], outcome);
+            fits.set(next[0]++, outcome.fit());
+          }
+        });
+    unseen = model.unseen(summary.apply(0));
+  }
+
+  public Groups groups() {
+    return groups;
+  }
+
+  /** Whether the table has no rows. */
+  public boolean isEmpty() {
+    return empty;
+  }
+
+  /** The group's fit, or null where it has none. The group -1 is any that the table lacks. */
+  public @Nullable Fit of(int group) {
+    return group < 0 ? unseen : fits.get(group);
+  }
+
+  /** Which groups have no estimate and why, and the remarks on the others. */
+  public GroupWarnings warnings() {
+    return warnings;
+  }
+}

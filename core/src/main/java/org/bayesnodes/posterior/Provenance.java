@@ -1,0 +1,72 @@
+package org.bayesnodes.posterior;
+
+import java.util.List;
+import java.util.Locale;
+import org.bayesnodes.model.ModelKind;
+import org.bayesnodes.model.Recipe;
+import org.bayesnodes.model.StoredRow;
+import org.bayesnodes.model.Variables;
+import org.bayesnodes.run.Words;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a Model cell says of its whole table.
+ *
+ * @param groups the names of the group columns in the posterior
+ * @param time the time column that it was learned from, if any
+ * @param longestStep the longest gap between its times, or 0
+ * @param batch tells this table from others of the same model; 0 where its rows could not
+ */
+public record Provenance(
+    Recipe recipe,
+    List<String> groups,
+    @Nullable String time,
+    @Nullable Double halfLife,
+    double longestStep,
+    int batch) {
+
+  /** Refuses a row whose sums cannot be added to those of the {@code wanted} kind. */
+  void requireFits(Provenance wanted, StoredRow row) {
+    ModelKind kind = wanted.recipe.kind();
+    if (!recipe.kind().equals(kind)) {
+      throw row.refusal(
+          ModelCell.OUTPUT,
+          "comes from %s, and cannot be mixed with %s."
+              .formatted(recipe.kind().node(), kind.node()));
+    }
+    requireSame("group", groups, wanted.groups, row);
+    Variables own = recipe.variables();
+    Variables other = wanted.recipe.variables();
+    requireSame(Variables.PREDICTOR, own.predictors(), other.predictors(), row);
+    requireSame(kind.traits().response().role(), list(own.response()), list(other.response()), row);
+    requireSame(kind.traits().size().key(), list(own.size()), list(other.size()), row);
+    // Sums that never faded can start to, as of their newest time.
+    if (halfLife != null && !halfLife.equals(wanted.halfLife)) {
+      throw row.refusal(
+          ModelCell.OUTPUT,
+          "says that its sums fade with a half-life of %s, while here the half-life is %s. Use the same half-life, or fit all the data again."
+              .formatted(
+                  Words.number(halfLife),
+                  wanted.halfLife == null ? "not set" : Words.number(wanted.halfLife)));
+    }
+  }
+
+  private static List<String> list(@Nullable String name) {
+    return name == null ? List.of() : List.of(name);
+  }
+
+  private static void requireSame(
+      String role, List<String> own, List<String> wanted, StoredRow row) {
+    if (!caseless(own).equals(caseless(wanted))) {
+      throw row.refusal(
+          ModelCell.OUTPUT,
+          "says that it was fitted on other columns (%s: %s) than those wanted here (%s). Choose the same columns, rename them if they hold the same thing, or start without this posterior."
+              .formatted(role, Words.names(own), Words.names(wanted)));
+    }
+  }
+
+  /** Databases change the letter case of names. */
+  private static List<String> caseless(List<String> names) {
+    return names.stream().map(name -> name.toLowerCase(Locale.ROOT)).sorted().toList();
+  }
+}

@@ -1,0 +1,183 @@
+package org.bayesnodes.prediction;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.BiFunction;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
+import org.bayesnodes.algebra.Vectors;
+import org.bayesnodes.distribution.Distribution;
+import org.bayesnodes.group.Observation;
+import org.bayesnodes.model.CurveFit;
+import org.bayesnodes.model.CurveForecasts;
+import org.bayesnodes.model.Recipe;
+import org.bayesnodes.model.Rows;
+import org.bayesnodes.model.Variables;
+import org.bayesnodes.model.Workspace;
+import org.bayesnodes.plot.Figure;
+import org.bayesnodes.value.Range;
+import org.jspecify.annotations.Nullable;
+
+/** A curve along one predictor, with the others at their typical values. */
+public final class CurveSlice implements Slice {
+  /** The number of points at which a curve is tried in order to choose a range for it. */
+  public static final int PROBES = 65;
+
+  private final Variables variables;
+  private final boolean discrete;
+  private final CurveFit curve;
+  private final int predictor;
+  private final double size;
+  private final double level;
+
+  /** The bands are those of a new observation of this size, and hold with this probability. */
+  public CurveSlice(Recipe recipe, CurveFit curve, int predictor, double size, double level) {
+    this.variables = recipe.variables();
+    this.discrete = recipe.kind().traits().isDiscrete();
+    this.curve = curve;
+    this.predictor = predictor;
+    this.size = size;
+    this.level = level;
+  }
+
+  @Override
+  public List<Figure.Band> bands(double... at) {
+    return each(
+        along(at),
+        (forecasts, i) -> {
+          Distribution observation = forecasts.observation(i);
+          return new Figure.Band(
+              observation, observation.interval(level), forecasts.curve(i).interval(level));
+        });
+  }
+
+  @Override
+  public Distribution forecast(double at) {
+    return each(along(at), CurveForecasts::observation).get(0);
+  }
+
+  private Rows along(double... at) {
+    double[][] x = Vectors.matrix(variables.predictors().size(), at.length);
+    for (int j = 0; j < x.length; j++) {
+      Arrays.fill(x[j], curve.typical(j));
+    }
+    x[predictor] = at;
+    double[] sizes = new double[at.length];
+    Arrays.fill(sizes, size);
+    return new Rows(x, sizes);
+  }
+
+  /** Something from each row's forecast. */
+  private <T> List<T> each(Rows rows, BiFunction<CurveForecasts, Integer, T> part) {
+    int count = rows.predictors()[0].length;
+    Workspace workspace = new Workspace(count);
+    List<T> parts = new ArrayList<>(count);
+    for (int from = 0; from < count; from += Workspace.RUN) {
+      CurveForecasts forecasts =
+          curve.forecast(rows, from, Math.min(Workspace.RUN, count - from), workspace);
+      for (int i = 0; i < forecasts.count(); i++) {
+        parts.add(part.apply(forecasts, i));
+      }
+    }
+    return parts;
+  }
+
+  /** The range in which the predictor was observed, given some width if it has none. */
+  public Range defaultX() {
+    return padded(curve.observed(predictor), 0);
+  }
+
+  /** Shows the data and the bands, but no more of wide bands than leaves the data readable. */
+  public Range defaultY(Range x) {
+    List<Figure.Band> bands =
+        bands(IntStream.range(0, PROBES).mapToDouble(i -> x.point(i, PROBES)).toArray()).stream()
+            .filter(band -> Math.abs(lower(band)) < 1e300 && Math.abs(upper(band)) < 1e300)
+            .toList();
+    Range data = curve.observedResponse();
+    if (bands.isEmpty()) {
+      return padded(data, 0.05);
+    }
+    Figure.Band narrowest =
+        Collections.min(bands, Comparator.comparingDouble(band -> upper(band) - lower(band)));
+    Range observed = curve.observed(predictor);
+    boolean showsData = x.from() <= observed.to() && x.to() >= observed.from();
+    Range core =
+        new Range(lower(narrowest), upper(narrowest))
+            .union(showsData ? data : span(bands, Figure.Band::mean, Figure.Band::mean));
+    Range all = span(bands, CurveSlice::lower, CurveSlice::upper).union(core);
+    double reach = core.width() / 2;
+    return padded(
+        new Range(Math.max(all.from(), core.from() - reach), Math.min(all.to(), core.to() + reach)),
+        0.08);
+  }
+
+  private static double lower(Figure.Band band) {
+    return band.interval().lower();
+  }
+
+  private static double upper(Figure.Band band) {
+    return band.interval().upper();
+  }
+
+  private static Range span(
+      List<Figure.Band> bands,
+      ToDoubleFunction<Figure.Band> low,
+      ToDoubleFunction<Figure.Band> high) {
+    return new Range(
+        bands.stream().mapToDouble(low).min().orElseThrow(),
+        bands.stream().mapToDouble(high).max().orElseThrow());
+  }
+
+  private static Range padded(Range range, double share) {
+    double pad = range.width() > 0 ? share * range.width() : Math.abs(range.from()) / 10;
+    return range.width() + pad > 0
+        ? new Range(range.from() - pad, range.to() + pad)
+        : new Range(-1, 1);
+  }
+
+  /** The picture's panel. A range that is left out shows the data and the bands. */
+  public Figure.CurvePanel panel(
+      String title, @Nullable Range x, @Nullable Range y, List<Observation> rows) {
+    Range shownX = x == null ? padded(defaultX(), 0.02) : padded(x, 0);
+    boolean several = variables.predictors().size() > 1;
+    return new Figure.CurvePanel(
+        title,
+        variables.predictors().get(predictor),
+        variables.response() + (several ? " (others at their means)" : ""),
+        shownX,
+        y == null ? defaultY(x == null ? defaultX() : x) : padded(y, 0),
+        curve.observed(predictor),
+        at -> bands(at).get(0),
+        points(rows));
+  }
+
+  /**
+   * Each observation moves to where the other predictors are typical. It keeps its residual, or if
+   * it is a count, its ratio to the expected one.
+   */
+  @Override
+  public List<Figure.Point> points(List<Observation> rows) {
+    double[][] x = new double[variables.predictors().size()][];
+    Arrays.setAll(x, j -> rows.stream().mapToDouble(row -> row.predictor(j)).toArray());
+    List<Double> fitted =
+        means(new Rows(x, rows.stream().mapToDouble(Observation::size).toArray()));
+    List<Double> moved = means(along(x[predictor]));
+    List<Figure.Point> points = new ArrayList<>();
+    for (int i = 0; i < rows.size(); i++) {
+      double y = rows.get(i).response();
+      double shown =
+          discrete ? y * (moved.get(i) / fitted.get(i)) : y + (moved.get(i) - fitted.get(i));
+      if (Double.isFinite(shown)) {
+        points.add(new Figure.Point(x[predictor][i], shown));
+      }
+    }
+    return points;
+  }
+
+  private List<Double> means(Rows rows) {
+    return each(rows, (forecasts, i) -> forecasts.observation(i).mean());
+  }
+}

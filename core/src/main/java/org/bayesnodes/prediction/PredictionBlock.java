@@ -1,0 +1,141 @@
+package org.bayesnodes.prediction;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.IntFunction;
+import java.util.stream.Stream;
+import org.bayesnodes.algebra.Vectors;
+import org.bayesnodes.distribution.Score;
+import org.bayesnodes.group.Groups;
+import org.bayesnodes.model.CurveFit;
+import org.bayesnodes.model.CurveForecasts;
+import org.bayesnodes.model.Fit;
+import org.bayesnodes.model.Forecasts;
+import org.bayesnodes.model.Rows;
+import org.bayesnodes.model.Traits;
+import org.bayesnodes.model.Workspace;
+import org.bayesnodes.table.Block;
+import org.bayesnodes.value.Cells;
+import org.bayesnodes.value.Output;
+import org.bayesnodes.value.Range;
+import org.jspecify.annotations.Nullable;
+
+/** The columns that the Predictor appends to one block of rows. One thread fills them. */
+final class PredictionBlock {
+  private static final Output EXTRAPOLATED =
+      new Output(
+          "Extrapolated",
+          Output.Type.BOOLEAN,
+          "for a regression, whether a predictor lies outside the range that the model has seen.");
+  private static final Output QUANTILE =
+      Output.number(
+          "Quantile", "if asked for, the value that is not exceeded with the given probability.");
+  private static final List<Output> SCORES =
+      List.of(
+          Output.number(
+              "P(At Most)",
+              "with an observed column, the probability of a value as low as the observed one. Close to 0 means unusual."),
+          Output.number("P(At Least)", "the same for a value as high."),
+          Output.number(
+              "Log Density",
+              "the natural logarithm of the observed value's probability or density. Of two models, the one with the higher mean predicts better."));
+
+  /** All the columns, for a description. */
+  static final List<Output> ALL =
+      Stream.of(ForecastOutputs.ALL, List.of(EXTRAPOLATED, QUANTILE), SCORES)
+          .flatMap(List::stream)
+          .toList();
+
+  private final PredictorSettings settings;
+  private final Rows rows;
+  private final double @Nullable [] observed;
+  private final int size;
+  private final double[][] columns;
+  private final Workspace workspace;
+
+  /** {@code observed} holds the values to score, if any; NaN where missing. */
+  PredictionBlock(
+      PredictorSettings settings, int width, Rows rows, double @Nullable [] observed, int size) {
+    this.settings = settings;
+    this.rows = rows;
+    this.observed = observed;
+    this.size = size;
+    columns = Vectors.matrix(width, size);
+    workspace = new Workspace(size);
+  }
+
+  /** The columns, in the order in which {@link #forecast} fills them. */
+  static List<Output> outputs(Traits traits, PredictorSettings settings) {
+    List<Output> outputs = new ArrayList<>(ForecastOutputs.of(traits));
+    if (traits.hasPredictors()) {
+      outputs.add(EXTRAPOLATED);
+    }
+    if (settings.quantile() != null) {
+      outputs.add(QUANTILE.wholeIf(traits.isDiscrete()));
+    }
+    if (settings.observed() != null) {
+      outputs.addAll(SCORES);
+    }
+    return outputs;
+  }
+
+  /**
+   * The block for the sink, which ends with the rows' handles. Consecutive rows of one group are
+   * done together.
+   *
+   * @param fits gives a group's fit, or null where its rows get missing results
+   */
+  Block fill(int[] groups, IntFunction<@Nullable Fit> fits, @Nullable Object[] handles) {
+    for (int from = 0, to; from < size; from = to) {
+      to = Groups.runEnd(groups, from, Math.min(size, from + Workspace.RUN));
+      Fit fit = fits.apply(groups[from]);
+      if (fit != null) {
+        forecast(fit, from, to);
+      } else {
+        for (double[] column : columns) {
+          Arrays.fill(column, from, to, Double.NaN);
+        }
+      }
+    }
+    List<Object> slots = new ArrayList<>(Arrays.asList(columns));
+    slots.add(handles);
+    return new Block(size, slots);
+  }
+
+  private void forecast(Fit fit, int from, int to) {
+    Forecasts forecasts = fit.forecast(rows, from, to - from, workspace);
+    int next = 0;
+    forecasts.moments(columns[next++], columns[next++], from);
+    forecasts.intervals(settings.level(), columns[next++], columns[next++], from);
+    if (fit instanceof CurveFit curve) {
+      ((CurveForecasts) forecasts)
+          .curveIntervals(settings.level(), columns[next++], columns[next++], from);
+      flagExtrapolation(curve, from, to, columns[next++]);
+    }
+    if (settings.quantile() != null) {
+      forecasts.quantiles(settings.quantile(), columns[next++], from);
+    }
+    for (int i = from; observed != null && i < to; i++) {
+      Score score =
+          Double.isNaN(observed[i])
+              ? Score.NONE
+              : forecasts.observation(i - from).score(observed[i]);
+      columns[next][i] = score.atMost();
+      columns[next + 1][i] = score.atLeast();
+      columns[next + 2][i] = Cells.finite(score.logDensity());
+    }
+  }
+
+  private void flagExtrapolation(CurveFit curve, int from, int to, double[] flags) {
+    double[][] x = rows.predictors();
+    for (int j = 0; j < x.length; j++) {
+      Range seen = curve.observed(j);
+      for (int i = from; i < to; i++) {
+        if (!seen.contains(x[j][i])) {
+          flags[i] = 1;
+        }
+      }
+    }
+  }
+}

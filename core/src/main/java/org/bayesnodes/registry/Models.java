@@ -1,0 +1,20 @@
+package org.bayesnodes.registry;
+
+import java.util.List;
+import java.util.Optional;
+import org.bayesnodes.counts.GammaPoisson;
+import org.bayesnodes.model.ModelKind;
+import org.bayesnodes.regression.Polynomial;
+
+/** Every kind of model. A posterior table is read as one of these. */
+public final class Models {
+  /** Where a table's columns suit several kinds equally, the first counts. */
+  public static final List<ModelKind> ALL = List.of(GammaPoisson.KIND, Polynomial.KIND);
+
+  private Models() {}
+
+  /** The kind that the Model column calls by this name. */
+  public static Optional<ModelKind> byId(String id) {
+    return ALL.stream().filter(kind -> kind.id().equals(id)).findFirst();
+  }
+}

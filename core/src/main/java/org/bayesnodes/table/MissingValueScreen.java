@@ -1,0 +1,75 @@
+package org.bayesnodes.table;
+
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import org.bayesnodes.run.Monitor;
+import org.bayesnodes.run.Words;
+import org.bayesnodes.value.Quantity;
+
+/** Counts the rows that lack a needed value, or refuses the first, as the user chose. */
+public final class MissingValueScreen {
+  private final Scan scan;
+  private final MissingValues policy;
+  private final Map<Integer, Quantity> needed = new LinkedHashMap<>();
+  private final Set<Integer> slots = new TreeSet<>();
+  private long rows;
+
+  public MissingValueScreen(Scan scan, MissingValues policy) {
+    this.scan = scan;
+    this.policy = policy;
+  }
+
+  /** Chooses a column of numbers that each row needs, and gives its slot; -1 gives -1. */
+  public int need(int column, Quantity quantity) {
+    int slot = scan.number(column);
+    if (slot >= 0) {
+      needed.put(slot, quantity);
+    }
+    return slot;
+  }
+
+  /** Checks the needed numbers, and sets the group to -1 in each row where one is missing. */
+  public void screen(Block block, long first, int[] groups) {
+    needed.forEach((slot, quantity) -> screen(block.numbers(slot), slot, quantity, first, groups));
+  }
+
+  private void screen(double[] numbers, int slot, Quantity quantity, long first, int[] groups) {
+    for (int i = 0; (i = quantity.firstUnusable(numbers, i, groups.length)) >= 0; i++) {
+      if (!Double.isNaN(numbers[i])) {
+        throw scan.refusal(
+            slot, first + i, Words.number(numbers[i]), quantity.objection(numbers[i]));
+      }
+      if (groups[i] >= 0) {
+        note(slot, first + i);
+        groups[i] = -1;
+      }
+    }
+  }
+
+  /** Notes one row whose value in this slot is missing. */
+  public void note(int slot, long row) {
+    if (policy == MissingValues.FAIL) {
+      throw scan.refusal(
+          slot,
+          row,
+          "a missing value",
+          "fill it in, filter the row out, or choose to skip such rows.");
+    }
+    slots.add(slot);
+    rows++;
+  }
+
+  /** Warns, if there were any. {@code consequence} stands before the count, as in "Skipped". */
+  public void report(String consequence, Monitor monitor) {
+    if (rows > 0) {
+      monitor.warn(
+          "%s %s with a missing value in %s."
+              .formatted(
+                  consequence,
+                  Words.count(rows, "row"),
+                  Words.names(slots.stream().map(scan::columnName).distinct().toList())));
+    }
+  }
+}

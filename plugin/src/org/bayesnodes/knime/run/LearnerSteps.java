@@ -1,0 +1,46 @@
+package org.bayesnodes.knime.run;
+
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.bayesnodes.learning.LearnOperation;
+import org.bayesnodes.learning.LearnerSettings;
+import org.bayesnodes.model.Learner;
+import org.bayesnodes.plot.Figure;
+import org.bayesnodes.plot.PictureSettings;
+import org.bayesnodes.table.Sink;
+
+/**
+ * The configure and execute steps of any learner node. Its inputs are the observations and a
+ * previous posterior. Its outputs are the posterior, the coefficients if the model has any, and the
+ * picture.
+ */
+public record LearnerSteps(
+    Learner<?> learner, LearnerSettings settings, Optional<PictureSettings> picture) {
+  private LearnOperation operation(Inputs inputs) {
+    return new LearnOperation(learner, settings, inputs.schema(0), inputs.optionalSchema(1));
+  }
+
+  private boolean hasCoefficients() {
+    return !learner.coefficientOutputs().isEmpty();
+  }
+
+  public void configure(Configuration node) {
+    LearnOperation operation = operation(node);
+    node.table(0, operation.posteriorSchema());
+    if (hasCoefficients()) {
+      node.table(1, operation.coefficientSchema());
+    }
+    node.picture(hasCoefficients() ? 2 : 1, picture);
+  }
+
+  public void execute(Execution node) {
+    LearnOperation operation = operation(node);
+    Sink posterior = node.sink(0, operation.posteriorSchema());
+    Sink coefficients =
+        hasCoefficients() ? node.sink(1, operation.coefficientSchema()) : block -> {};
+    Supplier<Figure> figure =
+        operation.run(
+            node.table(0), node.optionalTable(1), posterior, coefficients, node.monitor());
+    node.picture(hasCoefficients() ? 2 : 1, figure, picture);
+  }
+}
