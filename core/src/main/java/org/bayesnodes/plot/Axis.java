@@ -1,24 +1,37 @@
 package org.bayesnodes.plot;
 
 import java.util.List;
+import java.util.function.DoubleUnaryOperator;
+import org.bayesnodes.plot.Figure.Scale;
 import org.bayesnodes.value.Range;
 
 /**
  * What an axis measures.
  *
  * @param range on a logarithmic axis, the decimal logarithms of its ends
- * @param names for rows, the names at 0, 1, 2, …
+ * @param names for rows and levels, the names at 0, 1, 2, …
  */
 record Axis(Kind kind, String label, Range range, List<String> names) {
   enum Kind {
     LINEAR,
     WHOLE,
     LOGARITHMIC,
+    DATES,
+    LEVELS,
     ROWS
   }
 
   static Axis linear(String label, Range range) {
     return new Axis(Kind.LINEAR, label, range, List.of());
+  }
+
+  /** An x axis of numbers, dates or named levels. */
+  static Axis along(String label, Range range, Scale scale) {
+    if (!scale.levels().isEmpty()) {
+      return new Axis(Kind.LEVELS, label, rows(label, scale.levels()).range, scale.levels());
+    }
+    return new Axis(
+        scale.dates() && DateTicks.suit(range) ? Kind.DATES : Kind.LINEAR, label, range, List.of());
   }
 
   /** Gives each whole number in the range a cell of width 1. */
@@ -37,6 +50,18 @@ record Axis(Kind kind, String label, Range range, List<String> names) {
   /** Where a value lies: 0 at the start and 1 at the end. */
   double fraction(double value) {
     return (value - range.from()) / range.width();
+  }
+
+  /** The value that a place on the axis stands for: among levels, the nearest one. */
+  double meaning(double place) {
+    return kind == Kind.LEVELS ? Math.max(0, Math.min(names.size() - 1, Math.round(place))) : place;
+  }
+
+  /** How far a curve moves between two fractions of the way. Levels are not joined. */
+  double rise(DoubleUnaryOperator curve, double from, double to) {
+    return kind == Kind.LEVELS
+        ? 0
+        : Math.abs(curve.applyAsDouble(at(to)) - curve.applyAsDouble(at(from)));
   }
 
   /** The value at a fraction of the way. */

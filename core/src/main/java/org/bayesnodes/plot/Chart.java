@@ -2,12 +2,16 @@ package org.bayesnodes.plot;
 
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.bayesnodes.plot.Figure.Comparison;
+import org.bayesnodes.plot.Figure.Control;
 import org.bayesnodes.plot.Figure.CountPanel;
 import org.bayesnodes.plot.Figure.Counts;
 import org.bayesnodes.plot.Figure.Curves;
 import org.bayesnodes.plot.Figure.Densities;
 import org.bayesnodes.plot.Figure.Empty;
 import org.bayesnodes.plot.Figure.ManyEstimates;
+import org.bayesnodes.plot.Figure.Noted;
 import org.bayesnodes.plot.Figure.OneEstimate;
 import org.jfree.chart.LegendItem;
 import org.jspecify.annotations.Nullable;
@@ -41,7 +45,20 @@ record Chart(
       return EstimateChart.of(one);
     }
     if (figure instanceof ManyEstimates many) {
-      return RankingChart.of(many, page.rowCapacity(), cancel);
+      return RankingChart.of(many, settings.order(), page.rowCapacity(), cancel);
+    }
+    if (figure instanceof Comparison comparison) {
+      return RankingChart.of(comparison, settings.order(), page.rowCapacity(), cancel);
+    }
+    if (figure instanceof Control control) {
+      return ControlChart.of(
+          Selection.ofChecks(control.panels(), control.total(), page), control.level());
+    }
+    if (figure instanceof Noted noted) {
+      Chart chart = untitled(noted.figure(), settings, page, cancel);
+      List<String> caption =
+          Stream.concat(chart.caption.stream(), Stream.of(noted.note())).toList();
+      return new Chart(chart.title, caption, chart.panels, chart.legend, chart.colourBar);
     }
     if (figure instanceof Curves curves) {
       return CurveChart.of(
@@ -66,6 +83,7 @@ record Chart(
     StringBuilder text = new StringBuilder(title).append(String.join("", caption));
     for (Panel panel : panels) {
       text.append(panel.title).append(panel.x.label()).append(panel.y.label());
+      panel.x.names().forEach(text::append);
       panel.y.names().forEach(text::append);
     }
     return text.toString();

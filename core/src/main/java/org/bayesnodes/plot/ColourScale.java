@@ -16,6 +16,7 @@ final class ColourScale {
   private final int[] table = new int[LEVELS];
   private final Style.Line mean;
   private final Style.Line bound;
+  private final Color hatching;
 
   ColourScale(Palette palette) {
     int[] stops = stops(palette);
@@ -30,6 +31,7 @@ final class ColourScale {
     }
     mean = new Style.Line(Style.faded(Style.INK, 0.85), Style.solid(1.3f));
     Color light = palette == Palette.COOL_WARM ? Style.INK : Color.WHITE;
+    hatching = Style.faded(light, 0.3);
     bound = new Style.Line(Style.faded(light, 0.85), Style.dashed(1.1f, 5, 4));
   }
 
@@ -81,7 +83,10 @@ final class ColourScale {
     boolean[] roomy = new boolean[xs.length];
     for (int i = 0; i < xs.length; i++) {
       int next = Math.max(1, i);
-      double rise = (middle.applyAsDouble(next) - middle.applyAsDouble(next - 1)) / pen.unitY();
+      double rise =
+          Double.isNaN(xs[next] - xs[next - 1])
+              ? 0
+              : (middle.applyAsDouble(next) - middle.applyAsDouble(next - 1)) / pen.unitY();
       double height = (upper.applyAsDouble(i) - lower.applyAsDouble(i)) / pen.unitY();
       roomy[i] = height > 9 * Math.hypot(1, rise);
     }
@@ -90,8 +95,13 @@ final class ColourScale {
     pen.line(xs, i -> roomy[i] ? upper.applyAsDouble(i) : Double.NaN, bound);
   }
 
+  /** The colour that marks what lies beyond the data. */
+  Color hatching() {
+    return hatching;
+  }
+
   /** The legend of a heat map. A light line needs a dark key, on the white page. */
-  List<LegendItem> legend(boolean observations, boolean lines, double level) {
+  List<LegendItem> legend(boolean observations, boolean lines, boolean unobserved, double level) {
     List<LegendItem> legend = new ArrayList<>();
     if (observations) {
       legend.add(OBSERVATION.key("Observations"));
@@ -101,6 +111,9 @@ final class ColourScale {
       legend.add(
           new Style.Line(Style.MUTED, bound.stroke())
               .key(Numerals.percent(level) + " of new observations"));
+    }
+    if (unobserved) {
+      legend.add(Unobserved.key());
     }
     return legend;
   }

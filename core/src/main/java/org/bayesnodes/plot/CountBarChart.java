@@ -3,6 +3,7 @@ package org.bayesnodes.plot;
 import java.awt.Color;
 import java.math.BigDecimal;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -10,6 +11,7 @@ import org.bayesnodes.distribution.Distribution;
 import org.bayesnodes.distribution.Interval;
 import org.bayesnodes.plot.Figure.CountPanel;
 import org.bayesnodes.plot.Figure.Point;
+import org.bayesnodes.plot.Figure.Scale;
 import org.bayesnodes.value.Range;
 import org.jfree.chart.LegendItem;
 
@@ -17,11 +19,18 @@ import org.jfree.chart.LegendItem;
 final class CountBarChart {
   private static final Style.Dot OBSERVATION = new Style.Dot(Style.ORANGE, Color.WHITE, 8);
   private static final Style.Line MEAN = new Style.Line(Style.INK, Style.dashed(1.3f, 5, 4));
+  private static final Style.Line SHARE = new Style.Line(Style.ORANGE, Style.solid(2));
   static final Color INSIDE = new Color(0x4a8ccb);
   private static final Color OUTSIDE = new Color(0xc2c9d1);
 
   /** A count with less room than this, in layout units, gets no bar of its own. */
   private static final double BAR_ROOM = 3;
+
+  /** More observations than this would bury the bars as dots. */
+  private static final int DOT_LIMIT = 30;
+
+  /** The most steps in the outline of the observations. */
+  private static final int STEP_LIMIT = 60;
 
   private final CountPanel panel;
   private final Distribution forecast;
@@ -46,12 +55,15 @@ final class CountBarChart {
     if (bars.size() == 1) {
       caption.add(bars.get(0).summary(level));
     }
-    caption.add("For " + first.xLabel() + " = " + Numerals.brief(first.x().from()) + ".");
+    caption.add("For " + first.xLabel() + " = " + spell(first.x().from(), first.scale()) + ".");
     List<LegendItem> legend = new ArrayList<>();
     legend.add(Style.areaKey(Numerals.percent(level) + " interval", INSIDE));
     legend.add(Style.areaKey("Outside it", OUTSIDE));
     legend.add(MEAN.key("Mean"));
-    if (shown.any(panel -> !panel.points().isEmpty())) {
+    if (bars.stream().anyMatch(CountBarChart::crowded)) {
+      legend.add(SHARE.key("Observed share"));
+    }
+    if (bars.stream().anyMatch(bar -> !bar.crowded() && !bar.panel.points().isEmpty())) {
       legend.add(OBSERVATION.key("Observations"));
     }
     return new Chart(
@@ -60,6 +72,13 @@ final class CountBarChart {
         bars.stream().map(CountBarChart::frame).toList(),
         legend,
         null);
+  }
+
+  private static String spell(double x, Scale scale) {
+    if (!scale.levels().isEmpty()) {
+      return scale.levels().get((int) x);
+    }
+    return scale.dates() ? DateTicks.spell(x) : Numerals.brief(x);
   }
 
   private String summary(double level) {
@@ -73,6 +92,9 @@ final class CountBarChart {
 
   private Chart.Panel frame() {
     double peak = probability(mode);
+    if (crowded()) {
+      peak = Math.max(peak, Math.min(2 * peak, Arrays.stream(shares()).max().orElseThrow()));
+    }
     return new Chart.Panel(
         panel.title(),
         Axis.whole(panel.countLabel(), panel.counts()),
@@ -101,7 +123,35 @@ final class CountBarChart {
       pen.bar(mode - 1.5 * pen.unitX(), mode + 1.5 * pen.unitX(), probability(mode), INSIDE);
     }
     pen.upright(forecast.mean(), MEAN);
-    pen.dots(stacks(pen), OBSERVATION);
+    if (crowded()) {
+      double[] shares = shares();
+      double[] xs = new double[2 * shares.length];
+      Arrays.setAll(xs, i -> counts.from() - 0.5 + Math.floorDiv(i + 1, 2) * stepWidth());
+      pen.line(xs, i -> shares[i / 2], SHARE);
+    } else {
+      pen.dots(stacks(pen), OBSERVATION);
+    }
+  }
+
+  private boolean crowded() {
+    return panel.points().size() > DOT_LIMIT;
+  }
+
+  private double stepWidth() {
+    return Math.ceil((panel.counts().width() + 1) / STEP_LIMIT);
+  }
+
+  /** The share of the observations for each count, averaged over each step of the outline. */
+  private double[] shares() {
+    Range counts = panel.counts();
+    double[] shares = new double[(int) (counts.width() / stepWidth()) + 1];
+    for (Point point : panel.points()) {
+      if (counts.contains(point.y())) {
+        shares[(int) ((point.y() - counts.from()) / stepWidth())] +=
+            1 / (stepWidth() * panel.points().size());
+      }
+    }
+    return shares;
   }
 
   /** Bars too thin to tell apart, as one area. */

@@ -16,11 +16,12 @@ final class CountMapChart {
     ColourScale colours = new ColourScale(settings.palette());
     List<Chart.Panel> panels = new ArrayList<>();
     for (CountPanel panel : shown.panels()) {
-      Axis x = Axis.linear(panel.xLabel(), panel.x());
+      Axis x = x(panel);
       Axis y = Axis.whole(panel.countLabel(), panel.counts());
       Consumer<Pen> marks =
           pen -> {
             pen.heatMap(heatMap(panel, x, y), colours);
+            Unobserved.of(x, panel.observed()).mark(pen, colours.hatching());
             if (settings.lines()) {
               lines(panel, level, colours, pen);
             }
@@ -35,19 +36,28 @@ final class CountMapChart {
         "Forecast of " + shown.first().countLabel(),
         caption,
         panels,
-        colours.legend(shown.any(panel -> !panel.points().isEmpty()), settings.lines(), level),
+        colours.legend(
+            shown.any(panel -> !panel.points().isEmpty()),
+            settings.lines(),
+            shown.any(panel -> Unobserved.of(x(panel), panel.observed()).exists()),
+            level),
         colours.bar("Relative probability", 1));
+  }
+
+  private static Axis x(CountPanel panel) {
+    return Axis.along(panel.xLabel(), panel.x(), panel.scale());
   }
 
   /** The interval's lines run along the outer edges of the counts that it includes. */
   private static void lines(CountPanel panel, double level, ColourScale colours, Pen pen) {
+    Axis x = x(panel);
     double[] xs = pen.across();
     double[] mean = new double[xs.length];
     double[] lower = new double[xs.length];
     double[] upper = new double[xs.length];
     for (int i = 0; i < xs.length; i++) {
       pen.checkCancel();
-      Distribution forecast = panel.forecast().apply(xs[i]);
+      Distribution forecast = panel.forecast().apply(x.meaning(xs[i]));
       mean[i] = forecast.mean();
       Interval interval = forecast.interval(level);
       lower[i] = interval.lower() - 0.5;
@@ -58,11 +68,9 @@ final class CountMapChart {
 
   private static HeatMap heatMap(CountPanel panel, Axis x, Axis y) {
     return (from, to, rows) -> {
-      Distribution forecast = panel.forecast().apply(x.at((from + to) / 2));
+      Distribution forecast = panel.forecast().apply(x.meaning(x.at((from + to) / 2)));
       double row = y.range().width() / rows;
-      double rise =
-          (panel.forecast().apply(x.at(to)).mean() - panel.forecast().apply(x.at(from)).mean())
-              / row;
+      double rise = x.rise(at -> panel.forecast().apply(at).mean(), from, to) / row;
       double sd = forecast.sd() / row;
       // The shape of a distribution this thin cannot be seen, only where it lies.
       return Math.max(sd, 1 / row) < 3 * Ridge.blur(rise)

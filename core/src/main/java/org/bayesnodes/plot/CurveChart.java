@@ -21,9 +21,14 @@ final class CurveChart {
       legend.add(OBSERVATION.key("Observations"));
     }
     legend.add(Style.MEAN.key("Mean"));
-    if (shown.any(panel -> !noiseUnknown(panel))) {
+    if (shown.any(panel -> !Double.isNaN(middle(panel).curve().lower()))) {
       legend.add(Style.areaKey(Numerals.percent(level) + " for the curve", Style.MID_BLUE));
+    }
+    if (shown.any(panel -> !noiseUnknown(panel))) {
       legend.add(Style.areaKey(Numerals.percent(level) + " of new observations", Style.PALE_BLUE));
+    }
+    if (shown.any(panel -> unobserved(panel).exists())) {
+      legend.add(Unobserved.key());
     }
     return new Chart(
         "Fitted curve of " + shown.first().yLabel(),
@@ -34,27 +39,35 @@ final class CurveChart {
   }
 
   static Chart.Panel frame(CurvePanel panel, Consumer<Pen> marks) {
-    return new Chart.Panel(
-        panel.title(),
-        Axis.linear(panel.xLabel(), panel.x()),
-        Axis.linear(panel.yLabel(), panel.y()),
-        marks);
+    return new Chart.Panel(panel.title(), x(panel), Axis.linear(panel.yLabel(), panel.y()), marks);
   }
 
   static List<String> caption(Selection<CurvePanel> shown) {
     List<String> caption = shown.caption();
-    if (shown.any(CurveChart::noiseUnknown)) {
+    if (shown.any(panel -> noiseUnknown(panel) && Double.isNaN(middle(panel).curve().lower()))) {
       caption.add("Where the noise is unknown, only the mean is drawn.");
     }
     return caption;
   }
 
+  static Axis x(CurvePanel panel) {
+    return Axis.along(panel.xLabel(), panel.x(), panel.scale());
+  }
+
+  static Unobserved unobserved(CurvePanel panel) {
+    return Unobserved.of(x(panel), panel.observed());
+  }
+
   static boolean noiseUnknown(CurvePanel panel) {
-    return Double.isNaN(panel.band().apply(panel.x().point(1, 3)).interval().lower());
+    return Double.isNaN(middle(panel).interval().lower());
+  }
+
+  private static Band middle(CurvePanel panel) {
+    return bands(panel, new double[] {panel.x().point(1, 3)})[0];
   }
 
   static Band[] bands(CurvePanel panel, double[] xs) {
-    return Arrays.stream(xs).mapToObj(panel.band()).toArray(Band[]::new);
+    return Arrays.stream(xs).map(x(panel)::meaning).mapToObj(panel.band()).toArray(Band[]::new);
   }
 
   private static void draw(CurvePanel panel, Pen pen) {
@@ -63,6 +76,7 @@ final class CurveChart {
     pen.band(
         xs, i -> bands[i].interval().lower(), i -> bands[i].interval().upper(), Style.PALE_BLUE);
     pen.band(xs, i -> bands[i].curve().lower(), i -> bands[i].curve().upper(), Style.MID_BLUE);
+    unobserved(panel).mark(pen, Style.HATCHING);
     // A few points go over the line, but a crowd would bury it.
     boolean crowd = panel.points().size() > 100;
     pen.dots(crowd ? panel.points() : List.of(), OBSERVATION);

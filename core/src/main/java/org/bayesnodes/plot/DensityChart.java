@@ -2,7 +2,6 @@ package org.bayesnodes.plot;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.DoubleFunction;
 import org.bayesnodes.plot.Figure.Band;
 import org.bayesnodes.plot.Figure.CurvePanel;
 
@@ -40,17 +39,24 @@ final class DensityChart {
         caption,
         panels,
         colours.legend(
-            shown.any(panel -> !panel.points().isEmpty()), settings.lines() && peak > 0, level),
+            shown.any(panel -> !panel.points().isEmpty()),
+            settings.lines() && peak > 0,
+            shown.any(panel -> CurveChart.unobserved(panel).exists()),
+            level),
         bar);
   }
 
   /** The highest density in the panel; 0 where there is none. */
   private static double peak(CurvePanel panel) {
     double peak = 0;
-    double before = mode(panel.band().apply(panel.x().from()));
-    for (int i = 0; i < PEAK_SAMPLES; i++) {
-      Band band = panel.band().apply(panel.x().point(i, PEAK_SAMPLES));
+    Axis x = CurveChart.x(panel);
+    boolean levels = x.kind() == Axis.Kind.LEVELS;
+    int samples = levels ? x.names().size() : PEAK_SAMPLES;
+    double last = Double.NaN;
+    for (int i = 0; i < samples; i++) {
+      Band band = panel.band().apply(levels ? i : x.range().point(i, samples));
       double mode = mode(band);
+      double before = levels || Double.isNaN(last) ? mode : last;
       // A steep ridge may cross the whole panel between two samples.
       double above = Math.max(0, Math.min(before, mode) - panel.y().to());
       double below = Math.max(0, panel.y().from() - Math.max(before, mode));
@@ -58,7 +64,7 @@ final class DensityChart {
       if (density > peak && Double.isFinite(density)) {
         peak = density;
       }
-      before = mode;
+      last = mode;
     }
     return peak;
   }
@@ -72,10 +78,13 @@ final class DensityChart {
       CurvePanel panel, double peak, ColourScale colours, boolean lines, Pen pen) {
     double[] xs = pen.across();
     if (CurveChart.noiseUnknown(panel)) {
-      pen.line(xs, i -> panel.band().apply(xs[i]).mean(), Style.MEAN);
+      Band[] bands = CurveChart.bands(panel, xs);
+      pen.line(xs, i -> bands[i].mean(), Style.MEAN);
     } else {
       pen.heatMap(heatMap(panel, peak), colours);
     }
+    CurveChart.unobserved(panel)
+        .mark(pen, CurveChart.noiseUnknown(panel) ? Style.HATCHING : colours.hatching());
     if (lines) {
       Band[] bands = CurveChart.bands(panel, xs);
       colours.lines(
@@ -89,13 +98,10 @@ final class DensityChart {
   }
 
   private static HeatMap heatMap(CurvePanel panel, double peak) {
-    DoubleFunction<Band> at =
-        fraction -> panel.band().apply(panel.x().from() + fraction * panel.x().width());
+    Axis x = CurveChart.x(panel);
     return (from, to, rows) -> {
-      Band band = at.apply((from + to) / 2);
-      double rise =
-          Math.abs(band.mean() - at.apply(from).mean())
-              + Math.abs(at.apply(to).mean() - band.mean());
+      Band band = panel.band().apply(x.meaning(x.at((from + to) / 2)));
+      double rise = x.rise(at -> panel.band().apply(at).mean(), from, to);
       double row = panel.y().width() / rows;
       double mode = mode(band);
       double density = band.observation().density(mode);

@@ -5,6 +5,8 @@ import java.util.function.DoubleFunction;
 import java.util.function.Supplier;
 import org.bayesnodes.distribution.Distribution;
 import org.bayesnodes.distribution.Interval;
+import org.bayesnodes.distribution.ScaledT;
+import org.bayesnodes.distribution.StudentT;
 import org.bayesnodes.value.Range;
 import org.jspecify.annotations.Nullable;
 
@@ -30,9 +32,35 @@ public sealed interface Figure {
       String data)
       implements Figure {}
 
-  /** Many groups' parameters, in the table's order. The list may be a view of a million. */
-  record ManyEstimates(Subject subject, String groupLabel, List<Estimate> estimates)
+  /**
+   * Many groups' parameters.
+   *
+   * @param estimates in the table's order; the list may be a view of a million
+   * @param overall the raw value of all groups' data together; NaN for none
+   */
+  record ManyEstimates(Subject subject, String groupLabel, List<Estimate> estimates, double overall)
+      implements Figure {
+    public ManyEstimates(Subject subject, String groupLabel, List<Estimate> estimates) {
+      this(subject, groupLabel, estimates, Double.NaN);
+    }
+  }
+
+  /**
+   * Groups' ratios to a baseline.
+   *
+   * @param label what is compared, such as "claims per years"
+   * @param baseline the name of the group that the others are compared with
+   * @param ratios of the other groups, in the table's order; the list may be a view of a million
+   */
+  record Comparison(
+      String label, String groupLabel, String baseline, List<Ratio> ratios, double level)
       implements Figure {}
+
+  /** Observed values against their predictions, as control charts. */
+  record Control(List<ControlPanel> panels, long total, double level) implements Figure {}
+
+  /** A figure with one more sentence in its caption. */
+  record Noted(Figure figure, String note) implements Figure {}
 
   /** Data, mean and bands. {@code total} panels exist, of which these are the first. */
   record Curves(List<CurvePanel> panels, long total, double level) implements Figure {}
@@ -61,6 +89,22 @@ public sealed interface Figure {
    */
   record Estimate(Supplier<String> name, Distribution posterior, double raw) {}
 
+  /** A group's ratio to the baseline. It and the ends of its interval may be 0 or infinite. */
+  record Ratio(String name, double value, Interval interval) {}
+
+  /** How the values of x read. */
+  record Scale(boolean dates, List<String> levels) {
+    public static final Scale NUMBERS = new Scale(false, List.of());
+
+    /** An x is a number of days since 1970, whose fraction is the time of day. */
+    public static final Scale DATES = new Scale(true, List.of());
+
+    /** An x is the index of one of these names, so its range runs from 0 to the last. */
+    public static Scale levels(List<String> names) {
+      return new Scale(false, names);
+    }
+  }
+
   /** An observation. */
   record Point(double x, double y) {}
 
@@ -72,6 +116,14 @@ public sealed interface Figure {
    * @param curve holds the curve itself
    */
   record Band(Distribution observation, Interval interval, Interval curve) {
+    /** A curve alone, such as a rate, with no band for new observations. */
+    public static Band ofCurve(double mean, Interval curve) {
+      return new Band(
+          new ScaledT(mean, Double.NaN, StudentT.NORMAL),
+          new Interval(Double.NaN, Double.NaN),
+          curve);
+    }
+
     public double mean() {
       return observation.mean();
     }
@@ -94,7 +146,21 @@ public sealed interface Figure {
       Range y,
       Range observed,
       DoubleFunction<Band> band,
-      List<Point> points) {}
+      List<Point> points,
+      Scale scale) {
+    /** Along plain numbers. */
+    public CurvePanel(
+        String title,
+        String xLabel,
+        String yLabel,
+        Range x,
+        Range y,
+        Range observed,
+        DoubleFunction<Band> band,
+        List<Point> points) {
+      this(title, xLabel, yLabel, x, y, observed, band, points, Scale.NUMBERS);
+    }
+  }
 
   /**
    * One group's forecast count, along its exposure or a predictor.
@@ -102,6 +168,7 @@ public sealed interface Figure {
    * @param x the range to show; of width 0 for bars
    * @param counts the whole numbers to show, which may be as many as 1e15
    * @param points a sample of the observations, as (x, count); for bars, those at the bars' x
+   * @param observed the range of a predictor in which there were data; null along an exposure
    */
   record CountPanel(
       String title,
@@ -110,5 +177,38 @@ public sealed interface Figure {
       Range x,
       Range counts,
       DoubleFunction<Distribution> forecast,
-      List<Point> points) {}
+      List<Point> points,
+      Scale scale,
+      @Nullable Range observed) {
+    /** Along an exposure. */
+    public CountPanel(
+        String title,
+        String xLabel,
+        String countLabel,
+        Range x,
+        Range counts,
+        DoubleFunction<Distribution> forecast,
+        List<Point> points) {
+      this(title, xLabel, countLabel, x, counts, forecast, points, Scale.NUMBERS, null);
+    }
+  }
+
+  /** An observed value, and the mean and the interval that were predicted for its row. */
+  record Check(double x, double observed, double mean, Interval interval, boolean alarm) {}
+
+  /**
+   * One group's control chart, as a {@link CheckSample} collects it.
+   *
+   * @param checks a sample of at most a few thousand, in any order
+   * @param rows how many rows were checked
+   * @param alarms how many of those raised an alarm
+   */
+  record ControlPanel(
+      String title,
+      String xLabel,
+      String yLabel,
+      Scale scale,
+      List<Check> checks,
+      long rows,
+      long alarms) {}
 }

@@ -6,6 +6,7 @@ import java.awt.Graphics2D;
 import java.awt.RenderingHints;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Rectangle2D;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -111,7 +112,14 @@ final class PageLayout {
 
     // Heights settle the y ticks, whose labels settle the widths, which settle the x ticks.
     boolean sharedX = Ruler.shareLabel(panels.stream().map(Chart.Panel::x).toList());
-    double below = Ruler.TICK_ROW + (sharedX ? 0 : Ruler.LABEL_ROW);
+    double nameLimit = Math.min(90, 0.25 * (bottom - top) / rows);
+    double[] tickRows =
+        panels.stream()
+            .mapToDouble(
+                panel ->
+                    Ruler.tickRow(panel.x(), page.width() / columns - 80, nameLimit, lettering))
+            .toArray();
+    double below = Arrays.stream(tickRows).max().orElseThrow() + (sharedX ? 0 : Ruler.LABEL_ROW);
     double pitchY = (bottom - top - (sharedX ? Ruler.LABEL_ROW : 0) + GAP / 2) / rows;
     double height = Math.floor(pitchY - GAP / 2 - heading - below);
     double span = (rows - 1) * pitchY + height;
@@ -147,7 +155,7 @@ final class PageLayout {
       Ruler.draw(
           graphics,
           area,
-          Ruler.level(panel.x(), width, GAP - 1.5, lettering)
+          Ruler.level(panel.x(), width, GAP - 1.5, tickRows[i], lettering)
               .labelled(!sharedX || i + columns >= panels.size()),
           yRulers.get(i).aligned(tickWidth).labelled(!sharedY),
           AxisLocation.BOTTOM_OR_LEFT);
@@ -190,7 +198,7 @@ final class PageLayout {
     Ruler.draw(
         graphics,
         area,
-        Ruler.level(bar.x(), BAR_WIDTH, 0, lettering),
+        Ruler.level(bar.x(), BAR_WIDTH, 0, Ruler.TICK_ROW, lettering),
         ruler,
         AxisLocation.TOP_OR_RIGHT);
     mark(bar, area);

@@ -7,8 +7,11 @@ import java.awt.Shape;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Path2D;
 import java.awt.geom.Rectangle2D;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.IntToDoubleFunction;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.bayesnodes.plot.Figure.Point;
 import org.bayesnodes.value.Range;
@@ -38,9 +41,23 @@ final class Pen {
     cancel.check();
   }
 
-  /** Values of x across the panel, close enough that lines through them look smooth. */
+  /**
+   * Values of x across the panel, close enough that lines through them look smooth. Each level has
+   * a short stretch, and a gap after it.
+   */
   double[] across() {
-    return across(x.range());
+    if (x.kind() != Axis.Kind.LEVELS) {
+      return across(x.range());
+    }
+    return IntStream.range(0, x.names().size())
+        .boxed()
+        .flatMapToDouble(i -> DoubleStream.of(i - levelReach(), i + levelReach(), Double.NaN))
+        .toArray();
+  }
+
+  /** How far a level's marks reach to either side. */
+  private double levelReach() {
+    return Math.min(0.36, 45 * unitX());
   }
 
   double[] across(Range range) {
@@ -62,7 +79,7 @@ final class Pen {
     Path2D path = new Path2D.Double();
     boolean joined = false;
     for (int i = 0; i < xs.length; i++) {
-      double value = height.applyAsDouble(i);
+      double value = Double.isNaN(xs[i]) ? Double.NaN : height.applyAsDouble(i);
       if (joined && !Double.isNaN(value)) {
         path.lineTo(left(xs[i]), top(value));
       } else if (!Double.isNaN(value)) {
@@ -88,6 +105,7 @@ final class Pen {
     int start = 0;
     for (int end = 0; end <= xs.length; end++) {
       if (end < xs.length
+          && !Double.isNaN(xs[end])
           && !Double.isNaN(lower.applyAsDouble(end))
           && !Double.isNaN(upper.applyAsDouble(end))) {
         continue;
@@ -110,12 +128,27 @@ final class Pen {
     band(new double[] {from, to}, i -> 0, i -> height, colour);
   }
 
+  /** Hatches the panel over a stretch of x. */
+  void hatch(Range stretch, Color colour) {
+    double from = left(stretch.from());
+    Rectangle2D part =
+        new Rectangle2D.Double(from, area.getY(), left(stretch.to()) - from, area.getHeight());
+    paint(Style.hatching(part, 9), colour, area);
+  }
+
   /** Draws the points that lie in the panel whole, also on its edge. */
   void dots(List<Point> points, Style.Dot style) {
     Style.Dot dot = style.forCrowd(points.size(), area.getWidth() * area.getHeight());
+    Map<Double, Integer> earlier = new HashMap<>();
     for (Point point : points) {
       if (x.range().contains(point.x()) && y.range().contains(point.y())) {
-        Shape disc = dot.at(left(point.x()), top(point.y()));
+        double at = point.x();
+        if (x.kind() == Axis.Kind.LEVELS) {
+          // Steps of the golden ratio spread a level's points evenly, from its middle.
+          double turn = 0.618034 * (earlier.merge(at, 1, Integer::sum) - 1);
+          at += 1.7 * levelReach() * (turn - Math.rint(turn));
+        }
+        Shape disc = dot.at(left(at), top(point.y()));
         paint(disc, dot.fill(), null);
         if (dot.rim().getAlpha() > 0) {
           paint(Style.Dot.RIM.createStrokedShape(disc), dot.rim(), null);
@@ -147,7 +180,6 @@ final class Pen {
 
   private void paint(Shape shape, Color colour, @Nullable Shape clip) {
     cancel.check();
-
     graphics.setClip(clip);
     graphics.setColor(colour);
     graphics.fill(shape);

@@ -13,14 +13,29 @@ import org.bayesnodes.run.Words;
  * @param title the title; if blank, the picture has its own
  * @param palette the colours of a heat map
  * @param lines whether a heat map shows the mean and the interval as lines
+ * @param order the order of the groups, where each has a row
+ * @param format the kind of file
  */
 public record PictureSettings(
-    int width, int height, double density, String title, Palette palette, boolean lines) {
+    int width,
+    int height,
+    double density,
+    String title,
+    Palette palette,
+    boolean lines,
+    GroupOrder order,
+    PictureFormat format) {
   public static final int LEAST_SIDE = 200;
   public static final int SIDE_LIMIT = 10_000;
   public static final long PIXEL_LIMIT = 25_000_000;
   public static final PictureSettings DEFAULT =
       new PictureSettings(800, 600, 1, "", Palette.VIRIDIS, true);
+
+  /** A PNG file with groups in the order of their values. */
+  public PictureSettings(
+      int width, int height, double density, String title, Palette palette, boolean lines) {
+    this(width, height, density, title, palette, lines, GroupOrder.VALUE, PictureFormat.PNG);
+  }
 
   public PictureSettings {
     Require.between("picture width", width, LEAST_SIDE, SIDE_LIMIT);

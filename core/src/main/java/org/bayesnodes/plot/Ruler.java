@@ -20,9 +20,15 @@ import org.jfree.chart.ui.TextAnchor;
  * An axis of known length with its ticks chosen, which JFreeChart draws.
  *
  * @param tickWidth the room for the tick labels of an upright axis
+ * @param turned whether the names along a level axis run upwards, in the room of {@code tickWidth}
  */
 record Ruler(
-    Axis axis, String label, List<Ticks.Tick> ticks, double tickWidth, Lettering lettering) {
+    Axis axis,
+    String label,
+    List<Ticks.Tick> ticks,
+    double tickWidth,
+    boolean turned,
+    Lettering lettering) {
   /** The room across a level axis for its ticks and their labels. */
   static final double TICK_ROW = 21;
 
@@ -32,7 +38,42 @@ record Ruler(
   /** The room across an axis for its label. */
   static final double LABEL_ROW = 21;
 
-  static Ruler level(Axis axis, double length, double overhang, Lettering lettering) {
+  /** The room along an axis for a line of text that runs across it. */
+  private static final double LINE = 13;
+
+  /** The room across a level axis, which is more where names must be turned to fit. */
+  static double tickRow(Axis axis, double length, double limit, Lettering lettering) {
+    double widest =
+        axis.names().stream()
+            .mapToDouble(
+                name ->
+                    Lettering.width(
+                        Lettering.fit(name, lettering.small(), length), lettering.small()))
+            .max()
+            .orElse(0);
+    double cell = length / Math.max(1, axis.names().size()) - 6;
+    return cell < Math.min(widest, limit)
+        ? Math.max(TICK_ROW + 1, Math.min(widest, limit) + TICK_GAP + 1)
+        : TICK_ROW;
+  }
+
+  /** Levels' names: side by side, or turned, and then as many of them as have room. */
+  private static Ruler named(Axis axis, double length, double tickRow, Lettering lettering) {
+    boolean turned = tickRow > TICK_ROW;
+    double cell = length / axis.names().size();
+    double room = turned ? tickRow - TICK_GAP : cell - 4;
+    List<Ticks.Tick> ticks = new ArrayList<>();
+    for (int i = 0; i < axis.names().size(); i += (int) Math.ceil(LINE / cell)) {
+      ticks.add(new Ticks.Tick(i, Lettering.fit(axis.names().get(i), lettering.small(), room)));
+    }
+    return new Ruler(axis, label(axis, length, lettering), ticks, room, turned, lettering);
+  }
+
+  static Ruler level(
+      Axis axis, double length, double overhang, double tickRow, Lettering lettering) {
+    if (axis.kind() == Axis.Kind.LEVELS) {
+      return named(axis, length, tickRow, lettering);
+    }
     Ticks.Room room =
         new Ticks.Room(
             length,
@@ -56,7 +97,7 @@ record Ruler(
       ticks.add(new Ticks.Tick(tick.value(), label));
       width = Math.max(width, Lettering.width(label, font));
     }
-    return new Ruler(axis, label(axis, room.length(), lettering), ticks, width, lettering);
+    return new Ruler(axis, label(axis, room.length(), lettering), ticks, width, false, lettering);
   }
 
   /** The name gives way to the offset, without which the ticks would be misread. */
@@ -74,11 +115,11 @@ record Ruler(
   }
 
   Ruler labelled(boolean shown) {
-    return new Ruler(axis, shown ? label : "", ticks, tickWidth, lettering);
+    return new Ruler(axis, shown ? label : "", ticks, tickWidth, turned, lettering);
   }
 
   Ruler aligned(double width) {
-    return new Ruler(axis, label, ticks, width, lettering);
+    return new Ruler(axis, label, ticks, width, turned, lettering);
   }
 
   /** Draws the grid in the area, and the two axes outside it. */
@@ -104,13 +145,16 @@ record Ruler(
           public List<NumberTick> refreshTicks(
               Graphics2D graphics, AxisState state, Rectangle2D area, RectangleEdge edge) {
             TextAnchor anchor =
-                RectangleEdge.isTopOrBottom(edge)
+                RectangleEdge.isTopOrBottom(edge) && !turned
                     ? TextAnchor.TOP_CENTER
-                    : edge.equals(RectangleEdge.LEFT)
+                    : edge.equals(RectangleEdge.LEFT) || turned
                         ? TextAnchor.CENTER_RIGHT
                         : TextAnchor.CENTER_LEFT;
             return ticks.stream()
-                .map(tick -> new NumberTick(tick.value(), tick.label(), anchor, anchor, 0))
+                .map(
+                    tick ->
+                        new NumberTick(
+                            tick.value(), tick.label(), anchor, anchor, turned ? -Math.PI / 2 : 0))
                 .toList();
           }
 
@@ -123,7 +167,7 @@ record Ruler(
           @Override
           protected double findMaximumTickLabelHeight(
               List all, Graphics2D graphics, Rectangle2D area, boolean vertical) {
-            return TICK_ROW;
+            return turned ? tickWidth + TICK_GAP : TICK_ROW;
           }
         };
     drawn.setRange(axis.range().from(), axis.range().to());

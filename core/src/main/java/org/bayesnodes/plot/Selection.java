@@ -6,6 +6,7 @@ import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import org.bayesnodes.plot.Figure.ControlPanel;
 import org.bayesnodes.plot.Figure.CountPanel;
 import org.bayesnodes.plot.Figure.CurvePanel;
 import org.bayesnodes.run.Words;
@@ -27,7 +28,13 @@ record Selection<T>(List<T> panels, long total) {
                     y,
                     p.observed(),
                     p.band(),
-                    p.points()));
+                    p.points(),
+                    p.scale()));
+  }
+
+  static Selection<ControlPanel> ofChecks(List<ControlPanel> panels, long total, Page page) {
+    return of(
+        panels, total, page, panel -> Stream.of(ControlChart.x(panel), ControlChart.y(panel)));
   }
 
   static Selection<CountPanel> ofCounts(List<CountPanel> panels, long total, Page page) {
@@ -43,7 +50,9 @@ record Selection<T>(List<T> panels, long total) {
                     p.x(),
                     counts,
                     p.forecast(),
-                    p.points()));
+                    p.points(),
+                    p.scale(),
+                    p.observed()));
   }
 
   private static <T> Selection<T> of(

@@ -6,6 +6,7 @@ import java.awt.Shape;
 import java.awt.Stroke;
 import java.awt.geom.Ellipse2D;
 import java.awt.geom.Line2D;
+import java.awt.geom.Path2D;
 import java.awt.geom.Rectangle2D;
 import org.jfree.chart.LegendItem;
 
@@ -20,6 +21,8 @@ final class Style {
   static final Color PALE_BLUE = new Color(0xdbe9f7);
   static final Color ORANGE = new Color(0xe08200);
   static final Color RED = new Color(0xb3213a);
+
+  static final Color HATCHING = faded(FRAME, 0.35);
 
   static final Line HAIR = new Line(FRAME, solid(1));
   static final Line MEAN = new Line(BLUE, solid(2.5f));
@@ -59,6 +62,19 @@ final class Style {
 
   static LegendItem areaKey(String label, Color colour) {
     return new LegendItem(label, null, null, null, new Rectangle2D.Double(-8, -5, 16, 10), colour);
+  }
+
+  /** Thin diagonal stripes across a rectangle, so far apart. */
+  static Shape hatching(Rectangle2D area, double spacing) {
+    Path2D lines = new Path2D.Double();
+    double height = area.getHeight();
+    for (double start = -height + spacing / 2; start < area.getWidth(); start += spacing) {
+      double from = Math.max(0, start);
+      double to = Math.min(area.getWidth(), start + height);
+      lines.moveTo(area.getX() + from, area.getMaxY() - (from - start));
+      lines.lineTo(area.getX() + to, area.getMaxY() - (to - start));
+    }
+    return solid(0.8f).createStrokedShape(lines);
   }
 
   static Stroke solid(float width) {

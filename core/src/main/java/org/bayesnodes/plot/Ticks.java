@@ -33,11 +33,16 @@ final class Ticks {
   static List<Tick> along(Axis axis, Room room) {
     Range range = axis.range();
     return switch (axis.kind()) {
-      case ROWS ->
+      case ROWS, LEVELS ->
           IntStream.range(0, axis.names().size())
               .mapToObj(row -> new Tick(row, axis.names().get(row)))
               .toList();
-      case LOGARITHMIC -> densest(axis, room, level -> decades(range, level));
+      case DATES -> densest(axis, room, level -> DateTicks.at(range, level));
+      case LOGARITHMIC ->
+          densest(
+              axis,
+              room,
+              level -> range.width() < 1 ? withinDecade(range, level) : decades(range, level));
       case LINEAR, WHOLE -> {
         int finest = Numerals.exponent(range.width()) - 2;
         int start = axis.kind() == Axis.Kind.WHOLE ? Math.max(0, finest) : finest;
@@ -59,7 +64,7 @@ final class Ticks {
 
   private static BigDecimal offset(Axis axis) {
     Range range = axis.range();
-    return needOffset(range)
+    return (axis.kind() == Axis.Kind.LINEAR || axis.kind() == Axis.Kind.WHOLE) && needOffset(range)
         ? BigDecimal.valueOf(range.to())
             .setScale(-Numerals.exponent(range.width()) - 1, RoundingMode.FLOOR)
         : BigDecimal.ZERO;
@@ -131,6 +136,15 @@ final class Ticks {
             value.add(offset).doubleValue(), Numerals.spell(value, first, -step.scale()));
       }
     };
+  }
+
+  /** Powers of ten are too few on a short logarithmic axis, so it gets even steps of the value. */
+  private static List<Tick> withinDecade(Range logarithms, int level) {
+    Range values = new Range(Math.pow(10, logarithms.from()), Math.pow(10, logarithms.to()));
+    BigDecimal step = step(3 * (Numerals.exponent(values.width()) - 1) + level);
+    return multiples(values, BigDecimal.ZERO, step).stream()
+        .map(tick -> new Tick(Math.log10(tick.value), tick.label))
+        .toList();
   }
 
   /** At level 0, 1, 2 and 5 in each decade; then every power of ten, every second, and so on. */

@@ -14,11 +14,16 @@ import org.bayesnodes.distribution.Distribution;
 import org.bayesnodes.distribution.Gamma;
 import org.bayesnodes.distribution.NegativeBinomial;
 import org.bayesnodes.plot.Figure.Band;
+import org.bayesnodes.plot.Figure.Check;
+import org.bayesnodes.plot.Figure.Control;
+import org.bayesnodes.plot.Figure.ControlPanel;
 import org.bayesnodes.plot.Figure.CurvePanel;
 import org.bayesnodes.plot.Figure.Curves;
 import org.bayesnodes.plot.Figure.Estimate;
 import org.bayesnodes.plot.Figure.ManyEstimates;
+import org.bayesnodes.plot.Figure.Noted;
 import org.bayesnodes.plot.Figure.OneEstimate;
+import org.bayesnodes.plot.Figure.Scale;
 import org.bayesnodes.value.Range;
 import org.jfree.chart.LegendItem;
 import org.junit.jupiter.api.Test;
@@ -173,6 +178,67 @@ class ChartTest {
     assertThat(means.from()).isCloseTo(2, within(0.03));
     assertThat(means.to()).isCloseTo(28.0 / 12, within(0.03));
     assertThat(span(figure, Style.ORANGE).to()).isCloseTo(4, within(0.03));
+  }
+
+  @Test
+  void rankingHasALineForTheOverallRate() {
+    Figure figure = Examples.all().get("rates-few");
+    assertThat(span(figure, RankingChart.REFERENCE.colour()).to()).isCloseTo(0.1, within(0.001));
+    assertThat(Drawn.chart(figure).legend())
+        .extracting(LegendItem::getLabel)
+        .contains("Overall rate 0.100");
+  }
+
+  @Test
+  void groupsCanKeepTheTablesOrderFromTheTopDown() {
+    PictureSettings own =
+        new PictureSettings(
+            800, 600, 1, "", Palette.HEAT, true, GroupOrder.TABLE, PictureFormat.PNG);
+    assertThat(Drawn.chart(Examples.manyRates("g", 4, 1, 0), own).panels().get(0).y().names())
+        .containsExactly("g3", "g2", "g1", "g0");
+    Chart many = Drawn.chart(Examples.manyRates("g", 100, 1, Double.NaN), own);
+    assertThat(many.panels().get(0).y().names()).startsWith("(73 more)", "g26").endsWith("g0");
+    assertThat(many.caption()).contains("Showing the first 27 of 100 groups.");
+  }
+
+  @Test
+  void ratiosStandAgainstOneOnALogarithmicAxis() {
+    Figure figure = Examples.comparison(Examples.ratio("B", 4, 2, 10));
+    assertThat(span(figure, RankingChart.REFERENCE.colour()).to()).isCloseTo(0, within(0.005));
+    assertThat(span(figure, Style.BLUE).from()).isCloseTo(Math.log10(4), within(0.01));
+    Range interval = span(figure, Style.MID_BLUE);
+    assertThat(interval.from()).isCloseTo(Math.log10(2), within(0.005));
+    assertThat(interval.to()).isCloseTo(1, within(0.005));
+  }
+
+  @Test
+  void controlChartMarksAnAlarmAmongAnyNumberOfRows() {
+    ControlPanel panel = Examples.checks("", 20_000, Scale.NUMBERS);
+    assertThat(panel.checks()).hasSize(CheckSample.LIMIT + 1);
+    assertThat(panel.checks().stream().mapToDouble(Check::x).average().orElseThrow())
+        .isCloseTo(10_000, within(600.0));
+    Figure figure = new Control(List.of(panel), 1, 0.95);
+    assertThat(Drawn.chart(figure).caption())
+        .containsExactly(
+            "1 alarm in 20,000 rows.", "All alarms are drawn, and a sample of the other rows.");
+    Range alarm = span(figure, Style.RED);
+    assertThat(alarm.point(1, 3)).isCloseTo(10_001, within(50.0));
+  }
+
+  @Test
+  void noteEndsTheCaption() {
+    assertThat(Drawn.chart(new Noted(Examples.all().get("bars"), "Simulated.")).caption())
+        .endsWith("For weeks = 1.", "Simulated.");
+  }
+
+  @Test
+  void hundredsOfObservationsLeaveTheBarsInView() {
+    long bare = Drawn.of(Examples.crowd(0), PictureSettings.DEFAULT).count(CountBarChart.INSIDE);
+    Drawn crowded = Drawn.of(Examples.crowd(2000), PictureSettings.DEFAULT);
+    assertThat((double) crowded.count(CountBarChart.INSIDE)).isGreaterThan(0.9 * (double) bare);
+    // Drawn from the forecast itself, the observations' outline is about as high as its bars.
+    assertThat(crowded.extent(Style.ORANGE).getMinY())
+        .isCloseTo(crowded.extent(CountBarChart.INSIDE).getMinY(), within(30.0));
   }
 
   @Test

@@ -50,7 +50,10 @@ record Drawn(BufferedImage image, List<String> warnings) {
   }
 
   static Chart chart(Figure figure) {
-    PictureSettings settings = PictureSettings.DEFAULT;
+    return chart(figure, PictureSettings.DEFAULT);
+  }
+
+  static Chart chart(Figure figure, PictureSettings settings) {
     return Chart.of(figure, settings, Page.of(settings), new CancelCheck(new Host()));
   }
 
@@ -83,6 +86,13 @@ record Drawn(BufferedImage image, List<String> warnings) {
     ColourScale colours = new ColourScale(Palette.VIRIDIS);
     int green = at(x, y).getGreen();
     return run(level -> new Color(colours.rgb(level / 255.0)).getGreen() < green) / 255.0;
+  }
+
+  long count(Color colour) {
+    int width = image.getWidth();
+    return IntStream.of(image.getRGB(0, 0, width, image.getHeight(), null, 0, width))
+        .filter(rgb -> rgb == colour.getRGB())
+        .count();
   }
 
   /** The bounds of the pixels of exactly this colour, above the legend's line. */

@@ -8,12 +8,17 @@ import java.util.TreeMap;
 import java.util.function.DoubleFunction;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.bayesnodes.distribution.Gamma;
 import org.bayesnodes.distribution.Interval;
 import org.bayesnodes.distribution.NegativeBinomial;
 import org.bayesnodes.distribution.ScaledT;
 import org.bayesnodes.distribution.StudentT;
 import org.bayesnodes.plot.Figure.Band;
+import org.bayesnodes.plot.Figure.Check;
+import org.bayesnodes.plot.Figure.Comparison;
+import org.bayesnodes.plot.Figure.Control;
+import org.bayesnodes.plot.Figure.ControlPanel;
 import org.bayesnodes.plot.Figure.CountPanel;
 import org.bayesnodes.plot.Figure.Counts;
 import org.bayesnodes.plot.Figure.CurvePanel;
@@ -22,8 +27,11 @@ import org.bayesnodes.plot.Figure.Densities;
 import org.bayesnodes.plot.Figure.Empty;
 import org.bayesnodes.plot.Figure.Estimate;
 import org.bayesnodes.plot.Figure.ManyEstimates;
+import org.bayesnodes.plot.Figure.Noted;
 import org.bayesnodes.plot.Figure.OneEstimate;
 import org.bayesnodes.plot.Figure.Point;
+import org.bayesnodes.plot.Figure.Ratio;
+import org.bayesnodes.plot.Figure.Scale;
 import org.bayesnodes.plot.Figure.Subject;
 import org.bayesnodes.value.Range;
 
@@ -90,7 +98,142 @@ final class Examples {
     all.put("count-map", counts(1, 25, 7, new Range(0, 6), new Range(0, 42)));
     all.put("count-map-wide", counts(2, 3, 1e-4, new Range(0, 6), new Range(0, 5e5)));
     all.put("count-map-huge", counts(1, 1e12, 1, new Range(0, 2), new Range(0, 2.1e12)));
+    all.put("bars-crowd", crowd(500));
+    CurvePanel days = along(wave("", "day", "sales", 19_700, 500, 1, 0.2, 60), Scale.DATES);
+    all.put("curve-dates", new Noted(new Curves(List.of(days), 1, 0.95), "Simulated."));
+    List<CurvePanel> mixed =
+        List.of(
+            days,
+            levels(List.of("no", "yes"), true),
+            levels(names("Region ", 7), true),
+            levels(names(LONG, 60), true));
+    all.put("curves-levels", new Curves(mixed, 4, 0.95));
+    all.put("densities-levels", new Densities(mixed, 4, 0.95));
+    all.put("curve-effect", new Curves(List.of(levels(names("Band ", 5), false)), 1, 0.95));
+    all.put(
+        "count-map-predictors",
+        new Counts(
+            List.of(
+                new CountPanel(
+                    "",
+                    "day",
+                    "calls",
+                    new Range(19_700, 19_760),
+                    new Range(0, 40),
+                    day -> NegativeBinomial.of(20 + (day - 19_700) / 3, 2, 1),
+                    List.of(),
+                    Scale.DATES,
+                    new Range(19_700, 19_745)),
+                new CountPanel(
+                    "",
+                    "weekday",
+                    "calls",
+                    new Range(0, 2),
+                    new Range(0, 40),
+                    level -> NegativeBinomial.of(20 + 12 * level, 2, 1),
+                    List.of(new Point(1, 14), new Point(1, 18)),
+                    Scale.levels(List.of("Mon", "Tue", "Wed")),
+                    null)),
+            2,
+            0.95));
+    all.put("comparison", comparison(ratio("B", 1.12, 1.02, 1.23), ratio("C", 0.97, 0.88, 1.07)));
+    all.put(
+        "comparison-awkward",
+        comparison(
+            ratio(LONG, 0, 0, 0.3),
+            ratio("C", Double.POSITIVE_INFINITY, 4, Double.POSITIVE_INFINITY),
+            ratio("D", 2, 1e-90, 1e90)));
+    all.put(
+        "comparison-many",
+        comparison(
+            IntStream.range(1, 500)
+                .mapToObj(i -> ratio("Shop " + i, i / 99.0, i / 150.0, i / 60.0))
+                .toArray(Ratio[]::new)));
+    all.put("control", new Control(List.of(checks("", 90, Scale.DATES)), 1, 0.95));
+    all.put(
+        "control-four",
+        new Control(
+            Stream.of(1, 5, 400, 5000)
+                .map(rows -> checks("Site " + rows, rows, Scale.NUMBERS))
+                .toList(),
+            4,
+            0.95));
     return all;
+  }
+
+  static List<String> names(String start, int count) {
+    return IntStream.range(0, count).mapToObj(i -> start + i).toList();
+  }
+
+  static CurvePanel along(CurvePanel p, Scale scale) {
+    return new CurvePanel(
+        p.title(), p.xLabel(), p.yLabel(), p.x(), p.y(), p.observed(), p.band(), p.points(), scale);
+  }
+
+  /** Like a model, it knows only whole levels. */
+  static CurvePanel levels(List<String> names, boolean noise) {
+    Map<Double, Band> bands = new TreeMap<>();
+    List<Point> points = new ArrayList<>();
+    SplittableRandom random = new SplittableRandom(3);
+    for (double level = 0; level < names.size(); level++) {
+      Band band = band(Math.cos(2 * level), 0.3, 0.1);
+      bands.put(level, noise ? band : Band.ofCurve(band.mean(), band.curve()));
+      for (int i = 0; i < (noise ? 6 : 1); i++) {
+        points.add(new Point(level, band.mean() + 0.3 * random.nextGaussian()));
+      }
+    }
+    Range x = new Range(0, names.size() - 1);
+    return new CurvePanel(
+        "",
+        "one of " + names.size(),
+        "sales",
+        x,
+        new Range(-2, 2),
+        x,
+        bands::get,
+        points,
+        Scale.levels(names));
+  }
+
+  static Ratio ratio(String name, double value, double lower, double upper) {
+    return new Ratio(name, value, new Interval(lower, upper));
+  }
+
+  static Comparison comparison(Ratio... ratios) {
+    return new Comparison("sales in visits", "variant", "A", List.of(ratios), 0.95);
+  }
+
+  /** A weekly pattern, with an alarm in the middle row. */
+  static ControlPanel checks(String title, int rows, Scale scale) {
+    CheckSample sample = new CheckSample();
+    SplittableRandom random = new SplittableRandom(6);
+    for (int row = 0; row < rows; row++) {
+      NegativeBinomial forecast = NegativeBinomial.of(row % 7 < 5 ? 60 : 25, 3, 1);
+      double observed = row == rows / 2 ? 50 : forecast.quantile(random.nextDouble());
+      sample.add(
+          new Check(
+              row + (scale.dates() ? 19_700 : 1),
+              observed,
+              forecast.mean(),
+              forecast.interval(0.95),
+              row == rows / 2));
+    }
+    return sample.panel(title, scale.dates() ? "day" : "Row", "calls", scale);
+  }
+
+  static Counts crowd(int rows) {
+    NegativeBinomial forecast = NegativeBinomial.of(25, 7, 1);
+    List<Point> points =
+        new SplittableRandom(7)
+            .doubles(rows)
+            .mapToObj(u -> new Point(1, forecast.quantile(u)))
+            .toList();
+    return new Counts(
+        List.of(
+            new CountPanel(
+                "", "weeks", "demand", new Range(1, 1), new Range(0, 13), x -> forecast, points)),
+        1,
+        0.95);
   }
 
   static Subject rateOf(String label, double threshold) {
@@ -145,7 +288,8 @@ final class Examples {
       double rate = random.nextDouble(0.25) * Math.pow(spread, random.nextDouble());
       rates.add(rate(name + i, 4, 40 / spread, Math.rint(rate * exposure), exposure));
     }
-    return new ManyEstimates(rateOf("claims per years", threshold), "segment", rates);
+    return new ManyEstimates(
+        rateOf("claims per years", threshold), "segment", rates, 0.1 * Math.sqrt(spread));
   }
 
   /** One period of a sine, whose band widens quickly towards the right. */
