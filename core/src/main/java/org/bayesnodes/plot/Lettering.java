@@ -12,7 +12,11 @@ import java.util.regex.Pattern;
 /** A picture's fonts, and text cut to the room that it has. */
 record Lettering(Font title, Font heading, Font label, Font small) {
   private static final String ELLIPSIS = "…";
-  private static final Pattern BLANKS = Pattern.compile("[\\p{Cc}\\p{Zl}\\p{Zp}]+");
+
+  /** Line breaks, and the characters that XML cannot hold. */
+  private static final Pattern BLANKS =
+      Pattern.compile("[\\p{Cc}\\p{Zl}\\p{Zp}\\p{Cs}\\x{FFFE}\\x{FFFF}]+");
+
   private static final FontRenderContext MEASURE = new FontRenderContext(null, true, true);
 
   /** The system's sans-serif font, or the first installed font that has the glyphs it lacks. */
@@ -31,6 +35,15 @@ record Lettering(Font title, Font heading, Font label, Font small) {
       }
     }
     return usual;
+  }
+
+  /** Whether Java can measure text on this machine, for which it needs a font. */
+  static boolean works() {
+    try {
+      return width("a", of(Font.SANS_SERIF).label) > 0;
+    } catch (RuntimeException | Error noFont) {
+      return false;
+    }
   }
 
   private static Lettering of(String family) {

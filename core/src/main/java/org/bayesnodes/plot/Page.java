@@ -1,13 +1,11 @@
 package org.bayesnodes.plot;
 
-import java.awt.image.BufferedImage;
-
 /**
  * A picture's size in layout units, in which all text and lines are measured.
  *
- * @param scale the pixels in one unit
+ * @param zoom the pixels in one unit, at a density of 1
  */
-record Page(double width, double height, double scale) {
+record Page(double width, double height, double zoom, double density) {
   /** What the title, caption, legend and an axis can take of the height. */
   private static final double TRIM = 200;
 
@@ -18,7 +16,7 @@ record Page(double width, double height, double scale) {
             (double) settings.width() / PictureSettings.DEFAULT.width(),
             (double) settings.height() / PictureSettings.DEFAULT.height());
     double zoom = Math.max(0.7, Math.sqrt(size));
-    return new Page(settings.width() / zoom, settings.height() / zoom, zoom * settings.density());
+    return new Page(settings.width() / zoom, settings.height() / zoom, zoom, settings.density());
   }
 
   /** How many panels stay readable. Axis labels that end in an offset need larger ones. */
@@ -33,10 +31,12 @@ record Page(double width, double height, double scale) {
     return (int) ((height - TRIM) / 14);
   }
 
-  BufferedImage blankImage() {
-    return new BufferedImage(
-        (int) Math.round(width * scale),
-        (int) Math.round(height * scale),
-        BufferedImage.TYPE_INT_RGB);
+  /** The pixels in one unit. */
+  double scale() {
+    return zoom * density;
+  }
+
+  int pixels(double units) {
+    return Math.max(1, (int) Math.round(units * scale()));
   }
 }

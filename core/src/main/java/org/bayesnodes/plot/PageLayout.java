@@ -29,20 +29,21 @@ final class PageLayout {
   /** The shape of a panel, as width over height, that the grid of panels aims for. */
   private static final double ASPECT = 1.2;
 
+  private final Canvas canvas;
   private final Graphics2D graphics;
   private final Page page;
   private final Lettering lettering;
   private final CancelCheck cancel;
 
-  PageLayout(Graphics2D graphics, Page page, Lettering lettering, CancelCheck cancel) {
-    this.graphics = graphics;
+  PageLayout(Canvas canvas, Page page, Lettering lettering, CancelCheck cancel) {
+    this.canvas = canvas;
+    graphics = canvas.graphics();
     this.page = page;
     this.lettering = lettering;
     this.cancel = cancel;
   }
 
   void draw(Chart chart) {
-    graphics.scale(page.scale(), page.scale());
     graphics.setColor(Color.WHITE);
     graphics.fill(new Rectangle2D.Double(0, 0, page.width() + 2, page.height() + 2));
     graphics.addRenderingHints(
@@ -74,6 +75,9 @@ final class PageLayout {
   }
 
   private void write(String text, Font font, Color colour, double x, double baseline) {
+    if (text.isEmpty()) {
+      return;
+    }
     graphics.setFont(font);
     graphics.setColor(colour);
     graphics.drawString(text, (float) x, (float) baseline);
@@ -207,6 +211,6 @@ final class PageLayout {
 
   private void mark(Chart.Panel panel, Rectangle2D area) {
     cancel.check();
-    panel.marks().accept(new Pen(graphics, area, panel.x(), panel.y(), cancel));
+    panel.marks().accept(new Pen(canvas, area, panel.x(), panel.y(), cancel));
   }
 }

@@ -2,14 +2,14 @@ package org.bayesnodes.plot;
 
 import java.awt.Color;
 import java.awt.Graphics2D;
-import java.awt.Rectangle;
 import java.awt.Shape;
-import java.awt.geom.AffineTransform;
+import java.awt.Stroke;
 import java.awt.geom.Path2D;
 import java.awt.geom.Rectangle2D;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
@@ -22,14 +22,14 @@ final class Pen {
   /** How far outside the panel a path may go: Java2D is slow and inexact on huge coordinates. */
   private static final double REACH = 2000;
 
-  private final Graphics2D graphics;
+  private final Canvas canvas;
   private final Rectangle2D area;
   private final Axis x;
   private final Axis y;
   private final CancelCheck cancel;
 
-  Pen(Graphics2D graphics, Rectangle2D area, Axis x, Axis y, CancelCheck cancel) {
-    this.graphics = graphics;
+  Pen(Canvas canvas, Rectangle2D area, Axis x, Axis y, CancelCheck cancel) {
+    this.canvas = canvas;
     this.area = area;
     this.x = x;
     this.y = y;
@@ -87,7 +87,7 @@ final class Pen {
       }
       joined = !Double.isNaN(value);
     }
-    paint(line.stroke().createStrokedShape(path), line.colour(), area);
+    stroke(path, line.stroke(), line.colour(), area);
   }
 
   void upright(double at, double from, double to, Style.Line line) {
@@ -121,7 +121,7 @@ final class Pen {
       }
       start = end + 1;
     }
-    paint(path, colour, area);
+    fill(path, colour, area);
   }
 
   void bar(double from, double to, double height, Color colour) {
@@ -133,7 +133,7 @@ final class Pen {
     double from = left(stretch.from());
     Rectangle2D part =
         new Rectangle2D.Double(from, area.getY(), left(stretch.to()) - from, area.getHeight());
-    paint(Style.hatching(part, 9), colour, area);
+    fill(Style.hatching(part, 9), colour, area);
   }
 
   /** Draws the points that lie in the panel whole, also on its edge. */
@@ -149,9 +149,9 @@ final class Pen {
           at += 1.7 * levelReach() * (turn - Math.rint(turn));
         }
         Shape disc = dot.at(left(at), top(point.y()));
-        paint(disc, dot.fill(), null);
+        fill(disc, dot.fill(), null);
         if (dot.rim().getAlpha() > 0) {
-          paint(Style.Dot.RIM.createStrokedShape(disc), dot.rim(), null);
+          stroke(disc, Style.Dot.RIM, dot.rim(), null);
         }
       }
     }
@@ -166,23 +166,29 @@ final class Pen {
     head.moveTo(tip, top(height));
     head.lineTo(base, top(height) - 4);
     head.lineTo(base, top(height) + 4);
-    paint(head, colour, area);
+    fill(head, colour, area);
   }
 
   /** Fills the panel with a heat map, at the picture's own resolution. */
   void heatMap(HeatMap map, ColourScale colours) {
-    AffineTransform layout = graphics.getTransform();
-    Rectangle pixels = layout.createTransformedShape(area).getBounds();
-    graphics.setTransform(new AffineTransform());
-    map.paint(graphics, pixels, colours, cancel);
-    graphics.setTransform(layout);
+    canvas.heatMap(area, map, colours);
   }
 
-  private void paint(Shape shape, Color colour, @Nullable Shape clip) {
+  private void fill(Shape shape, Color colour, @Nullable Shape clip) {
+    paint(colour, clip, graphics -> graphics.fill(shape));
+  }
+
+  private void stroke(Shape shape, Stroke stroke, Color colour, @Nullable Shape clip) {
+    canvas.graphics().setStroke(stroke);
+    paint(colour, clip, graphics -> graphics.draw(shape));
+  }
+
+  private void paint(Color colour, @Nullable Shape clip, Consumer<Graphics2D> mark) {
     cancel.check();
+    Graphics2D graphics = canvas.graphics();
     graphics.setClip(clip);
     graphics.setColor(colour);
-    graphics.fill(shape);
+    mark.accept(graphics);
     graphics.setClip(null);
   }
 

@@ -12,6 +12,7 @@ import org.jfree.chart.axis.NumberAxis;
 import org.jfree.chart.axis.NumberTick;
 import org.jfree.chart.plot.XYPlot;
 import org.jfree.chart.renderer.xy.XYLineAndShapeRenderer;
+import org.jfree.chart.text.TextUtils;
 import org.jfree.chart.ui.RectangleEdge;
 import org.jfree.chart.ui.RectangleInsets;
 import org.jfree.chart.ui.TextAnchor;
@@ -37,6 +38,11 @@ record Ruler(
 
   /** The room across an axis for its label. */
   static final double LABEL_ROW = 21;
+
+  static {
+    // Otherwise JFreeChart draws turned text as outlines, which an SVG file cannot keep as text.
+    TextUtils.setUseDrawRotatedStringWorkaround(false);
+  }
 
   /** The room along an axis for a line of text that runs across it. */
   private static final double LINE = 13;

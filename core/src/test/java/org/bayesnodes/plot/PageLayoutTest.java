@@ -3,6 +3,7 @@ package org.bayesnodes.plot;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.mockito.AdditionalAnswers.delegatesTo;
 import static org.mockito.Mockito.mock;
+import static org.mockito.Mockito.when;
 import static org.mockito.Mockito.withSettings;
 
 import java.awt.Font;
@@ -12,10 +13,7 @@ import java.awt.font.GlyphVector;
 import java.awt.geom.Rectangle2D;
 import java.awt.image.BufferedImage;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -33,19 +31,14 @@ class PageLayoutTest {
     List<Label> labels = new ArrayList<>();
     Answer<Object> recorder =
         call -> {
-          String method = call.getMethod().getName();
-          if (method.equals("drawString") || method.equals("drawGlyphVector")) {
-            Object drawn = call.getArgument(0);
+          if (call.getMethod().getName().equals("drawString")) {
+            String text = call.getArgument(0);
             GlyphVector glyphs =
-                drawn instanceof String text
-                    ? real.getFont().createGlyphVector(real.getFontRenderContext(), text)
-                    : (GlyphVector) drawn;
+                real.getFont().createGlyphVector(real.getFontRenderContext(), text);
             Shape outline =
                 glyphs.getOutline(call.<Float>getArgument(1), call.<Float>getArgument(2));
             labels.add(
-                new Label(
-                    drawn instanceof String text ? text : ascii(glyphs),
-                    real.getTransform().createTransformedShape(outline).getBounds2D()));
+                new Label(text, real.getTransform().createTransformedShape(outline).getBounds2D()));
           }
           return delegatesTo(real).answer(call);
         };
@@ -55,25 +48,12 @@ class PageLayoutTest {
         chart.panels().stream()
             .map(panel -> new Chart.Panel(panel.title(), panel.x(), panel.y(), pen -> {}))
             .toList();
-    new PageLayout(recording, page, Lettering.covering(chart.text(), cancel), cancel)
+    real.scale(page.scale(), page.scale());
+    Canvas canvas = mock(Canvas.class);
+    when(canvas.graphics()).thenReturn(recording);
+    new PageLayout(canvas, page, Lettering.covering(chart.text(), cancel), cancel)
         .draw(new Chart(chart.title(), chart.caption(), bare, chart.legend(), chart.colourBar()));
     return labels.stream().filter(label -> !label.text.isEmpty()).toList();
-  }
-
-  /** Rotated text arrives as glyphs. Those outside ASCII are read as question marks. */
-  private static String ascii(GlyphVector glyphs) {
-    String letters =
-        IntStream.range(32, 127).mapToObj(Character::toString).collect(Collectors.joining());
-    GlyphVector known = glyphs.getFont().createGlyphVector(glyphs.getFontRenderContext(), letters);
-    return Arrays.stream(glyphs.getGlyphCodes(0, glyphs.getNumGlyphs(), null))
-        .mapToObj(
-            code ->
-                IntStream.range(0, letters.length())
-                    .filter(i -> known.getGlyphCode(i) == code)
-                    .mapToObj(i -> letters.substring(i, i + 1))
-                    .findFirst()
-                    .orElse("?"))
-        .collect(Collectors.joining());
   }
 
   private static List<String> texts(String example, PictureSettings settings) {

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.awt.Color;
+import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -12,32 +13,39 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.bayesnodes.plot.Figure.Empty;
+import org.bayesnodes.run.InputException;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class PicturesTest {
   private static final PictureSettings SMALL =
       new PictureSettings(500, 400, 0.5, "", Palette.COOL_WARM, true);
 
-  private static byte[] png(Figure figure) {
-    return Pictures.draw(() -> figure, SMALL, new Drawn.Host()).orElseThrow();
+  private static PictureSettings small(PictureFormat format) {
+    return new PictureSettings(
+        500, 400, 0.5, "", Palette.COOL_WARM, true, GroupOrder.VALUE, format);
   }
 
-  @Test
-  void sameFigureGivesSameBytesOnAnyThreadAndInAnyLocale() {
+  @ParameterizedTest
+  @EnumSource
+  void sameFigureGivesSameBytesOnAnyThreadAndInAnyLocale(PictureFormat format) {
+    Function<Figure, byte[]> file =
+        figure -> Pictures.draw(() -> figure, small(format), new Drawn.Host()).orElseThrow();
     List<Figure> figures = List.copyOf(Examples.all().values());
-    List<byte[]> first = figures.stream().map(PicturesTest::png).toList();
+    List<byte[]> first = figures.stream().map(file).toList();
     Locale usual = Locale.getDefault();
     try {
       Locale.setDefault(Locale.forLanguageTag("de-DE-u-nu-arab"));
-      assertThat(figures.parallelStream().map(PicturesTest::png)).containsExactlyElementsOf(first);
+      assertThat(figures.parallelStream().map(file)).containsExactlyElementsOf(first);
     } finally {
       Locale.setDefault(usual);
     }
@@ -79,14 +87,39 @@ class PicturesTest {
     assertThat(host.warnings())
         .singleElement()
         .asString()
-        .contains("tables are complete", "broken");
+        .contains("tables are complete", "broken")
+        .doesNotContain("font");
   }
 
   @Test
-  void cancellationPassesThroughAtAnyStage() {
+  void refusalIsPassedOnInItsOwnWords() {
+    Drawn.Host host = new Drawn.Host();
+    Supplier<Figure> refusing =
+        () -> {
+          throw new InputException("Too large.");
+        };
+    assertThat(Pictures.draw(refusing, SMALL, host)).isEmpty();
+    assertThat(host.warnings())
+        .containsExactly("The picture could not be drawn, but the tables are complete. Too large.");
+  }
+
+  @Test
+  void hostThatRunsOutOfMemoryDecodingGetsAWarning() {
+    Drawn.Host host = new Drawn.Host();
+    Pictures.Decoder<Object> failing =
+        file -> {
+          throw new IOException(new OutOfMemoryError());
+        };
+    assertThat(Pictures.draw(() -> new Empty("No rows"), SMALL, host, failing)).isEmpty();
+    assertThat(host.warnings()).singleElement().asString().contains("Lower the picture's size");
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void cancellationPassesThroughAtAnyStage(PictureFormat format) {
     Figure figure = Examples.all().get("density");
     AtomicInteger beats = new AtomicInteger();
-    Pictures.draw(() -> figure, SMALL, new Drawn.Host(List.of(), beats::incrementAndGet));
+    Pictures.draw(() -> figure, small(format), new Drawn.Host(List.of(), beats::incrementAndGet));
     assertThat(beats.get()).isGreaterThan(20);
     RuntimeException cancel = new RuntimeException("cancel");
     for (int beat = beats.get(); beat > 0; beat -= 1 + beats.get() / 30) {
@@ -99,7 +132,7 @@ class PicturesTest {
                   throw cancel;
                 }
               });
-      assertThatThrownBy(() -> Pictures.draw(() -> figure, SMALL, host)).isSameAs(cancel);
+      assertThatThrownBy(() -> Pictures.draw(() -> figure, small(format), host)).isSameAs(cancel);
       assertThat(host.warnings()).isEmpty();
     }
   }
