@@ -86,7 +86,7 @@ public final class CsvSink implements Sink, AutoCloseable {
     return new Block(to - from, slots);
   }
 
-  /** FastCSV's writer, which searches every number for quotes, made predict a quarter slower. */
+  /** FastCSV's writer searches every number for quotes, and so takes a fifth longer over them. */
   private byte[] format(List<List<String>> inputs, Block block) {
     StringBuilder text = new StringBuilder(20 * block.size() * (passedColumns + schema.size()));
     String[] cells = new String[schema.size()];
