@@ -4,7 +4,6 @@ import org.bayesnodes.counts.GammaPoisson;
 import org.bayesnodes.knime.run.Configuration;
 import org.bayesnodes.knime.run.Descriptions;
 import org.bayesnodes.knime.run.Execution;
-import org.bayesnodes.knime.run.Inputs;
 import org.bayesnodes.knime.run.LearnerSteps;
 import org.bayesnodes.learning.LearnOperation;
 import org.knime.core.node.BufferedDataTable;
@@ -79,18 +78,18 @@ public final class GammaPoissonUpdateNodeFactory extends DefaultNodeFactory {
             ImagePortObject.TYPE);
   }
 
-  private static LearnerSteps steps(GammaPoissonUpdateParameters parameters, Inputs inputs) {
+  private static LearnerSteps steps(GammaPoissonUpdateParameters parameters) {
     return new LearnerSteps(
-        GammaPoisson.learner(parameters.settings(inputs.schema(0))),
+        GammaPoisson.learner(parameters.settings()),
         parameters.learning(parameters.halfLife()),
         parameters.picture.settings());
   }
 
   private static void configure(GammaPoissonUpdateParameters parameters, Configuration node) {
-    steps(parameters, node).configure(node);
+    steps(parameters).configure(node);
   }
 
   private static void execute(GammaPoissonUpdateParameters parameters, Execution node) {
-    steps(parameters, node).execute(node);
+    steps(parameters).execute(node);
   }
 }

@@ -5,13 +5,13 @@ import org.bayesnodes.counts.RatePrior;
 import org.bayesnodes.knime.dialog.ColumnChoices;
 import org.bayesnodes.knime.dialog.LearningParameters;
 import org.bayesnodes.knime.dialog.PictureParameters;
+import org.bayesnodes.knime.dialog.Proposal;
 import org.bayesnodes.knime.dialog.ProposedColumn;
 import org.bayesnodes.knime.dialog.Sections;
 import org.bayesnodes.knime.dialog.WhenChosen;
-import org.bayesnodes.run.InputException;
 import org.bayesnodes.table.Proposals;
-import org.bayesnodes.table.Schema;
 import org.jspecify.annotations.Nullable;
+import org.knime.node.parameters.NodeParametersInput;
 import org.knime.node.parameters.Widget;
 import org.knime.node.parameters.layout.Layout;
 import org.knime.node.parameters.migration.LoadDefaultsForAbsentFields;
@@ -181,19 +181,16 @@ final class GammaPoissonUpdateParameters extends LearningParameters {
   @Layout(Sections.Picture.class)
   PictureParameters picture = new PictureParameters();
 
-  /** Core's settings. A count column that was never chosen is proposed from the data, and kept. */
-  CountSettings settings(Schema data) {
-    if (countColumn == null) {
-      countColumn =
-          Proposals.count(data)
-              .orElseThrow(
-                  () ->
-                      new InputException(
-                          "No column looks like a number of events. Choose one in the dialog, or"
-                              + " convert one to numbers."));
-    }
+  GammaPoissonUpdateParameters() {}
+
+  /** A new node's settings. */
+  GammaPoissonUpdateParameters(NodeParametersInput input) {
+    countColumn = new ProposedCount().propose(input);
+  }
+
+  CountSettings settings() {
     return new CountSettings(
-        countColumn,
+        Proposal.required(countColumn, "Number of events"),
         ColumnChoices.chosen(exposureColumn),
         ratePrior(),
         useThreshold ? threshold : null);

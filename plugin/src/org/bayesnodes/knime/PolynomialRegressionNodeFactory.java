@@ -3,7 +3,6 @@ package org.bayesnodes.knime;
 import org.bayesnodes.knime.run.Configuration;
 import org.bayesnodes.knime.run.Descriptions;
 import org.bayesnodes.knime.run.Execution;
-import org.bayesnodes.knime.run.Inputs;
 import org.bayesnodes.knime.run.LearnerSteps;
 import org.bayesnodes.learning.LearnOperation;
 import org.bayesnodes.regression.Polynomial;
@@ -77,18 +76,18 @@ public final class PolynomialRegressionNodeFactory extends DefaultNodeFactory {
             ImagePortObject.TYPE);
   }
 
-  private static LearnerSteps steps(PolynomialRegressionParameters parameters, Inputs inputs) {
+  private static LearnerSteps steps(PolynomialRegressionParameters parameters) {
     return new LearnerSteps(
-        Polynomial.learner(parameters.model(inputs.schema(0))),
+        Polynomial.learner(parameters.model()),
         parameters.learning(null),
         parameters.picture.settings());
   }
 
   private static void configure(PolynomialRegressionParameters parameters, Configuration node) {
-    steps(parameters, node).configure(node);
+    steps(parameters).configure(node);
   }
 
   private static void execute(PolynomialRegressionParameters parameters, Execution node) {
-    steps(parameters, node).execute(node);
+    steps(parameters).execute(node);
   }
 }

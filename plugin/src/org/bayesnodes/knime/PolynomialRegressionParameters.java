@@ -1,21 +1,18 @@
 package org.bayesnodes.knime;
 
-import java.util.Optional;
-import java.util.function.Supplier;
 import org.bayesnodes.knime.dialog.ColumnChoices;
 import org.bayesnodes.knime.dialog.LearningParameters;
 import org.bayesnodes.knime.dialog.PictureParameters;
+import org.bayesnodes.knime.dialog.Proposal;
 import org.bayesnodes.knime.dialog.ProposedColumn;
+import org.bayesnodes.knime.dialog.ProposedColumns;
 import org.bayesnodes.knime.dialog.Sections;
 import org.bayesnodes.knime.dialog.WhenBoth;
 import org.bayesnodes.knime.dialog.WhenChosen;
-import org.bayesnodes.knime.table.Specs;
 import org.bayesnodes.regression.CoefficientPrior;
 import org.bayesnodes.regression.Degree;
 import org.bayesnodes.regression.PolynomialSettings;
-import org.bayesnodes.run.InputException;
 import org.bayesnodes.table.Proposals;
-import org.bayesnodes.table.Schema;
 import org.jspecify.annotations.Nullable;
 import org.knime.node.parameters.Advanced;
 import org.knime.node.parameters.NodeParametersInput;
@@ -27,7 +24,6 @@ import org.knime.node.parameters.updates.Effect.EffectType;
 import org.knime.node.parameters.updates.EffectPredicate;
 import org.knime.node.parameters.updates.EffectPredicateProvider;
 import org.knime.node.parameters.updates.ParameterReference;
-import org.knime.node.parameters.updates.StateProvider;
 import org.knime.node.parameters.updates.ValueProvider;
 import org.knime.node.parameters.updates.ValueReference;
 import org.knime.node.parameters.updates.util.BooleanReference;
@@ -172,23 +168,19 @@ final class PolynomialRegressionParameters extends LearningParameters {
   @Layout(Sections.Picture.class)
   PictureParameters picture = new PictureParameters();
 
-  /** Core's model. Columns that were never chosen are proposed from the data, and kept. */
-  PolynomialSettings model(Schema data) {
-    if (targetColumn == null) {
-      String target =
-          Proposals.target(data)
-              .orElseThrow(
-                  () ->
-                      new InputException(
-                          "The table needs two columns of numbers, for x and y. Add or convert"
-                              + " them, and choose them in the dialog."));
-      predictorColumns = chosenOrProposed(predictorColumns, data, target);
-      targetColumn = target;
-    }
+  PolynomialRegressionParameters() {}
+
+  /** A new node's settings. */
+  PolynomialRegressionParameters(NodeParametersInput input) {
+    targetColumn = new ProposedTarget().propose(input);
+    predictorColumns = new ProposedPredictors().propose(input, targetColumn);
+  }
+
+  PolynomialSettings model() {
     boolean fixed = prior == Prior.FLAT || degreeChoice == DegreeChoice.FIXED;
     return new PolynomialSettings(
         ColumnChoices.listed(predictorColumns),
-        targetColumn,
+        Proposal.required(targetColumn, "Value to predict (y)"),
         ColumnChoices.chosen(weightColumn),
         fixed ? Degree.exactly(degree) : Degree.upTo(maxDegree),
         coefficientPrior());
@@ -202,12 +194,6 @@ final class PolynomialRegressionParameters extends LearningParameters {
           new CoefficientPrior.Manual(
               useNoiseVariance ? noiseVariance : null, usePriorVariance ? priorVariance : null);
     };
-  }
-
-  private static String[] chosenOrProposed(String[] predictors, Schema data, String target) {
-    return predictors.length > 0
-        ? predictors
-        : Proposals.predictor(data, target).stream().toArray(String[]::new);
   }
 
   interface TargetColumn extends ParameterReference<String> {}
@@ -228,24 +214,9 @@ final class PolynomialRegressionParameters extends LearningParameters {
     }
   }
 
-  /** Fills in a predictor beside the target, where none is chosen as the dialog opens. */
-  static final class ProposedPredictors implements StateProvider<String[]> {
-    private Supplier<String[]> current = () -> new String[0];
-    private Supplier<@Nullable String> target = () -> null;
-
-    @Override
-    public void init(StateProviderInitializer initializer) {
-      current = initializer.getValueSupplier(PredictorColumns.class);
-      target = initializer.computeFromProvidedState(ProposedTarget.class);
-    }
-
-    @Override
-    public String[] computeState(NodeParametersInput input) {
-      String y = target.get();
-      Optional<Schema> data = input.getInTableSpec(0).map(Specs::toSchema);
-      return y == null || data.isEmpty()
-          ? current.get()
-          : chosenOrProposed(current.get(), data.get(), y);
+  static final class ProposedPredictors extends ProposedColumns {
+    ProposedPredictors() {
+      super(PredictorColumns.class, ProposedTarget.class, Proposals::predictor);
     }
   }
 

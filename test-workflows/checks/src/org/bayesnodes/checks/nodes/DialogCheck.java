@@ -15,21 +15,6 @@ public final class DialogCheck {
   @Rule public final Canvas canvas = new Canvas();
 
   @Test
-  public void aNodeThatWasSetUpBeforeItsInputGetsProposalsLater() throws Exception {
-    Placed counts = canvas.add(COUNTS);
-    Placed regression = canvas.add(REGRESSION);
-    for (Placed node : List.of(counts, regression)) {
-      new Dialog(node).apply();
-      node.connect(canvas.sample());
-      node.run();
-    }
-    assertThat(new Dialog(counts).value("countColumn").asText()).isEqualTo("claims");
-    Dialog dialog = new Dialog(regression);
-    assertThat(dialog.value("targetColumn").asText()).isEqualTo("y");
-    assertThat(dialog.value("predictorColumns")).hasToString("[\"x\"]");
-  }
-
-  @Test
   public void aChosenColumnIsNeverReplaced() throws Exception {
     Placed node = canvas.add(REGRESSION, canvas.sample());
     new Dialog(node).set("targetColumn", "gone").set("predictorColumns", List.of("claims")).apply();

@@ -32,6 +32,11 @@ record Placed(NativeNodeContainer container) {
   }
 
   /** The settings as a saved workflow holds them. */
+  NodeSettings storedSettings() throws InvalidSettingsException {
+    return container.getNodeSettings().getNodeSettings("model");
+  }
+
+  /** The settings that the node would run with. */
   NodeSettings modelSettings() {
     NodeSettings model = new NodeSettings("model");
     NodeContext.pushContext(container);
