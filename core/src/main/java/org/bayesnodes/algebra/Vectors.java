@@ -51,11 +51,7 @@ public final class Vectors {
       return dot(a, b, length);
     }
     for (int i = 0; i < LANES; i++) {
-      lanes[i] =
-          a[i] * b[i]
-              + a[i + LANES] * b[i + LANES]
-              + a[i + 2 * LANES] * b[i + 2 * LANES]
-              + a[i + 3 * LANES] * b[i + 3 * LANES];
+      lanes[i] = quarters(a, b, i);
     }
     double s0 = 0;
     double s1 = 0;
@@ -68,6 +64,20 @@ public final class Vectors {
       s3 += lanes[i + 3];
     }
     return (s0 + s1) + (s2 + s3);
+  }
+
+  /** Adds the products of two whole blocks to partial sums, of which there are {@link #LANES}. */
+  public static void addProducts(double[] a, double[] b, double[] lanes) {
+    for (int i = 0; i < LANES; i++) {
+      lanes[i] += quarters(a, b, i);
+    }
+  }
+
+  private static double quarters(double[] a, double[] b, int i) {
+    return a[i] * b[i]
+        + a[i + LANES] * b[i + LANES]
+        + a[i + 2 * LANES] * b[i + 2 * LANES]
+        + a[i + 3 * LANES] * b[i + 3 * LANES];
   }
 
   /**

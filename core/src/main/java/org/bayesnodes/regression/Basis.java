@@ -50,12 +50,7 @@ record Basis(List<Range> ranges, int degree) {
    */
   void evaluate(double[][] x, int from, int rows, double[][] columns, double[] u) {
     for (int j = 0; j < predictors(); j++) {
-      double centre = Legendre.centre(ranges.get(j));
-      double steepness = Legendre.steepness(ranges.get(j));
-      System.arraycopy(x[j], from, u, 0, rows);
-      for (int i = 0; i < rows; i++) {
-        u[i] = (u[i] - centre) * steepness;
-      }
+      positions(j, x, from, rows, u);
       for (int n = 0; n < degree; n++) {
         Legendre.next(
             n,
@@ -65,6 +60,16 @@ record Basis(List<Range> ranges, int degree) {
             columns[index(j, n + 1)],
             rows);
       }
+    }
+  }
+
+  /** The position in its range, from −1 to 1, of one predictor at {@code rows} points. */
+  void positions(int predictor, double[][] x, int from, int rows, double[] u) {
+    double centre = Legendre.centre(ranges.get(predictor));
+    double steepness = Legendre.steepness(ranges.get(predictor));
+    System.arraycopy(x[predictor], from, u, 0, rows);
+    for (int i = 0; i < rows; i++) {
+      u[i] = (u[i] - centre) * steepness;
     }
   }
 

@@ -67,6 +67,20 @@ final class Legendre {
         });
   }
 
+  /** The polynomials in terms of Chebyshev's, for which 2u T_k = T_{k+1} + T_{|k−1|}. */
+  static double[][] inChebyshev(int degree) {
+    return recur(
+        degree,
+        p -> {
+          double[] product = new double[p.length];
+          for (int k = 0; k + 1 < p.length; k++) {
+            product[k + 1] += p[k] / 2;
+            product[Math.abs(k - 1)] += p[k] / 2;
+          }
+          return product;
+        });
+  }
+
   /** The recurrence on coefficients, given what multiplying by u does to them. */
   private static double[][] recur(int degree, UnaryOperator<double[]> timesU) {
     double[][] p = new double[degree + 1][];

@@ -29,30 +29,73 @@ record Summary(Basis basis, Range y, long rows, double logWeights, QrFactor fact
     }
     Basis basis = new Basis(ranges, degree);
     Range y = span(target, rows);
-    double centre = Legendre.centre(y);
-    double perUnit = 1 / unit(y);
     double[] weights = data.sizes();
+    double logWeights = 0;
+    for (int i = 0; weights != null && i < rows; i++) {
+      logWeights += Math.log(weights[i]);
+    }
+    QrFactor quick =
+        ranges.size() == 1 && rows >= ChebyshevSums.LEAST_ROWS
+            ? bySums(basis, y, data, target, rows)
+            : null;
+    return new Summary(
+        basis,
+        y,
+        rows,
+        logWeights,
+        quick != null ? quick : byFolding(basis, y, data, target, rows));
+  }
 
+  private static QrFactor byFolding(Basis basis, Range y, Rows data, double[] target, int rows) {
     QrFactor factor = new QrFactor(basis.terms() + 1);
     double[][] columns = Vectors.matrix(factor.size(), Math.min(rows, FOLD_ROWS));
-    double[] roots = columns[0];
     double[] targets = columns[basis.terms()];
-    double logWeights = 0;
     for (int from = 0; from < rows; from += FOLD_ROWS) {
       int count = Math.min(FOLD_ROWS, rows - from);
-      Arrays.fill(roots, 1);
-      for (int i = 0; weights != null && i < count; i++) {
-        roots[i] = Math.sqrt(weights[from + i]);
-        logWeights += Math.log(weights[from + i]);
-      }
+      roots(data, from, count, columns[0]);
       basis.evaluate(data.predictors(), from, count, columns, targets);
-      System.arraycopy(target, from, targets, 0, count);
-      for (int i = 0; i < count; i++) {
-        targets[i] = (targets[i] - centre) * perUnit * roots[i];
-      }
+      targets(y, target, from, count, columns[0], targets);
       factor.fold(columns, count);
     }
-    return new Summary(basis, y, rows, logWeights, factor);
+    return factor;
+  }
+
+  private static @Nullable QrFactor bySums(
+      Basis basis, Range y, Rows data, double[] target, int rows) {
+    ChebyshevSums sums = new ChebyshevSums(basis.degree());
+    double[] u = new double[FOLD_ROWS];
+    double[] roots = new double[FOLD_ROWS];
+    double[] targets = new double[FOLD_ROWS];
+    for (int from = 0; from < rows; from += FOLD_ROWS) {
+      int count = Math.min(FOLD_ROWS, rows - from);
+      roots(data, from, count, roots);
+      basis.positions(0, data.predictors(), from, count, u);
+      targets(y, target, from, count, roots, targets);
+      Arrays.fill(targets, count, FOLD_ROWS, 0);
+      sums.add(u, roots, targets);
+    }
+    return sums.factor();
+  }
+
+  /** √w of some rows, followed by zeros. */
+  private static void roots(Rows data, int from, int count, double[] roots) {
+    double[] weights = data.sizes();
+    Arrays.fill(roots, 0, count, 1);
+    Arrays.fill(roots, count, roots.length, 0);
+    for (int i = 0; weights != null && i < count; i++) {
+      roots[i] = Math.sqrt(weights[from + i]);
+    }
+  }
+
+  /** √w (y − centre) / unit of some rows. */
+  private static void targets(
+      Range y, double[] target, int from, int count, double[] roots, double[] targets) {
+    double centre = Legendre.centre(y);
+    double perUnit = 1 / unit(y);
+    System.arraycopy(target, from, targets, 0, count);
+    for (int i = 0; i < count; i++) {
+      targets[i] = (targets[i] - centre) * perUnit * roots[i];
+    }
   }
 
   private static Range span(double[] values, int rows) {
