@@ -15,6 +15,7 @@
   <modules>
     <module>core</module>
     <module>core-ui</module>
+    <module>svg</module>
     <module>time</module>
   </modules>
 

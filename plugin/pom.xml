@@ -57,6 +57,11 @@
         </dependency>
         <dependency>
           <groupId>org.bayesnodes</groupId>
+          <artifactId>knime-api-svg</artifactId>
+          <version>${project.version}</version>
+        </dependency>
+        <dependency>
+          <groupId>org.bayesnodes</groupId>
           <artifactId>knime-api-time</artifactId>
           <version>${project.version}</version>
         </dependency>

@@ -4,9 +4,9 @@ import org.bayesnodes.counts.CountSettings;
 import org.bayesnodes.counts.RatePrior;
 import org.bayesnodes.knime.dialog.ColumnChoices;
 import org.bayesnodes.knime.dialog.LearningParameters;
-import org.bayesnodes.knime.dialog.PictureParameters;
 import org.bayesnodes.knime.dialog.Proposal;
 import org.bayesnodes.knime.dialog.ProposedColumn;
+import org.bayesnodes.knime.dialog.RankingPictureParameters;
 import org.bayesnodes.knime.dialog.Sections;
 import org.bayesnodes.knime.dialog.WhenChosen;
 import org.bayesnodes.table.Proposals;
@@ -179,7 +179,7 @@ final class GammaPoissonUpdateParameters extends LearningParameters {
   double threshold = 1;
 
   @Layout(Sections.Picture.class)
-  PictureParameters picture = new PictureParameters();
+  RankingPictureParameters picture = new RankingPictureParameters();
 
   GammaPoissonUpdateParameters() {}
 

@@ -1,7 +1,9 @@
 package org.bayesnodes.knime.dialog;
 
 import java.util.Optional;
+import org.bayesnodes.plot.GroupOrder;
 import org.bayesnodes.plot.Palette;
+import org.bayesnodes.plot.PictureFormat;
 import org.bayesnodes.plot.PictureSettings;
 import org.knime.node.parameters.Advanced;
 import org.knime.node.parameters.NodeParameters;
@@ -11,6 +13,8 @@ import org.knime.node.parameters.updates.Effect;
 import org.knime.node.parameters.updates.Effect.EffectType;
 import org.knime.node.parameters.updates.ValueReference;
 import org.knime.node.parameters.updates.util.BooleanReference;
+import org.knime.node.parameters.widget.choices.Label;
+import org.knime.node.parameters.widget.choices.ValueSwitchWidget;
 import org.knime.node.parameters.widget.number.NumberInputWidget;
 import org.knime.node.parameters.widget.number.NumberInputWidgetValidation.MaxValidation;
 import org.knime.node.parameters.widget.number.NumberInputWidgetValidation.MinValidation;
@@ -19,7 +23,17 @@ import org.knime.node.parameters.widget.text.TextInputWidget;
 
 /** The settings of an image output. */
 @LoadDefaultsForAbsentFields
-public final class PictureParameters implements NodeParameters {
+public class PictureParameters implements NodeParameters {
+  enum Format {
+    @Label(value = "PNG", description = "Pixels, which any program shows.")
+    PNG,
+    @Label(
+        value = "SVG",
+        description =
+            "Lines and text that stay sharp at any size, for print. It needs the extension KNIME SVG Support.")
+    SVG
+  }
+
   @Widget(
       title = "Draw the picture",
       description =
@@ -33,6 +47,12 @@ public final class PictureParameters implements NodeParameters {
   @TextInputWidget(placeholder = "Automatic")
   @Effect(predicate = Drawn.class, type = EffectType.SHOW)
   String title = PictureSettings.DEFAULT.title();
+
+  @Widget(title = "Format", description = "The kind of image on the Plot port.")
+  @ValueSwitchWidget
+  @Effect(predicate = Drawn.class, type = EffectType.SHOW)
+  @Advanced
+  Format format = Format.PNG;
 
   @Widget(title = "Width in pixels", description = "The picture's width at pixel density 1.")
   @NumberInputWidget(minValidation = LeastSide.class, maxValidation = SideLimit.class)
@@ -51,7 +71,7 @@ public final class PictureParameters implements NodeParameters {
       description =
           """
           Multiplies the width, the height, the text and the lines alike: the same picture, \
-          sharper. From 0.5 to 8.""")
+          sharper. From 0.5 to 8. In an SVG image it sharpens only the heat maps.""")
   @NumberInputWidget(minValidation = IsPositiveDoubleValidation.class)
   @Effect(predicate = Drawn.class, type = EffectType.SHOW)
   @Advanced
@@ -65,8 +85,22 @@ public final class PictureParameters implements NodeParameters {
   /** The same, for a picture that may be a heat map. */
   public Optional<PictureSettings> settings(Palette palette, boolean lines) {
     return draw
-        ? Optional.of(new PictureSettings(width, height, density, title, palette, lines))
+        ? Optional.of(
+            new PictureSettings(
+                width,
+                height,
+                density,
+                title,
+                palette,
+                lines,
+                order(),
+                PictureFormat.valueOf(format.name())))
         : Optional.empty();
+  }
+
+  /** Only a picture with a row for each group offers a choice. */
+  GroupOrder order() {
+    return PictureSettings.DEFAULT.order();
   }
 
   /** Whether the picture is turned on. */

@@ -9,9 +9,7 @@ import org.bayesnodes.run.InputException;
 import org.bayesnodes.table.Schema;
 import org.jspecify.annotations.Nullable;
 import org.knime.core.data.DataTableSpec;
-import org.knime.core.data.image.png.PNGImageContent;
 import org.knime.core.node.InvalidSettingsException;
-import org.knime.core.node.port.image.ImagePortObjectSpec;
 import org.knime.core.node.port.inactive.InactiveBranchPortObjectSpec;
 import org.knime.node.DefaultModel.ConfigureInput;
 import org.knime.node.DefaultModel.ConfigureOrRearrangerConsumer;
@@ -66,10 +64,9 @@ public final class Configuration implements Inputs {
   /** Announces a picture or, without settings, an inactive port. */
   public void picture(int port, Optional<PictureSettings> settings) {
     output.setOutSpec(
-        port, settings.isPresent() ? pictureSpec() : InactiveBranchPortObjectSpec.INSTANCE);
-  }
-
-  static ImagePortObjectSpec pictureSpec() {
-    return new ImagePortObjectSpec(PNGImageContent.TYPE);
+        port,
+        settings.isPresent()
+            ? PicturePort.spec(settings.get())
+            : InactiveBranchPortObjectSpec.INSTANCE);
   }
 }

@@ -10,7 +10,6 @@ import org.bayesnodes.knime.table.InputTable;
 import org.bayesnodes.knime.table.OutputTable;
 import org.bayesnodes.plot.Figure;
 import org.bayesnodes.plot.PictureSettings;
-import org.bayesnodes.plot.Pictures;
 import org.bayesnodes.posterior.PosteriorLayout;
 import org.bayesnodes.run.InputException;
 import org.bayesnodes.run.Monitor;
@@ -18,13 +17,10 @@ import org.bayesnodes.table.Schema;
 import org.bayesnodes.table.Sink;
 import org.bayesnodes.table.Table;
 import org.jspecify.annotations.Nullable;
-import org.knime.core.data.image.png.PNGImageContent;
 import org.knime.core.node.BufferedDataTable;
 import org.knime.core.node.CanceledExecutionException;
 import org.knime.core.node.ExecutionContext;
 import org.knime.core.node.KNIMEException;
-import org.knime.core.node.port.image.ImagePortObject;
-import org.knime.core.node.port.inactive.InactiveBranchPortObject;
 import org.knime.node.DefaultModel.ExecuteConsumer;
 import org.knime.node.DefaultModel.ExecuteInput;
 import org.knime.node.DefaultModel.ExecuteOutput;
@@ -101,12 +97,7 @@ public final class Execution implements Inputs {
 
   /** Draws the figure. The port is inactive without settings, or where drawing fails. */
   public void picture(int port, Supplier<Figure> figure, Optional<PictureSettings> settings) {
-    Optional<byte[]> png = settings.flatMap(wanted -> Pictures.draw(figure, wanted, monitor));
-    output.setOutData(
-        port,
-        png.isPresent()
-            ? new ImagePortObject(new PNGImageContent(png.get()), Configuration.pictureSpec())
-            : InactiveBranchPortObject.INSTANCE);
+    output.setOutData(port, PicturePort.content(figure, settings, monitor));
   }
 
   private Sink start(int port, Schema schema, @Nullable BufferedDataTable left) {

@@ -29,7 +29,7 @@ public final class KnimeApiCheck {
   public static List<Class<?>> types() throws IOException, ClassNotFoundException {
     List<URL> urls = new ArrayList<>();
     List<String> names = new ArrayList<>();
-    for (String module : List.of("core", "core-ui", "time")) {
+    for (String module : List.of("core", "core-ui", "svg", "time")) {
       Path classes =
           Path.of(System.getProperty("project.root"), "knime-api", module, "target/classes");
       urls.add(classes.toUri().toURL());

@@ -46,7 +46,7 @@ final class GammaPoissonCommand extends Operation {
   @Nullable Double halfLife;
 
   @Mixin RatePriorOptions prior = new RatePriorOptions();
-  @Mixin LearningOptions learning = new LearningOptions();
+  @Mixin LearningOptions learning = new LearningOptions(new RankingPictureOptions());
 
   @Override
   void execute(Flags flags, Job job) {

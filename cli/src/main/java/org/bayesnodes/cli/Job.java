@@ -13,11 +13,13 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.bayesnodes.cli.csv.CsvFormat;
 import org.bayesnodes.cli.csv.CsvSink;
 import org.bayesnodes.cli.csv.CsvTable;
 import org.bayesnodes.cli.csv.FileFaults;
 import org.bayesnodes.plot.Figure;
+import org.bayesnodes.plot.PictureFormat;
 import org.bayesnodes.plot.PictureSettings;
 import org.bayesnodes.plot.Pictures;
 import org.bayesnodes.posterior.PosteriorLayout;
@@ -31,7 +33,6 @@ import org.jspecify.annotations.Nullable;
 final class Job {
   static final String POSTERIOR = OutputFolder.POSTERIOR;
 
-  private static final String PLOT = "plot.png";
   private static final List<String> POSTERIOR_COLUMNS = PosteriorLayout.essentialNames();
 
   private final OutputFolder folder;
@@ -108,10 +109,19 @@ final class Job {
 
   /** Draws the picture, if there are settings for one. An older picture goes in any case. */
   void picture(Supplier<Figure> figure, @Nullable PictureSettings settings) {
-    folder.remove(PLOT);
+    plots().forEach(folder::remove);
     if (settings != null) {
-      Pictures.draw(figure, settings, console).ifPresent(png -> folder.write(PLOT, png));
+      Pictures.draw(figure, settings, console)
+          .ifPresent(file -> folder.write(plot(settings.format()), file));
     }
+  }
+
+  private static String plot(PictureFormat format) {
+    return "plot." + format.extension();
+  }
+
+  private static Stream<String> plots() {
+    return Stream.of(PictureFormat.values()).map(Job::plot);
   }
 
   void file(String name, byte[] content) {
@@ -129,9 +139,7 @@ final class Job {
     }
     folder.publish();
     previews.forEach(preview -> preview.lines().forEach(console::say));
-    if (folder.holds(PLOT)) {
-      console.say(folder.target(PLOT).toString());
-    }
+    plots().filter(folder::holds).forEach(name -> console.say(folder.target(name).toString()));
   }
 
   /** Reads a copy, so that every pass sees the same version while another run replaces the file. */

@@ -58,9 +58,17 @@ final class LearningOptions {
       description = "For rows with a missing value: skip (default) or fail.")
   MissingValues missing = LearnerSettings.DEFAULT.missing();
 
-  @Mixin PictureOptions picture = new PictureOptions();
+  @Mixin PictureOptions picture;
   @Mixin DataFormatOptions dataFormat = new DataFormatOptions();
   @Mixin PosteriorFormatOptions posteriorFormat = new PosteriorFormatOptions();
+
+  LearningOptions() {
+    this(new PictureOptions());
+  }
+
+  LearningOptions(PictureOptions picture) {
+    this.picture = picture;
+  }
 
   /** "refuse" is a second word for "fail". */
   static final class RepeatsWord implements ITypeConverter<Repeats> {

@@ -7,7 +7,9 @@ import org.bayesnodes.cli.csv.CsvFormat.DateOrder;
 import org.bayesnodes.cli.csv.CsvFormat.DecimalMark;
 import org.bayesnodes.cli.csv.CsvFormat.Separator;
 import org.bayesnodes.cli.csv.CsvFormat.TotalRow;
+import org.bayesnodes.plot.GroupOrder;
 import org.bayesnodes.plot.Palette;
+import org.bayesnodes.plot.PictureFormat;
 import org.bayesnodes.run.InputException;
 import org.bayesnodes.table.MissingValues;
 import org.bayesnodes.value.Range;
@@ -104,6 +106,8 @@ public final class Main {
 
     Converters.words(parser, MissingValues.class);
     Converters.words(parser, Palette.class);
+    Converters.words(parser, PictureFormat.class);
+    Converters.words(parser, GroupOrder.class);
     Converters.words(parser, Separator.class);
     Converters.words(parser, DecimalMark.class);
     Converters.words(parser, DateOrder.class);

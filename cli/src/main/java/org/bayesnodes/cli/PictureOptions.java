@@ -1,14 +1,22 @@
 package org.bayesnodes.cli;
 
+import org.bayesnodes.plot.GroupOrder;
 import org.bayesnodes.plot.Palette;
+import org.bayesnodes.plot.PictureFormat;
 import org.bayesnodes.plot.PictureSettings;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** The flags for the picture. */
-final class PictureOptions {
+class PictureOptions {
   @Option(names = "--no-plot", description = "Draw no picture.")
   boolean off;
+
+  @Option(
+      names = "--format",
+      paramLabel = "png|svg",
+      description = "The picture's format, which gives plot.png or plot.svg. Default: png.")
+  PictureFormat format = PictureSettings.DEFAULT.format();
 
   @Option(names = "--title", paramLabel = "TEXT", description = "The picture's title.")
   String title = PictureSettings.DEFAULT.title();
@@ -41,12 +49,21 @@ final class PictureOptions {
     flags.onlyIf(
         !off,
         "without --no-plot",
+        "--format",
+        "--group-order",
         "--title",
         "--width",
         "--height",
         "--pixel-density",
         "--palette",
         "--no-lines");
-    return off ? null : new PictureSettings(width, height, density, title, palette, lines);
+    return off
+        ? null
+        : new PictureSettings(width, height, density, title, palette, lines, order(), format);
+  }
+
+  /** Only a picture with a row for each group offers a choice. */
+  GroupOrder order() {
+    return PictureSettings.DEFAULT.order();
   }
 }

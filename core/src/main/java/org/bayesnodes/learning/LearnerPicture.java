@@ -15,6 +15,7 @@ import org.bayesnodes.model.Variables;
 import org.bayesnodes.plot.Figure;
 import org.bayesnodes.prediction.CurveSlice;
 import org.bayesnodes.run.Words;
+import org.bayesnodes.time.TimeSettings;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,6 +25,7 @@ import org.jspecify.annotations.Nullable;
 final class LearnerPicture {
   private final Learner<?> learner;
   private final double level;
+  private final @Nullable TimeSettings time;
   private final Groups groups;
   private final Sample sample;
   private final List<Parameter> parameters = new ArrayList<>();
@@ -32,9 +34,10 @@ final class LearnerPicture {
 
   private record Parameter(int group, ParameterFit fit) {}
 
-  LearnerPicture(Learner<?> learner, double level, Groups groups, Sample sample) {
+  LearnerPicture(Learner<?> learner, LearnerSettings settings, Groups groups, Sample sample) {
     this.learner = learner;
-    this.level = level;
+    level = settings.level();
+    time = settings.time();
     this.groups = groups;
     this.sample = sample;
   }
@@ -74,10 +77,21 @@ final class LearnerPicture {
     Figure.Subject subject =
         new Figure.Subject(first.noun(), label, first.most(), level, learner.threshold());
     List<Figure.Estimate> estimates = parameters.stream().map(this::estimate).toList();
-    return estimates.size() == 1
-        ? new Figure.OneEstimate(
-            subject, estimates.get(0), first.prior(), first.likelihood(), data(first))
-        : new Figure.ManyEstimates(subject, groups.columns().label(), estimates);
+    Figure figure =
+        estimates.size() == 1
+            ? new Figure.OneEstimate(
+                subject, estimates.get(0), first.prior(), first.likelihood(), data(first))
+            : new Figure.ManyEstimates(subject, groups.columns().label(), estimates, overall());
+    Double halfLife = time == null ? null : time.halfLife();
+    return halfLife == null
+        ? figure
+        : new Figure.Noted(
+            figure, "Older rows count less, with a half-life of " + Words.number(halfLife) + ".");
+  }
+
+  private double overall() {
+    return parameters.stream().mapToDouble(each -> each.fit().totalResponse()).sum()
+        / parameters.stream().mapToDouble(each -> each.fit().totalSize()).sum();
   }
 
   private Figure.Estimate estimate(Parameter parameter) {

@@ -72,7 +72,7 @@ final class LearnerRun<S> {
     ObservationReader reader =
         new ObservationReader(data, columns, traits, settings.missing(), groups, timeline);
     GroupWarnings warnings = new GroupWarnings(groups);
-    LearnerPicture picture = new LearnerPicture(learner, settings.level(), groups, reader.sample());
+    LearnerPicture picture = new LearnerPicture(learner, settings, groups, reader.sample());
     try (Accumulator<S> fresh = accumulator(previous != null)) {
       reader.read(monitor, fresh);
       fresh.finish();

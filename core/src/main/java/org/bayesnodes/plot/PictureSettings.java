@@ -37,6 +37,11 @@ public record PictureSettings(
     this(width, height, density, title, palette, lines, GroupOrder.VALUE, PictureFormat.PNG);
   }
 
+  /** The same picture in this format. */
+  public PictureSettings as(PictureFormat other) {
+    return new PictureSettings(width, height, density, title, palette, lines, order, other);
+  }
+
   public PictureSettings {
     Require.between("picture width", width, LEAST_SIDE, SIDE_LIMIT);
     Require.between("picture height", height, LEAST_SIDE, SIDE_LIMIT);

@@ -81,6 +81,7 @@ final class SvgCanvas implements Canvas {
     root.setAttribute(
         "viewBox",
         "0 0 " + context.doubleString(page.width()) + " " + context.doubleString(page.height()));
+    root.setAttribute("shape-rendering", "geometricPrecision");
     // A reader's font may be wider than ours, and labels must neither overlap nor be cut off.
     NodeList texts = root.getElementsByTagName("text");
     for (int i = 0; i < textWidths.size(); i++) {

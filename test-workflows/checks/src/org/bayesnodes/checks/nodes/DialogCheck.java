@@ -57,7 +57,13 @@ public final class DialogCheck {
             "countColumn exposureColumn groupColumns prior timeColumn level useThreshold"
                 + " picture/draw picture/title");
     assertThat(dialog.advanced())
-        .containsExactly("picture/width", "picture/height", "picture/density", "onMissing");
+        .containsExactly(
+            "picture/format",
+            "picture/width",
+            "picture/height",
+            "picture/density",
+            "picture/order",
+            "onMissing");
     assertThat(revealed(dialog, "prior", "LEARNED")).isEmpty();
     assertThat(revealed(dialog, "prior", "RANGE")).containsExactly("priorLower", "priorUpper");
     assertThat(revealed(dialog, "prior", "SHAPE_RATE")).containsExactly("priorShape", "priorRate");

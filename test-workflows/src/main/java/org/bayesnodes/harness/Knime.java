@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.Callable;
 import java.util.concurrent.TimeUnit;
 import java.util.jar.Attributes;
 import java.util.jar.JarFile;
@@ -54,6 +55,17 @@ public final class Knime {
   public boolean has(String bundle) throws IOException {
     return Files.readAllLines(bundleList()).stream()
         .anyMatch(line -> line.startsWith(bundle + ","));
+  }
+
+  /** Does the runs as if a bundle were not installed. */
+  public <T> T without(String bundle, Callable<T> runs) throws Exception {
+    List<String> all = Files.readAllLines(bundleList());
+    Files.write(bundleList(), all.stream().filter(line -> !line.startsWith(bundle + ",")).toList());
+    try {
+      return runs.call();
+    } finally {
+      Files.write(bundleList(), all);
+    }
   }
 
   /** Adds a bundle that no update site holds, for all later runs. */

@@ -140,6 +140,21 @@ class KnimeIT {
         .satisfies(line -> System.out.println("checks on the " + backend + " backend: " + line));
   }
 
+  @Test
+  void picturesWithoutSvg() throws Exception {
+    List<String> options =
+        options(
+            Backend.DEFAULT,
+            "-Djava.awt.headless=true",
+            "-Dchecks=PictureCheck",
+            "-Dwithout.svg=true");
+    String output =
+        knime.without(
+            "org.knime.ext.svg",
+            () -> knime.run("without-svg", "org.bayesnodes.checks.run", List.of(), options));
+    assertThat(output).contains("OK (");
+  }
+
   private static List<String> options(Backend backend, String... more) {
     List<String> options = new ArrayList<>(backend.options());
     // These runs are too short to repay the optimising compiler.

@@ -33,6 +33,17 @@ class UpdateSiteIT {
   }
 
   @Test
+  void installsWithoutKnimesSvgSupport() throws IOException {
+    try (FileSystem metadata = FileSystems.newFileSystem(site.getPath("content.jar"))) {
+      assertThat(Files.readAllLines(metadata.getPath("content.xml")))
+          .filteredOn(line -> line.contains("org.knime.ext.svg"))
+          .singleElement()
+          .asString()
+          .contains("optional='true'");
+    }
+  }
+
+  @Test
   void holdsNoClassesOfKnime() throws IOException {
     for (String name : List.of("core", "plugin")) {
       try (FileSystem bundle = FileSystems.newFileSystem(bundle(site, name))) {

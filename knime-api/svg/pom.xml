@@ -1,0 +1,33 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>org.bayesnodes</groupId>
+    <artifactId>knime-api</artifactId>
+    <version>1.1.0-SNAPSHOT</version>
+  </parent>
+  <artifactId>knime-api-svg</artifactId>
+  <name>KNIME signatures: org.knime.ext.svg</name>
+
+  <properties>
+    <knime.bundle>org.knime.ext.svg</knime.bundle>
+  </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>org.bayesnodes</groupId>
+      <artifactId>knime-api-core</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+  </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <groupId>biz.aQute.bnd</groupId>
+        <artifactId>bnd-maven-plugin</artifactId>
+      </plugin>
+    </plugins>
+  </build>
+</project>
