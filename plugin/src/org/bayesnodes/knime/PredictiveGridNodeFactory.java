@@ -1,6 +1,7 @@
 package org.bayesnodes.knime;
 
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.bayesnodes.grid.PredictiveGrid;
 import org.bayesnodes.knime.run.Configuration;
 import org.bayesnodes.knime.run.Descriptions;
@@ -31,7 +32,9 @@ public final class PredictiveGridNodeFactory extends DefaultNodeFactory {
           + "<p>For counts, it has <b>Exposure</b>, a span, and then:</p>"
           + Descriptions.of(PredictiveGrid.valueOutputs(true))
           + "<p>The Bands table has a row for each X or Exposure, with:</p>"
-          + Descriptions.of(ForecastOutputs.ALL);
+          + Descriptions.of(
+              Stream.concat(ForecastOutputs.ALL.stream(), Stream.of(PredictiveGrid.X_LABEL))
+                  .toList());
 
   public PredictiveGridNodeFactory() {
     super(

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Locale;
 import org.bayesnodes.run.InputException;
 import org.bayesnodes.run.Words;
+import org.bayesnodes.table.Days;
 import org.bayesnodes.value.Range;
 import picocli.CommandLine;
 import picocli.CommandLine.TypeConversionException;
@@ -12,12 +13,12 @@ import picocli.CommandLine.TypeConversionException;
 final class Converters {
   private Converters() {}
 
-  /** A range that is written "A:B". */
+  /** A range that is written "A:B", with numbers or with dates. */
   static Range range(String text) {
     String[] ends = text.split(":", -1);
     try {
       if (ends.length == 2) {
-        return new Range(Double.parseDouble(ends[0]), Double.parseDouble(ends[1]));
+        return new Range(end(ends[0]), end(ends[1]));
       }
     } catch (NumberFormatException e) {
       throw notARange(text);
@@ -25,6 +26,11 @@ final class Converters {
       throw new TypeConversionException(e.getMessage());
     }
     throw notARange(text);
+  }
+
+  private static double end(String text) {
+    double days = Days.of(text);
+    return Double.isNaN(days) ? Double.parseDouble(text) : days;
   }
 
   /** Lets flags name the constants in small letters, with hyphens: COOL_WARM is "cool-warm". */
@@ -45,6 +51,7 @@ final class Converters {
   }
 
   private static TypeConversionException notARange(String text) {
-    return new TypeConversionException("'" + text + "' is not a range such as -0.5:1.5.");
+    return new TypeConversionException(
+        "'" + text + "' is not a range such as -0.5:1.5 or 2026-01-01:2026-06-30.");
   }
 }

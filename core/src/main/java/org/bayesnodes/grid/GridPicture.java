@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import org.bayesnodes.group.Groups;
 import org.bayesnodes.group.ModelSlots;
+import org.bayesnodes.group.PredictorColumns;
 import org.bayesnodes.group.Sample;
 import org.bayesnodes.model.Traits;
 import org.bayesnodes.model.Variables;
@@ -25,7 +26,7 @@ final class GridPicture {
   private final GridSettings settings;
   private final Traits traits;
   private final Variables shown;
-  private final int[] predictors;
+  private final PredictorColumns predictors;
   private final int response;
   private final int size;
 
@@ -36,9 +37,7 @@ final class GridPicture {
     Variables learned = layout.variables();
     shown = observations != null && traits.isDiscrete() ? counted(learned, observations) : learned;
     predictors =
-        observations == null
-            ? new int[0]
-            : observations.numbers(Variables.PREDICTOR, shown.predictors());
+        observations == null ? PredictorColumns.NONE : PredictorColumns.of(observations, shown);
     response =
         observations == null
             ? -1
@@ -63,7 +62,7 @@ final class GridPicture {
         Optional.ofNullable(settings.exposure())
             .or(() -> Optional.ofNullable(learned.size()).filter(observations::has))
             .orElse(null);
-    return new Variables(learned.predictors(), count, exposure);
+    return new Variables(learned.predictors(), count, exposure, learned.kinds());
   }
 
   /** Reads the observations, and supplies the picture. {@code predictor} is the one that varies. */
@@ -120,6 +119,8 @@ final class GridPicture {
         plan.x(),
         counts,
         plan.slice()::forecast,
-        points);
+        points,
+        plan.scale(),
+        plan.slice() instanceof CurveSlice curve ? curve.observed() : null);
   }
 }

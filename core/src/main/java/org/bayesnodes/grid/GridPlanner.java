@@ -48,22 +48,13 @@ final class GridPlanner {
     return Objects.requireNonNullElse(settings.x(), UNIT_SIZE);
   }
 
-  private boolean sizesAreWhole() {
-    return !traits.hasPredictors() && traits.size().quantity() == Quantity.COUNT;
+  /** No more points than the range has whole numbers. */
+  private int wholeSteps(Range x) {
+    return (int) Math.min(settings.xSteps(), Math.floor(x.width()) + 1);
   }
 
-  /** The number of points along x. */
-  int steps() {
-    if (sizesAreWhole()) {
-      return (int) Math.min(settings.xSteps(), Math.floor(sizes().width()) + 1);
-    }
-    return traits.hasPredictors() || sizes().width() > 0 ? settings.xSteps() : 1;
-  }
-
-  /** One of those points. */
-  double point(GridPlan plan, int step) {
-    double x = plan.x().point(step, steps());
-    return sizesAreWhole() ? Math.rint(x) : x;
+  private static boolean hasWholeEnds(Range range) {
+    return range.from() == Math.rint(range.from()) && range.to() == Math.rint(range.to());
   }
 
   /** The position of the predictor that varies. */
@@ -92,7 +83,7 @@ final class GridPlanner {
         continue;
       }
       GridPlan plan = plan(group, fit);
-      rows += (double) steps() * plan.values().size();
+      rows += (double) plan.steps() * plan.values().size();
       requireRows(rows);
       if (plan.values() instanceof CountAxis counts && counts.stride() > 1) {
         posterior
@@ -113,7 +104,9 @@ final class GridPlanner {
   private GridPlan plan(int group, Fit fit) {
     if (fit instanceof ParameterFit parameter) {
       Slice slice = new SizeSlice(parameter, settings.level());
-      return new GridPlan(group, slice, sizes(), counts(slice, sizes(), 2));
+      boolean whole = traits.size().quantity() == Quantity.COUNT;
+      int steps = whole ? wholeSteps(sizes()) : sizes().width() > 0 ? settings.xSteps() : 1;
+      return new GridPlan(group, slice, sizes(), steps, whole, counts(slice, sizes(), 2));
     }
     CurveSlice slice =
         new CurveSlice(
@@ -122,6 +115,11 @@ final class GridPlanner {
             predictor(),
             settings.weight(),
             settings.level());
+    int levels = slice.scale().levels().size();
+    if (levels > 0 && settings.x() != null) {
+      throw new InputException(
+          "The grid lists every level of a category, so it takes no x range. Remove the range.");
+    }
     Range x = Objects.requireNonNullElseGet(settings.x(), slice::defaultX);
     ValueAxis values =
         traits.isDiscrete()
@@ -129,7 +127,10 @@ final class GridPlanner {
             : new DensityAxis(
                 Objects.requireNonNullElseGet(settings.y(), () -> slice.defaultY(x)),
                 settings.ySteps());
-    return new GridPlan(group, slice, x, values);
+    // What was learned from whole days says nothing of the hours between them.
+    boolean days = slice.scale().dates() && hasWholeEnds(slice.observed()) && hasWholeEnds(x);
+    int steps = levels > 0 ? levels : days ? wholeSteps(x) : settings.xSteps();
+    return new GridPlan(group, slice, x, steps, days || levels > 0, values);
   }
 
   private CountAxis counts(Slice slice, Range x, int probes) {

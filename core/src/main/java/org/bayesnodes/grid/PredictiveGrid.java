@@ -25,6 +25,12 @@ import org.jspecify.annotations.Nullable;
 
 /** The Predictive Grid node: a posterior in, its predictive distribution and bands out. */
 public final class PredictiveGrid {
+  /** The last column of a curve's bands. */
+  public static final Output X_LABEL =
+      Output.text(
+          "X Label",
+          "along a date or a category, what X stands for. X is then the days since 1970, or the level's position from 0.");
+
   /** Rows in a piece of work. */
   private static final int PIECE_ROWS = 8192;
 
@@ -48,7 +54,11 @@ public final class PredictiveGrid {
     planner = new GridPlanner(settings, posterior);
     picture = new GridPicture(settings, posterior, observations);
     grid = schema(valueOutputs(traits.isDiscrete()));
-    bands = schema(ForecastOutputs.of(traits));
+    List<Output> outputs = new ArrayList<>(ForecastOutputs.of(traits));
+    if (traits.hasPredictors()) {
+      outputs.add(X_LABEL);
+    }
+    bands = schema(outputs);
   }
 
   /** The Grid table's columns after its x. */
@@ -89,12 +99,13 @@ public final class PredictiveGrid {
     Supplier<Figure> figure = picture.prepare(plans, predictor, observations, groups, monitor);
     // A unit of work is one group at one x. A count's probability costs more than a density.
     int longest = plans.stream().mapToInt(plan -> plan.values().size()).max().orElseThrow();
+    int steps = plans.stream().mapToInt(GridPlan::steps).max().orElseThrow();
     Pipeline.slices(
         "Writing the grid",
-        plans.size() * planner.steps(),
+        Math.multiplyExact(plans.size(), steps),
         Math.max(1, PIECE_ROWS / (traits.isDiscrete() ? 8 : 1) / longest),
         monitor,
-        (from, to) -> piece(plans, groups, from, to, longest),
+        (from, to) -> piece(plans, groups, from, to, steps, longest),
         piece -> {
           piece.grid().writeTo(gridSink);
           piece.bands().writeTo(bandSink);
@@ -102,23 +113,26 @@ public final class PredictiveGrid {
     return figure;
   }
 
-  private Piece piece(List<GridPlan> plans, Groups groups, int from, int to, int longest) {
+  private Piece piece(
+      List<GridPlan> plans, Groups groups, int from, int to, int steps, int longest) {
     Piece piece =
         new Piece(
             new BlockBuilder(grid, (to - from) * longest), new BlockBuilder(bands, to - from));
-    int steps = planner.steps();
+
     for (int start = from, end; start < to; start = end) {
       GridPlan plan = plans.get(start / steps);
       end = Math.min(to, (start / steps + 1) * steps);
       double[] at =
           IntStream.range(start, end)
-              .mapToDouble(unit -> planner.point(plan, unit % steps))
+              .map(unit -> unit % steps)
+              .filter(step -> step < plan.steps())
+              .mapToDouble(plan::point)
               .toArray();
       List<Figure.Band> forecasts = plan.slice().bands(at);
       for (int i = 0; i < at.length; i++) {
         double x = at[i];
         Figure.Band band = forecasts.get(i);
-        write(band, groups.start(piece.bands(), plan.group()).number(x));
+        write(band, plan.label(x), groups.start(piece.bands(), plan.group()).number(x));
         plan.values()
             .tabulate(band.observation(), () -> groups.start(piece.grid(), plan.group()).number(x));
       }
@@ -126,11 +140,11 @@ public final class PredictiveGrid {
     return piece;
   }
 
-  private void write(Figure.Band band, Cells row) {
+  private void write(Figure.Band band, @Nullable String label, Cells row) {
     row.number(band.mean()).number(band.observation().sd());
     row.number(band.interval().lower()).number(band.interval().upper());
     if (traits.hasPredictors()) {
-      row.number(band.curve().lower()).number(band.curve().upper());
+      row.number(band.curve().lower()).number(band.curve().upper()).value(label);
     }
   }
 }

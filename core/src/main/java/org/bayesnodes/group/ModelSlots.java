@@ -1,11 +1,12 @@
 package org.bayesnodes.group;
 
 import java.util.Arrays;
+import java.util.List;
 import org.bayesnodes.model.Rows;
 import org.bayesnodes.model.Traits;
 import org.bayesnodes.table.Block;
 import org.bayesnodes.table.MissingValueScreen;
-import org.bayesnodes.value.Quantity;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Where a scan's blocks hold the columns of a model. A slot is -1 where there is no such column.
@@ -15,21 +16,31 @@ public final class ModelSlots {
   private final int response;
   private final int size;
 
-  private ModelSlots(int[] predictors, int response, int size) {
+  private ModelSlots(
+      MissingValueScreen screen, Traits traits, int[] predictors, int response, int size) {
     this.predictors = predictors;
-    this.response = response;
-    this.size = size;
+    this.response = screen.need(response, traits.response().quantity());
+    this.size = screen.need(size, traits.size().quantity());
   }
 
-  /** Chooses the columns at these positions, which each row then needs. */
+  /** Chooses these columns, which each row then needs. They hold numbers once they are screened. */
   public static ModelSlots need(
-      MissingValueScreen screen, Traits traits, int[] predictors, int response, int size) {
-    return new ModelSlots(
-        Arrays.stream(predictors)
-            .map(column -> screen.need(column, Quantity.MEASUREMENT))
-            .toArray(),
-        screen.need(response, traits.response().quantity()),
-        screen.need(size, traits.size().quantity()));
+      MissingValueScreen screen,
+      Traits traits,
+      PredictorColumns predictors,
+      int response,
+      int size) {
+    return new ModelSlots(screen, traits, predictors.need(screen, false), response, size);
+  }
+
+  /** The same for rows that are gathered over blocks, so that a level keeps its code. */
+  public static ModelSlots gather(
+      MissingValueScreen screen,
+      Traits traits,
+      PredictorColumns predictors,
+      int response,
+      int size) {
+    return new ModelSlots(screen, traits, predictors.need(screen, true), response, size);
   }
 
   public int response() {
@@ -44,14 +55,22 @@ public final class ModelSlots {
   public Rows rows(Block block) {
     double[][] columns = new double[predictors.length][];
     Arrays.setAll(columns, j -> block.numbers(predictors[j]));
-    return new Rows(columns, size < 0 ? null : block.numbers(size));
+    return new Rows(
+        columns,
+        size < 0 ? null : block.numbers(size),
+        Arrays.stream(predictors).mapToObj(block::levels).toList());
   }
 
   /** One row of the block. */
   Observation observation(Block block, int row) {
+    double[] x = new double[predictors.length];
+    @Nullable String[] levels = new String[x.length];
+    for (int j = 0; j < x.length; j++) {
+      x[j] = block.numbers(predictors[j])[row];
+      List<String> names = block.levels(predictors[j]);
+      levels[j] = names.isEmpty() ? null : names.get((int) x[j]);
+    }
     return new Observation(
-        Arrays.stream(predictors).mapToDouble(slot -> block.numbers(slot)[row]).toArray(),
-        block.numbers(response)[row],
-        size < 0 ? 1 : block.numbers(size)[row]);
+        x, levels, block.numbers(response)[row], size < 0 ? 1 : block.numbers(size)[row]);
   }
 }

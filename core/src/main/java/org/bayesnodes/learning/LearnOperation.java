@@ -3,10 +3,13 @@ package org.bayesnodes.learning;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
+import org.bayesnodes.group.PredictorColumns;
 import org.bayesnodes.model.Learner;
 import org.bayesnodes.model.ModelKind;
+import org.bayesnodes.model.Variables;
 import org.bayesnodes.plot.Figure;
 import org.bayesnodes.posterior.ModelCell;
+import org.bayesnodes.posterior.PosteriorLayout;
 import org.bayesnodes.run.InputException;
 import org.bayesnodes.run.Monitor;
 import org.bayesnodes.table.Schema;
@@ -63,7 +66,34 @@ public final class LearnOperation {
   /** Writes both tables, and supplies the picture. */
   public Supplier<Figure> run(
       Table data, @Nullable Table previous, Sink posterior, Sink coefficients, Monitor monitor) {
-    return new LearnerRun<>(learner, settings, columns, monitor)
-        .run(data, previous, posterior, coefficients);
+    PosteriorLayout layout = previous == null ? null : layoutOf(previous, data.schema());
+    Variables variables =
+        PredictorColumns.settle(
+            learner.recipe().variables(),
+            layout == null ? Variables.UNKNOWN : layout.variables(),
+            data);
+    Learner<?> adapted = learner.adapted(variables, layout == null ? null : layout.firstRow());
+    LearnerColumns settled =
+        new LearnerColumns(adapted, settings, data.schema(), schemaOf(previous));
+    return new LearnerRun<>(adapted, settings, settled, monitor)
+        .run(data, previous, layout, posterior, coefficients);
+  }
+
+  private static Schema schemaOf(@Nullable Table table) {
+    return table == null ? new Schema(List.of()) : table.schema();
+  }
+
+  /** The layout of a posterior that can be continued; null where it has no history. */
+  private @Nullable PosteriorLayout layoutOf(Table previous, Schema data) {
+    // A placeholder for the first night may be a table with the data's columns.
+    if (previous.schema().names().stream().allMatch(data::has) && previous.isEmpty()) {
+      return null;
+    }
+    PosteriorLayout layout = PosteriorLayout.read(previous);
+    if (layout.recipe() == null) {
+      return null;
+    }
+    layout.requireContinues(learner.recipe().kind(), columns.groups);
+    return layout;
   }
 }

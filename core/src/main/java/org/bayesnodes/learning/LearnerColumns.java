@@ -3,6 +3,7 @@ package org.bayesnodes.learning;
 import java.util.ArrayList;
 import java.util.List;
 import org.bayesnodes.group.GroupColumns;
+import org.bayesnodes.group.PredictorColumns;
 import org.bayesnodes.model.Learner;
 import org.bayesnodes.model.ModelKind;
 import org.bayesnodes.model.Variables;
@@ -21,10 +22,11 @@ import org.bayesnodes.value.Output;
 final class LearnerColumns {
   final GroupColumns groups;
 
-  /** Positions in the data; -1 for a column that is not chosen. */
-  final int[] predictors;
+  final PredictorColumns predictors;
 
+  /** Positions in the data; -1 for a column that is not chosen. */
   final int response;
+
   final int size;
   final int time;
 
@@ -40,7 +42,7 @@ final class LearnerColumns {
   LearnerColumns(Learner<?> learner, LearnerSettings settings, Schema data, Schema previous) {
     ModelKind kind = learner.recipe().kind();
     Variables variables = learner.recipe().variables();
-    predictors = data.numbers(Variables.PREDICTOR, variables.predictors());
+    predictors = PredictorColumns.of(data, variables);
     response = data.numbers(kind.traits().response().role(), variables.response());
     size = data.numbers(kind.traits().size().key(), variables.size());
     groups =

@@ -18,7 +18,6 @@ import org.bayesnodes.posterior.StoredSummaries;
 import org.bayesnodes.run.Monitor;
 import org.bayesnodes.run.Pipeline;
 import org.bayesnodes.table.BlockBuilder;
-import org.bayesnodes.table.Schema;
 import org.bayesnodes.table.Sink;
 import org.bayesnodes.table.Table;
 import org.bayesnodes.time.Moment;
@@ -61,9 +60,14 @@ final class LearnerRun<S> {
         batch);
   }
 
-  Supplier<Figure> run(Table data, @Nullable Table previous, Sink posterior, Sink coefficients) {
-    if (previous != null) {
-      restore(previous, data.schema());
+  Supplier<Figure> run(
+      Table data,
+      @Nullable Table previous,
+      @Nullable PosteriorLayout layout,
+      Sink posterior,
+      Sink coefficients) {
+    if (previous != null && layout != null) {
+      restore(previous, layout);
     }
     if (timeline != null) {
       timeline.start(stored.longestStep());
@@ -106,19 +110,11 @@ final class LearnerRun<S> {
     return picture::figure;
   }
 
-  private void restore(Table previous, Schema data) {
-    // A placeholder for the first night may be a table with the data's columns.
-    if (previous.schema().names().stream().allMatch(data::has) && previous.isEmpty()) {
-      return;
-    }
-    PosteriorLayout layout = PosteriorLayout.read(previous);
-    if (layout.recipe() != null) {
-      layout.requireContinues(learner.recipe().kind(), columns.groups);
-      layout.require(learner.stored());
-      StoredTimes times = new StoredTimes(timeline, TimeOutputs.of(learner.fading() != null));
-      stored.read(previous, layout, times.columns(), monitor, times::restore);
-      times.report(monitor);
-    }
+  private void restore(Table previous, PosteriorLayout layout) {
+    layout.require(learner.stored());
+    StoredTimes times = new StoredTimes(timeline, TimeOutputs.of(learner.fading() != null));
+    stored.read(previous, layout, times.columns(), monitor, times::restore);
+    times.report(monitor);
   }
 
   private Accumulator<S> accumulator(boolean continues) {

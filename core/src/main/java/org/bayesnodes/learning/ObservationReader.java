@@ -61,7 +61,7 @@ final class ObservationReader {
     rule = traits.size().rule();
     scan = groups.scan(data, Groups.Source.DATA);
     missing = new MissingValueScreen(scan, policy);
-    slots = ModelSlots.need(missing, traits, columns.predictors, columns.response, columns.size);
+    slots = ModelSlots.gather(missing, traits, columns.predictors, columns.response, columns.size);
     timeSlot = timeline == null ? -1 : scan.add(Field.time(columns.time));
     sample = traits.hasPredictors() ? new Sample(slots) : Sample.NONE;
   }

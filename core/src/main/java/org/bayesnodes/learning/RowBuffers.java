@@ -23,7 +23,10 @@ final class RowBuffers<S> implements Accumulator<S> {
   /** A buffer may always grow to this many rows, so that merging stays a small part of the work. */
   private static final int LEAST_ROWS = 64;
 
-  /** How many numbers all buffers together may hold before they stop growing past that. */
+  /**
+   * How many numbers all buffers together may hold before they stop growing past that. The merged
+   * summaries may hold as many before they are compacted.
+   */
   private static final long BUDGET = 1 << 21;
 
   private static final class Buffer {
@@ -54,13 +57,16 @@ final class RowBuffers<S> implements Accumulator<S> {
   private final PerGroup<S> merged = new PerGroup<>();
   private final PerGroup<Buffer> buffers = new PerGroup<>();
   private final Pipeline<List<Piece<S>>> pipeline =
-      new Pipeline<>(
-          pieces ->
-              pieces.forEach(
-                  piece -> merged.set(piece.group(), after(piece.group(), piece.summary()))));
+      new Pipeline<>(pieces -> pieces.forEach(this::take));
   private List<Buffer> full = new ArrayList<>();
   private int fullRows;
   private long held;
+
+  /** The numbers in all merged summaries. */
+  private long summarised;
+
+  /** The newest block's levels, which begin with those of every block before it. */
+  private List<List<String>> levels = List.of();
 
   RowBuffers(Learner<S> learner, Summariser.Batches<S> batches) {
     this.storage = learner;
@@ -71,6 +77,17 @@ final class RowBuffers<S> implements Accumulator<S> {
     mostRows = batches.rowsAtOnce();
   }
 
+  private void take(Piece<S> piece) {
+    S earlier = merged.get(piece.group());
+    S summary = after(piece.group(), piece.summary());
+    summarised -= earlier == null ? 0 : batches.numbersIn(earlier);
+    if (summarised + batches.numbersIn(summary) > BUDGET) {
+      summary = batches.compact(summary);
+    }
+    summarised += batches.numbersIn(summary);
+    merged.set(piece.group(), summary);
+  }
+
   /** The group's rows so far, followed by these. */
   private S after(int group, S later) {
     S earlier = merged.get(group);
@@ -79,6 +96,7 @@ final class RowBuffers<S> implements Accumulator<S> {
 
   @Override
   public void accept(Rows rows, double[] response, int[] groups, Moment[] times) {
+    levels = rows.levels();
     double[][] columns = Arrays.copyOf(rows.predictors(), width);
     columns[predictors] = response;
     double[] sizes = rows.sizes();
@@ -128,16 +146,21 @@ final class RowBuffers<S> implements Accumulator<S> {
     List<Buffer> batch = full;
     full = new ArrayList<>();
     fullRows = 0;
+    List<List<String>> known = levels;
     pipeline.submit(
-        () -> batch.stream().map(buffer -> new Piece<>(buffer.group, summarise(buffer))).toList());
+        () ->
+            batch.stream()
+                .map(buffer -> new Piece<>(buffer.group, summarise(buffer, known)))
+                .toList());
   }
 
-  private S summarise(Buffer buffer) {
+  private S summarise(Buffer buffer, List<List<String>> known) {
     double[][] columns = buffer.columns;
     Rows rows =
         new Rows(
             Arrays.copyOf(columns, predictors),
-            width > predictors + 1 ? columns[predictors + 1] : null);
+            width > predictors + 1 ? columns[predictors + 1] : null,
+            known);
     return batches.summarise(rows, columns[predictors], buffer.rows);
   }
 
@@ -150,7 +173,7 @@ final class RowBuffers<S> implements Accumulator<S> {
   @Override
   public S summary(int group, @Nullable Moment now) {
     Buffer buffer = buffers.get(group);
-    return buffer == null ? storage.empty() : after(group, summarise(buffer));
+    return buffer == null ? storage.empty() : after(group, summarise(buffer, levels));
   }
 
   @Override

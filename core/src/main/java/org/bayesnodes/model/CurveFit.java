@@ -1,5 +1,6 @@
 package org.bayesnodes.model;
 
+import java.util.List;
 import org.bayesnodes.value.Range;
 
 /** The posterior of a model with predictors. */
@@ -9,6 +10,11 @@ public non-sealed interface CurveFit extends Fit {
 
   /** The range in which the predictor was observed. */
   Range observed(int predictor);
+
+  /** A category's observed levels, sorted; else none. Its other values are positions among them. */
+  default List<String> levels(int predictor) {
+    return List.of();
+  }
 
   /** The value at which the predictor is held while another varies. */
   double typical(int predictor);

@@ -4,10 +4,21 @@ import java.util.List;
 import java.util.function.Supplier;
 import org.bayesnodes.value.Cells;
 import org.bayesnodes.value.Output;
+import org.jspecify.annotations.Nullable;
 
 /** A model with its settings, ready to learn. It holds no state of a run. */
 public interface Learner<S> extends Storage<S> {
   Recipe recipe();
+
+  /**
+   * The learner for one run, once the tables have been seen. Its tables have the same columns.
+   *
+   * @param variables the recipe's, with the predictors' kinds settled as far as there are values
+   * @param previous the first row of the posterior to continue, if there is one
+   */
+  default Learner<?> adapted(Variables variables, @Nullable StoredRow previous) {
+    return this;
+  }
 
   /** The posterior's columns under these settings. */
   List<Output> outputs();

@@ -20,5 +20,15 @@ public sealed interface Summariser<S> {
     int rowsAtOnce();
 
     S summarise(Rows rows, double[] response, int count);
+
+    /** How many numbers the summary holds, where that may grow with its rows; else 0. */
+    default long numbersIn(S summary) {
+      return 0;
+    }
+
+    /** The summary in less memory, if that is worth the work. It is asked where memory is short. */
+    default S compact(S summary) {
+      return summary;
+    }
   }
 }

@@ -7,12 +7,14 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.zip.CRC32;
 import org.bayesnodes.model.ModelKind;
+import org.bayesnodes.model.PredictorKind;
 import org.bayesnodes.model.Recipe;
 import org.bayesnodes.model.StoredRow;
 import org.bayesnodes.model.Traits;
@@ -66,6 +68,12 @@ public final class ModelText {
     StringBuilder text = new StringBuilder(START).append(recipe.kind().id());
     provenance.groups().forEach(name -> put(text, "group", name));
     recipe.variables().predictors().forEach(name -> put(text, "x", name));
+    for (String name : recipe.variables().predictors()) {
+      PredictorKind kind = recipe.variables().kinds().get(name);
+      if (kind != null) {
+        put(text, kind.key(), name);
+      }
+    }
     put(text, traits.response().key(), recipe.variables().response());
     put(text, traits.size().key(), recipe.variables().size());
     put(text, "time", provenance.time());
@@ -145,6 +153,7 @@ public final class ModelText {
                             .formatted(parts.get(0))));
     List<String> groups = new ArrayList<>();
     List<String> predictors = new ArrayList<>();
+    Map<String, PredictorKind> kinds = new HashMap<>();
     Map<String, String> rest = new HashMap<>();
     for (String part : parts.subList(1, parts.size())) {
       int equals = part.indexOf('=');
@@ -153,6 +162,8 @@ public final class ModelText {
       switch (key) {
         case "group" -> groups.add(value);
         case "x" -> predictors.add(value);
+        case "number", "date", "category" ->
+            kinds.put(value, PredictorKind.valueOf(key.toUpperCase(Locale.ROOT)));
         default -> rest.put(key, value);
       }
     }
@@ -160,7 +171,8 @@ public final class ModelText {
         new Variables(
             predictors,
             rest.remove(kind.traits().response().key()),
-            rest.remove(kind.traits().size().key()));
+            rest.remove(kind.traits().size().key()),
+            kinds);
     String time = rest.remove("time");
     String halfLife = rest.remove("half-life");
     double step = Double.parseDouble(Objects.requireNonNullElse(rest.remove("step"), "0"));

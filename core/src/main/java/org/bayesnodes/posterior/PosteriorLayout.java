@@ -9,6 +9,7 @@ import java.util.stream.IntStream;
 import org.bayesnodes.group.GroupColumns;
 import org.bayesnodes.model.ModelKind;
 import org.bayesnodes.model.Recipe;
+import org.bayesnodes.model.StoredRow;
 import org.bayesnodes.model.Traits;
 import org.bayesnodes.model.Variables;
 import org.bayesnodes.registry.Models;
@@ -29,18 +30,21 @@ public final class PosteriorLayout {
   private final int modelColumn;
   private final @Nullable Recipe recipe;
   private final @Nullable Provenance provenance;
+  private final @Nullable StoredRow first;
 
   private PosteriorLayout(
       OwnColumns own,
       List<Integer> groups,
       int modelColumn,
       @Nullable Recipe recipe,
-      @Nullable Provenance provenance) {
+      @Nullable Provenance provenance,
+      @Nullable StoredRow first) {
     this.own = own;
     this.groups = groups;
     this.modelColumn = modelColumn;
     this.recipe = recipe;
     this.provenance = provenance;
+    this.first = first;
   }
 
   /** The traits that a table with these columns will have, if it is a posterior. */
@@ -83,7 +87,7 @@ public final class PosteriorLayout {
               .boxed()
               .toList();
     }
-    return new PosteriorLayout(own, groups, model, null, null);
+    return new PosteriorLayout(own, groups, model, null, null, null);
   }
 
   /** The layout that the table's first Model cell states, or else that of format 1. */
@@ -100,15 +104,16 @@ public final class PosteriorLayout {
       if (text != null
           && ModelText.resembles(text)
           && (text.length() > "BN2".length() || column == schema.size() - 1)) {
-        return stated(schema, column, new ModelText().read(text, first).provenance());
+        return stated(schema, column, new ModelText().read(text, first).provenance(), first);
       }
     }
     OwnColumns own = OwnColumns.likeliest(schema).orElseThrow(() -> noPosterior(schema));
     return new PosteriorLayout(
-        own, Format1.groups(own), -1, Format1.recipe(own.kind(), first), null);
+        own, Format1.groups(own), -1, Format1.recipe(own.kind(), first), null, first);
   }
 
-  private static PosteriorLayout stated(Schema schema, int column, Provenance provenance) {
+  private static PosteriorLayout stated(
+      Schema schema, int column, Provenance provenance, StoredRow first) {
     Recipe recipe = provenance.recipe();
     List<Integer> groups = new ArrayList<>();
     for (String name : provenance.groups()) {
@@ -121,7 +126,7 @@ public final class PosteriorLayout {
     }
     PosteriorLayout layout =
         new PosteriorLayout(
-            new OwnColumns(schema, recipe.kind()), groups, column, recipe, provenance);
+            new OwnColumns(schema, recipe.kind()), groups, column, recipe, provenance, first);
     layout.require(recipe.kind().essentials());
     return layout;
   }
@@ -169,6 +174,11 @@ public final class PosteriorLayout {
   /** Null where the table has no rows, or they have not been seen. */
   public @Nullable Recipe recipe() {
     return recipe;
+  }
+
+  /** The essential cells of the row from which the recipe was taken, if any. */
+  public @Nullable StoredRow firstRow() {
+    return first;
   }
 
   /** The columns that it was learned from, as far as they are known. */

@@ -3,6 +3,7 @@ package org.bayesnodes.posterior;
 import java.util.List;
 import java.util.Locale;
 import org.bayesnodes.model.ModelKind;
+import org.bayesnodes.model.PredictorKind;
 import org.bayesnodes.model.Recipe;
 import org.bayesnodes.model.StoredRow;
 import org.bayesnodes.model.Variables;
@@ -38,6 +39,17 @@ public record Provenance(
     Variables own = recipe.variables();
     Variables other = wanted.recipe.variables();
     requireSame(Variables.PREDICTOR, own.predictors(), other.predictors(), row);
+    for (String name : own.predictors()) {
+      PredictorKind learned = own.kinds().get(name);
+      if (learned != null
+          && other.predictors().contains(name)
+          && learned != other.kinds().get(name)) {
+        throw row.refusal(
+            ModelCell.OUTPUT,
+            "says that '%s' was learned as a %s, and here it is not read as one. Give the column the same type in every run, or fit all the data again."
+                .formatted(name, learned.key()));
+      }
+    }
     requireSame(kind.traits().response().role(), list(own.response()), list(other.response()), row);
     requireSame(kind.traits().size().key(), list(own.size()), list(other.size()), row);
     // Sums that never faded can start to, as of their newest time.

@@ -13,6 +13,7 @@ import org.bayesnodes.distribution.Distribution;
 import org.bayesnodes.group.Observation;
 import org.bayesnodes.model.CurveFit;
 import org.bayesnodes.model.CurveForecasts;
+import org.bayesnodes.model.PredictorKind;
 import org.bayesnodes.model.Recipe;
 import org.bayesnodes.model.Rows;
 import org.bayesnodes.model.Variables;
@@ -32,6 +33,7 @@ public final class CurveSlice implements Slice {
   private final int predictor;
   private final double size;
   private final double level;
+  private final List<List<String>> levels;
 
   /** The bands are those of a new observation of this size, and hold with this probability. */
   public CurveSlice(Recipe recipe, CurveFit curve, int predictor, double size, double level) {
@@ -41,6 +43,25 @@ public final class CurveSlice implements Slice {
     this.predictor = predictor;
     this.size = size;
     this.level = level;
+    levels = IntStream.range(0, variables.predictors().size()).mapToObj(curve::levels).toList();
+  }
+
+  /** How the values along the predictor read. */
+  public Figure.Scale scale() {
+    return switch (variables.kind(predictor)) {
+      case NUMBER -> Figure.Scale.NUMBERS;
+      case DATE -> Figure.Scale.DATES;
+      case CATEGORY -> Figure.Scale.levels(levels.get(predictor));
+    };
+  }
+
+  /** The range in which the predictor was observed. */
+  public Range observed() {
+    return curve.observed(predictor);
+  }
+
+  private boolean isCategory() {
+    return variables.kind(predictor) == PredictorKind.CATEGORY;
   }
 
   @Override
@@ -64,10 +85,14 @@ public final class CurveSlice implements Slice {
     for (int j = 0; j < x.length; j++) {
       Arrays.fill(x[j], curve.typical(j));
     }
-    x[predictor] = at;
+    x[predictor] = isCategory() ? Arrays.stream(at).map(this::nearestLevel).toArray() : at;
     double[] sizes = new double[at.length];
     Arrays.fill(sizes, size);
-    return new Rows(x, sizes);
+    return new Rows(x, sizes, levels);
+  }
+
+  private double nearestLevel(double x) {
+    return Math.max(0, Math.min(observed().to(), Math.rint(x)));
   }
 
   /** Something from each row's forecast. */
@@ -87,7 +112,7 @@ public final class CurveSlice implements Slice {
 
   /** The range in which the predictor was observed, given some width if it has none. */
   public Range defaultX() {
-    return padded(curve.observed(predictor), 0);
+    return isCategory() ? observed() : padded(observed(), 0);
   }
 
   /** Shows the data and the bands, but no more of wide bands than leaves the data readable. */
@@ -141,17 +166,18 @@ public final class CurveSlice implements Slice {
   /** The picture's panel. A range that is left out shows the data and the bands. */
   public Figure.CurvePanel panel(
       String title, @Nullable Range x, @Nullable Range y, List<Observation> rows) {
-    Range shownX = x == null ? padded(defaultX(), 0.02) : padded(x, 0);
+    Range shownX = isCategory() ? observed() : x == null ? padded(defaultX(), 0.02) : padded(x, 0);
     boolean several = variables.predictors().size() > 1;
     return new Figure.CurvePanel(
         title,
         variables.predictors().get(predictor),
-        variables.response() + (several ? " (others at their means)" : ""),
+        variables.response() + (several ? " (others at typical values)" : ""),
         shownX,
         y == null ? defaultY(x == null ? defaultX() : x) : padded(y, 0),
         curve.observed(predictor),
         at -> bands(at).get(0),
-        points(rows));
+        points(rows),
+        scale());
   }
 
   /**
@@ -159,11 +185,13 @@ public final class CurveSlice implements Slice {
    * it is a count, its ratio to the expected one.
    */
   @Override
-  public List<Figure.Point> points(List<Observation> rows) {
+  public List<Figure.Point> points(List<Observation> all) {
+    List<Observation> rows = all.stream().filter(this::hasKnownLevels).toList();
     double[][] x = new double[variables.predictors().size()][];
-    Arrays.setAll(x, j -> rows.stream().mapToDouble(row -> row.predictor(j)).toArray());
+    Arrays.setAll(
+        x, j -> rows.stream().mapToDouble(row -> row.predictor(j, levels.get(j))).toArray());
     List<Double> fitted =
-        means(new Rows(x, rows.stream().mapToDouble(Observation::size).toArray()));
+        means(new Rows(x, rows.stream().mapToDouble(Observation::size).toArray(), levels));
     List<Double> moved = means(along(x[predictor]));
     List<Figure.Point> points = new ArrayList<>();
     for (int i = 0; i < rows.size(); i++) {
@@ -175,6 +203,11 @@ public final class CurveSlice implements Slice {
       }
     }
     return points;
+  }
+
+  private boolean hasKnownLevels(Observation row) {
+    return IntStream.range(0, levels.size())
+        .noneMatch(j -> Double.isNaN(row.predictor(j, levels.get(j))));
   }
 
   private List<Double> means(Rows rows) {

@@ -2,6 +2,7 @@ package org.bayesnodes.prediction;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.function.IntFunction;
 import java.util.stream.Stream;
@@ -27,7 +28,7 @@ final class PredictionBlock {
       new Output(
           "Extrapolated",
           Output.Type.BOOLEAN,
-          "for a regression, whether a predictor lies outside the range that the model has seen.");
+          "for a regression, whether a predictor lies outside the range, or the levels, that the model has seen.");
   private static final Output QUANTILE =
       Output.number(
           "Quantile", "if asked for, the value that is not exceeded with the given probability.");
@@ -131,8 +132,11 @@ final class PredictionBlock {
     double[][] x = rows.predictors();
     for (int j = 0; j < x.length; j++) {
       Range seen = curve.observed(j);
+      List<String> names = rows.levels().get(j);
       for (int i = from; i < to; i++) {
-        if (!seen.contains(x[j][i])) {
+        if (names.isEmpty()
+            ? !seen.contains(x[j][i])
+            : Collections.binarySearch(curve.levels(j), names.get((int) x[j][i])) < 0) {
           flags[i] = 1;
         }
       }

@@ -6,9 +6,9 @@ import java.util.function.IntFunction;
 import org.bayesnodes.group.GroupColumns;
 import org.bayesnodes.group.Groups;
 import org.bayesnodes.group.ModelSlots;
+import org.bayesnodes.group.PredictorColumns;
 import org.bayesnodes.model.Fit;
 import org.bayesnodes.model.Traits;
-import org.bayesnodes.model.Variables;
 import org.bayesnodes.posterior.Posterior;
 import org.bayesnodes.posterior.PosteriorLayout;
 import org.bayesnodes.run.InputException;
@@ -38,7 +38,7 @@ public final class Predictor {
   private final Traits traits;
   private final GroupColumns groupColumns;
   private final Schema appended;
-  private final int[] predictors;
+  private final PredictorColumns predictors;
   private final int size;
   private final int observed;
 
@@ -48,7 +48,7 @@ public final class Predictor {
     layout = posterior;
     traits = posterior.kind().traits();
     groupColumns = posterior.groupColumns(data);
-    predictors = data.numbers(Variables.PREDICTOR, posterior.variables().predictors());
+    predictors = PredictorColumns.of(data, posterior.variables());
     size = data.numbers(traits.size().key(), sizeColumn(data));
     observed = data.numbers("observed", settings.observed());
     appended =

@@ -1,14 +1,18 @@
 package org.bayesnodes.regression;
 
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.bayesnodes.model.Forecaster;
 import org.bayesnodes.model.Learner;
 import org.bayesnodes.model.ModelKind;
+import org.bayesnodes.model.PredictorKind;
 import org.bayesnodes.model.Recipe;
 import org.bayesnodes.model.Response;
 import org.bayesnodes.model.Size;
 import org.bayesnodes.model.StoredRow;
 import org.bayesnodes.model.Traits;
+import org.bayesnodes.model.Variables;
 import org.bayesnodes.value.Output;
 
 /** The model in which each group's target is a polynomial of the predictors, plus normal noise. */
@@ -23,7 +27,7 @@ public final class Polynomial implements ModelKind {
 
   /** The model that Bayesian Polynomial Regression learns. */
   public static Learner<?> learner(PolynomialSettings settings) {
-    return new PolynomialLearner(settings);
+    return new PolynomialLearner(settings, settings.variables());
   }
 
   /** The columns of the Coefficients table, for a description. */
@@ -63,6 +67,9 @@ public final class Polynomial implements ModelKind {
 
   @Override
   public Recipe recipeOfFormat1(StoredRow first) {
-    return State.of(first).model().recipe();
+    Variables variables = State.of(first).model().variables();
+    Map<String, PredictorKind> kinds = new HashMap<>();
+    variables.predictors().forEach(name -> kinds.put(name, PredictorKind.NUMBER));
+    return new Recipe(this, variables.withKinds(kinds), Map.of());
   }
 }

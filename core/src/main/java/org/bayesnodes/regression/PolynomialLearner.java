@@ -1,26 +1,45 @@
 package org.bayesnodes.regression;
 
 import java.util.List;
+import java.util.Map;
 import org.bayesnodes.model.Learner;
 import org.bayesnodes.model.Population;
+import org.bayesnodes.model.PredictorKind;
 import org.bayesnodes.model.Recipe;
 import org.bayesnodes.model.Rows;
 import org.bayesnodes.model.StoredRow;
 import org.bayesnodes.model.Summariser;
+import org.bayesnodes.model.Variables;
+import org.bayesnodes.run.InputException;
 import org.bayesnodes.value.Output;
+import org.jspecify.annotations.Nullable;
 
 /** Learns each group's polynomial in one pass over its rows. */
 final class PolynomialLearner extends StoredPolynomial
     implements Learner<State>, Summariser.Batches<State> {
   private final PolynomialSettings model;
+  private final Variables variables;
 
-  PolynomialLearner(PolynomialSettings model) {
+  PolynomialLearner(PolynomialSettings model, Variables variables) {
+    for (int j = 0; j < variables.predictors().size(); j++) {
+      if (variables.kind(j) == PredictorKind.CATEGORY) {
+        throw new InputException(
+            "The predictor '%s' is a category, and a polynomial needs numbers or dates. Use the automatic shape, without a previous polynomial, or make the column a group."
+                .formatted(variables.predictors().get(j)));
+      }
+    }
     this.model = model;
+    this.variables = variables;
+  }
+
+  @Override
+  public Learner<?> adapted(Variables settled, @Nullable StoredRow previous) {
+    return new PolynomialLearner(model, settled);
   }
 
   @Override
   public Recipe recipe() {
-    return model.recipe();
+    return new Recipe(Polynomial.KIND, variables, Map.of());
   }
 
   @Override

@@ -1,9 +1,6 @@
 package org.bayesnodes.regression;
 
 import java.util.List;
-import java.util.Map;
-import java.util.Set;
-import org.bayesnodes.model.Recipe;
 import org.bayesnodes.model.Variables;
 import org.bayesnodes.run.InputException;
 import org.bayesnodes.run.Words;
@@ -25,18 +22,7 @@ public record PolynomialSettings(
 
   public PolynomialSettings {
     predictors = List.copyOf(predictors);
-    if (predictors.isEmpty()) {
-      throw new InputException("Choose at least one predictor (x) column.");
-    }
-    if (Set.copyOf(predictors).size() < predictors.size()) {
-      throw new InputException("A predictor is named twice: " + Words.names(predictors) + ".");
-    }
-    if (predictors.contains(target)) {
-      throw new InputException(
-          "The column '"
-              + target
-              + "' is both the target (y) and a predictor (x). Choose another.");
-    }
+    new Variables(predictors, target, weight).requireCurve();
     long terms = 1 + (long) predictors.size() * Math.max(1, degree.highest());
     if (terms > TERM_LIMIT) {
       throw new InputException(
@@ -57,8 +43,8 @@ public record PolynomialSettings(
     return 1 + predictors.size() * degree.highest();
   }
 
-  Recipe recipe() {
-    return new Recipe(Polynomial.KIND, new Variables(predictors, target, weight), Map.of());
+  Variables variables() {
+    return new Variables(predictors, target, weight);
   }
 
   /** The columns, for a message. */

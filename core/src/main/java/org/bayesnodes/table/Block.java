@@ -2,7 +2,9 @@ package org.bayesnodes.table;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -12,6 +14,7 @@ import org.jspecify.annotations.Nullable;
 public final class Block {
   private final Object[] slots;
   private final int size;
+  private final Map<Integer, List<String>> levels = new HashMap<>();
 
   /** Takes over the arrays, each a {@code double[]} or an {@code Object[]}. */
   public Block(int size, List<?> slots) {
@@ -51,5 +54,16 @@ public final class Block {
 
   public @Nullable Object[] values(int slot) {
     return (@Nullable Object[]) slots[slot];
+  }
+
+  /** Puts numbers in the place of a slot's values. They may be positions among these names. */
+  void encode(int slot, double[] numbers, List<String> names) {
+    slots[slot] = numbers;
+    levels.put(slot, names);
+  }
+
+  /** The names that a slot's numbers stand for, or none. */
+  public List<String> levels(int slot) {
+    return levels.getOrDefault(slot, List.of());
   }
 }

@@ -44,6 +44,11 @@ public enum ColumnType {
     return isNumeric() || this == BOOLEAN || this == UNTYPED;
   }
 
+  /** Whether the cells are dates, with or without times. */
+  public boolean isTemporal() {
+    return this == DATE || this == DATE_TIME || this == ZONED_DATE_TIME;
+  }
+
   /** Whether the column can be a time column. Text must be in ISO 8601 form. */
   public boolean givesTimes() {
     return this != BOOLEAN && this != OTHER;

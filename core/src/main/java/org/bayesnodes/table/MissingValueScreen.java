@@ -7,12 +7,14 @@ import java.util.TreeSet;
 import org.bayesnodes.run.Monitor;
 import org.bayesnodes.run.Words;
 import org.bayesnodes.value.Quantity;
+import org.jspecify.annotations.Nullable;
 
 /** Counts the rows that lack a needed value, or refuses the first, as the user chose. */
 public final class MissingValueScreen {
   private final Scan scan;
   private final MissingValues policy;
   private final Map<Integer, Quantity> needed = new LinkedHashMap<>();
+  private final Map<Integer, Encoder> encoders = new LinkedHashMap<>();
   private final Set<Integer> slots = new TreeSet<>();
   private long rows;
 
@@ -30,9 +32,36 @@ public final class MissingValueScreen {
     return slot;
   }
 
+  /** Chooses a column that each row needs, and that becomes numbers as it is screened. */
+  public int need(int column, Encoder encoder) {
+    int slot = scan.add(new Field(column, encoder.form()));
+    encoders.put(slot, encoder);
+    needed.put(slot, Quantity.MEASUREMENT);
+    return slot;
+  }
+
   /** Checks the needed numbers, and sets the group to -1 in each row where one is missing. */
   public void screen(Block block, long first, int[] groups) {
+    encoders.forEach((slot, encoder) -> encode(block, slot, encoder, first));
     needed.forEach((slot, quantity) -> screen(block.numbers(slot), slot, quantity, first, groups));
+  }
+
+  private void encode(Block block, int slot, Encoder encoder, long first) {
+    @Nullable Object[] cells = block.values(slot);
+    double[] numbers = new double[cells.length];
+    encoder.startBlock();
+    for (int i = 0; i < block.size(); i++) {
+      Object cell = cells[i];
+      if (cell == null || CellTypes.isMissing(cell)) {
+        numbers[i] = Double.NaN;
+        continue;
+      }
+      numbers[i] = encoder.encode(cell);
+      if (Double.isNaN(numbers[i])) {
+        throw scan.refusal(slot, first + i, "'" + cell + "'", encoder.objection());
+      }
+    }
+    block.encode(slot, numbers, encoder.levels());
   }
 
   private void screen(double[] numbers, int slot, Quantity quantity, long first, int[] groups) {

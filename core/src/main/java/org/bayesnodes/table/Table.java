@@ -3,8 +3,8 @@ package org.bayesnodes.table;
 import java.util.List;
 
 /**
- * An input table. Core opens it once, but for a look at the start of a posterior, and reads it on
- * the thread that started the run.
+ * An input table. Core opens it once, but for a look at the start of a posterior or of a column of
+ * text, and reads it on the thread that started the run.
  */
 public interface Table {
   Schema schema();
@@ -14,6 +14,11 @@ public interface Table {
 
   /** How a message points to the row at this position from 0: "row 'Row7'" or "line 9". */
   String rowName(long index);
+
+  /** What the first cells of a column of text are spelled like. */
+  default TextCensus census(int column) {
+    return TextCensus.of(this, column);
+  }
 
   /** Whether it has no rows. */
   default boolean isEmpty() {

@@ -12,6 +12,7 @@ import org.bayesnodes.table.ColumnType;
 import org.bayesnodes.table.Field;
 import org.bayesnodes.table.Schema;
 import org.bayesnodes.table.Table;
+import org.bayesnodes.table.TextCensus;
 
 /**
  * A CSV file as an input table. Its columns have no type until they are asked for in one. It may be
@@ -78,6 +79,30 @@ public final class CsvTable implements Table {
       }
     }
     return "row " + (index + 1) + " of " + file.name();
+  }
+
+  @Override
+  public TextCensus census(int column) {
+    TextCensus census = new TextCensus();
+    try (RowCursor cursor = cursor()) {
+      for (Row row = cursor.next(); row != null && !census.isComplete(); row = cursor.next()) {
+        census.add(row.cell(column), spelling(row.cell(column)));
+      }
+    }
+    return census;
+  }
+
+  private TextCensus.Spelling spelling(String cell) {
+    if (NumberParser.isMissing(cell)) {
+      return TextCensus.Spelling.MISSING;
+    }
+    if (format.dateOrder() == CsvFormat.DateOrder.YMD && LabelAndTimeParser.isCompactDate(cell)) {
+      return TextCensus.Spelling.DATE;
+    }
+    if (NumberParser.isMeantAsNumber(cell)) {
+      return TextCensus.Spelling.NUMBER;
+    }
+    return DateParser.resemblesDate(cell) ? TextCensus.Spelling.DATE : TextCensus.Spelling.WORD;
   }
 
   /** Refuses times such as 20260331, for a use in which the distance between them matters. */

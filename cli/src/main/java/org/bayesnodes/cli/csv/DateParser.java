@@ -53,6 +53,13 @@ final class DateParser {
     Matcher parts = SPELLING.matcher(cell);
     return parts.matches()
         && (isYear(parts.group("a")) || isYear(parts.group("c")))
+        && resemblesDate(cell);
+  }
+
+  /** Whether the cell is a date in some order, even with a short year. */
+  static boolean resemblesDate(String cell) {
+    Matcher parts = SPELLING.matcher(cell);
+    return parts.matches()
         && Arrays.stream(DateOrder.values()).anyMatch(tried -> date(parts, tried) != null);
   }
 

@@ -20,6 +20,7 @@ final class NumberParser {
       Set.of("", "na", "n/a", "#n/a", "<na>", "nan", "null", "none", "?");
   private static final Map<String, Double> WORDS = Map.of("true", 1.0, "false", 0.0);
   private static final Pattern INFINITY = Pattern.compile("(?i)[-+]?inf(inity)?");
+  private static final Pattern UNIT = Pattern.compile("\\h?[\\p{Sc}%]\\h?");
   private static final int LENGTH_LIMIT = 1100;
   private static final int LONG_DIGITS = 18;
   private static final Spelling WITH_POINT = Spelling.of(".", ", '\u2019\u00a0\u202f");
@@ -44,6 +45,14 @@ final class NumberParser {
   /** Whether the cell is a number with either decimal mark. */
   static boolean isNumber(String cell) {
     return WITH_POINT.fits(cell) || WITH_COMMA.fits(cell);
+  }
+
+  /** Whether the cell is read as a number, or would be without its currency or percent sign. */
+  static boolean isMeantAsNumber(String cell) {
+    String bare = FormulaEscape.unescape(cell).replace('\u2212', '-');
+    return isNumber(UNIT.matcher(bare).replaceAll(""))
+        || INFINITY.matcher(bare).matches()
+        || WORDS.containsKey(bare.toLowerCase(Locale.ROOT));
   }
 
   /** The decimal mark, if the cell can be read with only one of the two. */

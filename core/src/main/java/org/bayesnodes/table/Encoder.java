@@ -1,0 +1,23 @@
+package org.bayesnodes.table;
+
+import java.util.List;
+
+/** Turns the cells of a column that holds no numbers into numbers. It serves one scan. */
+public interface Encoder {
+  /** The form in which it wants the cells. */
+  Field.Form form();
+
+  /** The number for a cell that is not missing, or NaN where it has none. */
+  double encode(Object cell);
+
+  /** Why a cell had no number, and what to do. */
+  String objection();
+
+  /** Is told before each block. */
+  default void startBlock() {}
+
+  /** The names in which the numbers so far are positions, or none. The list never changes. */
+  default List<String> levels() {
+    return List.of();
+  }
+}
