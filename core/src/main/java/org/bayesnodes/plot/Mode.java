@@ -15,17 +15,23 @@ final class Mode {
   /** The highest point from one value to another, as exactly as a picture can show it. */
   static double between(Distribution distribution, double from, double to) {
     DoubleUnaryOperator height = distribution::logDensity;
-    double best = higher(height, search(height, from, to, (to - from) / 1000), from);
-    best = higher(height, best, to);
-    // The mean is exact for a symmetric distribution, however narrow.
+    double tolerance = (to - from) / 1000;
+    // A symmetric distribution needs no search, and its mean is exact however narrow it is.
     double mean = distribution.mean();
-    return mean >= from && mean <= to ? higher(height, mean, best) : best;
+    double atMean = height.applyAsDouble(mean);
+    if (mean >= from
+        && mean <= to
+        && atMean >= height.applyAsDouble(mean - tolerance)
+        && atMean >= height.applyAsDouble(mean + tolerance)) {
+      return mean;
+    }
+    return higher(height, higher(height, search(height, from, to, tolerance), from), to);
   }
 
   /** The likeliest count. A single peak lies within √3 standard deviations of the mean. */
   static double ofCount(Distribution forecast) {
     double mean = forecast.mean();
-    if (!(mean > 0)) {
+    if (!(mean > 0 && Double.isFinite(mean))) {
       return 0;
     }
     double reach = Math.sqrt(3) * (Double.isFinite(forecast.sd()) ? forecast.sd() : mean) + 1;

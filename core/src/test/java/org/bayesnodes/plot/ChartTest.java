@@ -141,6 +141,7 @@ class ChartTest {
       double highest = IntStream.range(0, 500).mapToDouble(forecast::density).max().orElseThrow();
       assertThat(forecast.density(Mode.ofCount(forecast))).isEqualTo(highest);
     }
+    assertThat(Mode.ofCount(NegativeBinomial.of(0.5, 1e-300, 1e300))).isZero();
   }
 
   @Test
