@@ -3,7 +3,7 @@
     <last-modified>2027-01-02T05:09:26.720Z</last-modified>
     <description>Rates from counts summed where they live
 
-A group's posterior depends only on its total count and total exposure. Sum both with GroupBy, or with DB GroupBy or Spark GroupBy, and only one row per group reaches the node.
+Sum the count and the exposure with GroupBy, DB GroupBy or Spark GroupBy, and only a few rows per group reach the node.
 
-The rates and intervals are those of the single rows. Rows, Log Evidence and Dispersion describe the sums instead.</description>
+Sum per group and per period, so that each group keeps 30 sums or more. Their scatter gives the dispersion of these simulated, lumpy counts, which one sum per group would hide.</description>
 </workflow-metadata>

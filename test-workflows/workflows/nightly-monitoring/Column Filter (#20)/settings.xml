@@ -9,13 +9,14 @@
         <config key="column-filter">
             <entry key="filter-type" type="xstring" value="STANDARD"/>
             <config key="included_names">
-                <entry key="array-size" type="xint" value="6"/>
+                <entry key="array-size" type="xint" value="7"/>
                 <entry key="0" type="xstring" value="Site"/>
                 <entry key="1" type="xstring" value="Mean"/>
                 <entry key="2" type="xstring" value="Lower"/>
                 <entry key="3" type="xstring" value="Upper"/>
                 <entry key="4" type="xstring" value="Alpha"/>
                 <entry key="5" type="xstring" value="Beta"/>
+                <entry key="6" type="xstring" value="Dispersion Used"/>
             </config>
             <config key="excluded_names">
                 <entry key="array-size" type="xint" value="0"/>

@@ -7,7 +7,7 @@
     </config>
     <config key="model">
         <config key="rowIndices">
-            <entry key="array-size" type="xint" value="12"/>
+            <entry key="array-size" type="xint" value="96"/>
             <entry key="0" type="xint" value="0"/>
             <entry key="1" type="xint" value="0"/>
             <entry key="2" type="xint" value="0"/>
@@ -20,9 +20,93 @@
             <entry key="9" type="xint" value="2"/>
             <entry key="10" type="xint" value="2"/>
             <entry key="11" type="xint" value="2"/>
+            <entry key="12" type="xint" value="3"/>
+            <entry key="13" type="xint" value="3"/>
+            <entry key="14" type="xint" value="3"/>
+            <entry key="15" type="xint" value="3"/>
+            <entry key="16" type="xint" value="4"/>
+            <entry key="17" type="xint" value="4"/>
+            <entry key="18" type="xint" value="4"/>
+            <entry key="19" type="xint" value="4"/>
+            <entry key="20" type="xint" value="5"/>
+            <entry key="21" type="xint" value="5"/>
+            <entry key="22" type="xint" value="5"/>
+            <entry key="23" type="xint" value="5"/>
+            <entry key="24" type="xint" value="6"/>
+            <entry key="25" type="xint" value="6"/>
+            <entry key="26" type="xint" value="6"/>
+            <entry key="27" type="xint" value="6"/>
+            <entry key="28" type="xint" value="7"/>
+            <entry key="29" type="xint" value="7"/>
+            <entry key="30" type="xint" value="7"/>
+            <entry key="31" type="xint" value="7"/>
+            <entry key="32" type="xint" value="8"/>
+            <entry key="33" type="xint" value="8"/>
+            <entry key="34" type="xint" value="8"/>
+            <entry key="35" type="xint" value="8"/>
+            <entry key="36" type="xint" value="9"/>
+            <entry key="37" type="xint" value="9"/>
+            <entry key="38" type="xint" value="9"/>
+            <entry key="39" type="xint" value="9"/>
+            <entry key="40" type="xint" value="10"/>
+            <entry key="41" type="xint" value="10"/>
+            <entry key="42" type="xint" value="10"/>
+            <entry key="43" type="xint" value="10"/>
+            <entry key="44" type="xint" value="11"/>
+            <entry key="45" type="xint" value="11"/>
+            <entry key="46" type="xint" value="11"/>
+            <entry key="47" type="xint" value="11"/>
+            <entry key="48" type="xint" value="12"/>
+            <entry key="49" type="xint" value="12"/>
+            <entry key="50" type="xint" value="12"/>
+            <entry key="51" type="xint" value="12"/>
+            <entry key="52" type="xint" value="13"/>
+            <entry key="53" type="xint" value="13"/>
+            <entry key="54" type="xint" value="13"/>
+            <entry key="55" type="xint" value="13"/>
+            <entry key="56" type="xint" value="14"/>
+            <entry key="57" type="xint" value="14"/>
+            <entry key="58" type="xint" value="14"/>
+            <entry key="59" type="xint" value="14"/>
+            <entry key="60" type="xint" value="15"/>
+            <entry key="61" type="xint" value="15"/>
+            <entry key="62" type="xint" value="15"/>
+            <entry key="63" type="xint" value="15"/>
+            <entry key="64" type="xint" value="16"/>
+            <entry key="65" type="xint" value="16"/>
+            <entry key="66" type="xint" value="16"/>
+            <entry key="67" type="xint" value="16"/>
+            <entry key="68" type="xint" value="17"/>
+            <entry key="69" type="xint" value="17"/>
+            <entry key="70" type="xint" value="17"/>
+            <entry key="71" type="xint" value="17"/>
+            <entry key="72" type="xint" value="18"/>
+            <entry key="73" type="xint" value="18"/>
+            <entry key="74" type="xint" value="18"/>
+            <entry key="75" type="xint" value="18"/>
+            <entry key="76" type="xint" value="19"/>
+            <entry key="77" type="xint" value="19"/>
+            <entry key="78" type="xint" value="19"/>
+            <entry key="79" type="xint" value="19"/>
+            <entry key="80" type="xint" value="20"/>
+            <entry key="81" type="xint" value="20"/>
+            <entry key="82" type="xint" value="20"/>
+            <entry key="83" type="xint" value="20"/>
+            <entry key="84" type="xint" value="21"/>
+            <entry key="85" type="xint" value="21"/>
+            <entry key="86" type="xint" value="21"/>
+            <entry key="87" type="xint" value="21"/>
+            <entry key="88" type="xint" value="22"/>
+            <entry key="89" type="xint" value="22"/>
+            <entry key="90" type="xint" value="22"/>
+            <entry key="91" type="xint" value="22"/>
+            <entry key="92" type="xint" value="23"/>
+            <entry key="93" type="xint" value="23"/>
+            <entry key="94" type="xint" value="23"/>
+            <entry key="95" type="xint" value="23"/>
         </config>
         <config key="columnIndices">
-            <entry key="array-size" type="xint" value="12"/>
+            <entry key="array-size" type="xint" value="96"/>
             <entry key="0" type="xint" value="0"/>
             <entry key="1" type="xint" value="1"/>
             <entry key="2" type="xint" value="2"/>
@@ -35,21 +119,189 @@
             <entry key="9" type="xint" value="1"/>
             <entry key="10" type="xint" value="2"/>
             <entry key="11" type="xint" value="3"/>
+            <entry key="12" type="xint" value="0"/>
+            <entry key="13" type="xint" value="1"/>
+            <entry key="14" type="xint" value="2"/>
+            <entry key="15" type="xint" value="3"/>
+            <entry key="16" type="xint" value="0"/>
+            <entry key="17" type="xint" value="1"/>
+            <entry key="18" type="xint" value="2"/>
+            <entry key="19" type="xint" value="3"/>
+            <entry key="20" type="xint" value="0"/>
+            <entry key="21" type="xint" value="1"/>
+            <entry key="22" type="xint" value="2"/>
+            <entry key="23" type="xint" value="3"/>
+            <entry key="24" type="xint" value="0"/>
+            <entry key="25" type="xint" value="1"/>
+            <entry key="26" type="xint" value="2"/>
+            <entry key="27" type="xint" value="3"/>
+            <entry key="28" type="xint" value="0"/>
+            <entry key="29" type="xint" value="1"/>
+            <entry key="30" type="xint" value="2"/>
+            <entry key="31" type="xint" value="3"/>
+            <entry key="32" type="xint" value="0"/>
+            <entry key="33" type="xint" value="1"/>
+            <entry key="34" type="xint" value="2"/>
+            <entry key="35" type="xint" value="3"/>
+            <entry key="36" type="xint" value="0"/>
+            <entry key="37" type="xint" value="1"/>
+            <entry key="38" type="xint" value="2"/>
+            <entry key="39" type="xint" value="3"/>
+            <entry key="40" type="xint" value="0"/>
+            <entry key="41" type="xint" value="1"/>
+            <entry key="42" type="xint" value="2"/>
+            <entry key="43" type="xint" value="3"/>
+            <entry key="44" type="xint" value="0"/>
+            <entry key="45" type="xint" value="1"/>
+            <entry key="46" type="xint" value="2"/>
+            <entry key="47" type="xint" value="3"/>
+            <entry key="48" type="xint" value="0"/>
+            <entry key="49" type="xint" value="1"/>
+            <entry key="50" type="xint" value="2"/>
+            <entry key="51" type="xint" value="3"/>
+            <entry key="52" type="xint" value="0"/>
+            <entry key="53" type="xint" value="1"/>
+            <entry key="54" type="xint" value="2"/>
+            <entry key="55" type="xint" value="3"/>
+            <entry key="56" type="xint" value="0"/>
+            <entry key="57" type="xint" value="1"/>
+            <entry key="58" type="xint" value="2"/>
+            <entry key="59" type="xint" value="3"/>
+            <entry key="60" type="xint" value="0"/>
+            <entry key="61" type="xint" value="1"/>
+            <entry key="62" type="xint" value="2"/>
+            <entry key="63" type="xint" value="3"/>
+            <entry key="64" type="xint" value="0"/>
+            <entry key="65" type="xint" value="1"/>
+            <entry key="66" type="xint" value="2"/>
+            <entry key="67" type="xint" value="3"/>
+            <entry key="68" type="xint" value="0"/>
+            <entry key="69" type="xint" value="1"/>
+            <entry key="70" type="xint" value="2"/>
+            <entry key="71" type="xint" value="3"/>
+            <entry key="72" type="xint" value="0"/>
+            <entry key="73" type="xint" value="1"/>
+            <entry key="74" type="xint" value="2"/>
+            <entry key="75" type="xint" value="3"/>
+            <entry key="76" type="xint" value="0"/>
+            <entry key="77" type="xint" value="1"/>
+            <entry key="78" type="xint" value="2"/>
+            <entry key="79" type="xint" value="3"/>
+            <entry key="80" type="xint" value="0"/>
+            <entry key="81" type="xint" value="1"/>
+            <entry key="82" type="xint" value="2"/>
+            <entry key="83" type="xint" value="3"/>
+            <entry key="84" type="xint" value="0"/>
+            <entry key="85" type="xint" value="1"/>
+            <entry key="86" type="xint" value="2"/>
+            <entry key="87" type="xint" value="3"/>
+            <entry key="88" type="xint" value="0"/>
+            <entry key="89" type="xint" value="1"/>
+            <entry key="90" type="xint" value="2"/>
+            <entry key="91" type="xint" value="3"/>
+            <entry key="92" type="xint" value="0"/>
+            <entry key="93" type="xint" value="1"/>
+            <entry key="94" type="xint" value="2"/>
+            <entry key="95" type="xint" value="3"/>
         </config>
         <config key="values">
-            <entry key="array-size" type="xint" value="12"/>
+            <entry key="array-size" type="xint" value="96"/>
             <entry key="0" type="xstring" value="2026-03-05"/>
             <entry key="1" type="xstring" value="North"/>
-            <entry key="2" type="xstring" value="14"/>
+            <entry key="2" type="xstring" value="1"/>
             <entry key="3" type="xstring" value="8.0"/>
             <entry key="4" type="xstring" value="2026-03-05"/>
-            <entry key="5" type="xstring" value="Harbour"/>
-            <entry key="6" type="xstring" value="2"/>
-            <entry key="7" type="xstring" value="4.0"/>
+            <entry key="5" type="xstring" value="North"/>
+            <entry key="6" type="xstring" value="4"/>
+            <entry key="7" type="xstring" value="6.0"/>
             <entry key="8" type="xstring" value="2026-03-05"/>
-            <entry key="9" type="xstring" value="Airport"/>
-            <entry key="10" type="xstring" value="2"/>
-            <entry key="11" type="xstring" value="5.5"/>
+            <entry key="9" type="xstring" value="North"/>
+            <entry key="10" type="xstring" value="31"/>
+            <entry key="11" type="xstring" value="8.0"/>
+            <entry key="12" type="xstring" value="2026-03-05"/>
+            <entry key="13" type="xstring" value="North"/>
+            <entry key="14" type="xstring" value="4"/>
+            <entry key="15" type="xstring" value="8.0"/>
+            <entry key="16" type="xstring" value="2026-03-05"/>
+            <entry key="17" type="xstring" value="North"/>
+            <entry key="18" type="xstring" value="0"/>
+            <entry key="19" type="xstring" value="6.0"/>
+            <entry key="20" type="xstring" value="2026-03-05"/>
+            <entry key="21" type="xstring" value="North"/>
+            <entry key="22" type="xstring" value="0"/>
+            <entry key="23" type="xstring" value="4.0"/>
+            <entry key="24" type="xstring" value="2026-03-05"/>
+            <entry key="25" type="xstring" value="North"/>
+            <entry key="26" type="xstring" value="9"/>
+            <entry key="27" type="xstring" value="6.0"/>
+            <entry key="28" type="xstring" value="2026-03-05"/>
+            <entry key="29" type="xstring" value="North"/>
+            <entry key="30" type="xstring" value="0"/>
+            <entry key="31" type="xstring" value="4.0"/>
+            <entry key="32" type="xstring" value="2026-03-05"/>
+            <entry key="33" type="xstring" value="Harbour"/>
+            <entry key="34" type="xstring" value="9"/>
+            <entry key="35" type="xstring" value="6.0"/>
+            <entry key="36" type="xstring" value="2026-03-05"/>
+            <entry key="37" type="xstring" value="Harbour"/>
+            <entry key="38" type="xstring" value="1"/>
+            <entry key="39" type="xstring" value="6.0"/>
+            <entry key="40" type="xstring" value="2026-03-05"/>
+            <entry key="41" type="xstring" value="Harbour"/>
+            <entry key="42" type="xstring" value="0"/>
+            <entry key="43" type="xstring" value="6.0"/>
+            <entry key="44" type="xstring" value="2026-03-05"/>
+            <entry key="45" type="xstring" value="Harbour"/>
+            <entry key="46" type="xstring" value="0"/>
+            <entry key="47" type="xstring" value="4.0"/>
+            <entry key="48" type="xstring" value="2026-03-05"/>
+            <entry key="49" type="xstring" value="Harbour"/>
+            <entry key="50" type="xstring" value="0"/>
+            <entry key="51" type="xstring" value="6.0"/>
+            <entry key="52" type="xstring" value="2026-03-05"/>
+            <entry key="53" type="xstring" value="Harbour"/>
+            <entry key="54" type="xstring" value="10"/>
+            <entry key="55" type="xstring" value="4.0"/>
+            <entry key="56" type="xstring" value="2026-03-05"/>
+            <entry key="57" type="xstring" value="Harbour"/>
+            <entry key="58" type="xstring" value="2"/>
+            <entry key="59" type="xstring" value="7.5"/>
+            <entry key="60" type="xstring" value="2026-03-05"/>
+            <entry key="61" type="xstring" value="Harbour"/>
+            <entry key="62" type="xstring" value="10"/>
+            <entry key="63" type="xstring" value="8.0"/>
+            <entry key="64" type="xstring" value="2026-03-05"/>
+            <entry key="65" type="xstring" value="Airport"/>
+            <entry key="66" type="xstring" value="5"/>
+            <entry key="67" type="xstring" value="4.0"/>
+            <entry key="68" type="xstring" value="2026-03-05"/>
+            <entry key="69" type="xstring" value="Airport"/>
+            <entry key="70" type="xstring" value="1"/>
+            <entry key="71" type="xstring" value="8.0"/>
+            <entry key="72" type="xstring" value="2026-03-05"/>
+            <entry key="73" type="xstring" value="Airport"/>
+            <entry key="74" type="xstring" value="7"/>
+            <entry key="75" type="xstring" value="8.0"/>
+            <entry key="76" type="xstring" value="2026-03-05"/>
+            <entry key="77" type="xstring" value="Airport"/>
+            <entry key="78" type="xstring" value="8"/>
+            <entry key="79" type="xstring" value="6.0"/>
+            <entry key="80" type="xstring" value="2026-03-05"/>
+            <entry key="81" type="xstring" value="Airport"/>
+            <entry key="82" type="xstring" value="0"/>
+            <entry key="83" type="xstring" value="6.0"/>
+            <entry key="84" type="xstring" value="2026-03-05"/>
+            <entry key="85" type="xstring" value="Airport"/>
+            <entry key="86" type="xstring" value="0"/>
+            <entry key="87" type="xstring" value="4.0"/>
+            <entry key="88" type="xstring" value="2026-03-05"/>
+            <entry key="89" type="xstring" value="Airport"/>
+            <entry key="90" type="xstring" value="1"/>
+            <entry key="91" type="xstring" value="7.5"/>
+            <entry key="92" type="xstring" value="2026-03-05"/>
+            <entry key="93" type="xstring" value="Airport"/>
+            <entry key="94" type="xstring" value="9"/>
+            <entry key="95" type="xstring" value="6.0"/>
         </config>
         <entry key="rowIdPrefix" type="xstring" value="Row"/>
         <entry key="rowIdSuffix" type="xstring" value=""/>

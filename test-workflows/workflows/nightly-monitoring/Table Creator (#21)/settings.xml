@@ -7,85 +7,97 @@
     </config>
     <config key="model">
         <config key="rowIndices">
-            <entry key="array-size" type="xint" value="24"/>
+            <entry key="array-size" type="xint" value="28"/>
             <entry key="0" type="xint" value="0"/>
             <entry key="1" type="xint" value="0"/>
             <entry key="2" type="xint" value="0"/>
             <entry key="3" type="xint" value="0"/>
             <entry key="4" type="xint" value="0"/>
             <entry key="5" type="xint" value="0"/>
-            <entry key="6" type="xint" value="1"/>
+            <entry key="6" type="xint" value="0"/>
             <entry key="7" type="xint" value="1"/>
             <entry key="8" type="xint" value="1"/>
             <entry key="9" type="xint" value="1"/>
             <entry key="10" type="xint" value="1"/>
             <entry key="11" type="xint" value="1"/>
-            <entry key="12" type="xint" value="2"/>
-            <entry key="13" type="xint" value="2"/>
+            <entry key="12" type="xint" value="1"/>
+            <entry key="13" type="xint" value="1"/>
             <entry key="14" type="xint" value="2"/>
             <entry key="15" type="xint" value="2"/>
             <entry key="16" type="xint" value="2"/>
             <entry key="17" type="xint" value="2"/>
-            <entry key="18" type="xint" value="3"/>
-            <entry key="19" type="xint" value="3"/>
-            <entry key="20" type="xint" value="3"/>
+            <entry key="18" type="xint" value="2"/>
+            <entry key="19" type="xint" value="2"/>
+            <entry key="20" type="xint" value="2"/>
             <entry key="21" type="xint" value="3"/>
             <entry key="22" type="xint" value="3"/>
             <entry key="23" type="xint" value="3"/>
+            <entry key="24" type="xint" value="3"/>
+            <entry key="25" type="xint" value="3"/>
+            <entry key="26" type="xint" value="3"/>
+            <entry key="27" type="xint" value="3"/>
         </config>
         <config key="columnIndices">
-            <entry key="array-size" type="xint" value="24"/>
+            <entry key="array-size" type="xint" value="28"/>
             <entry key="0" type="xint" value="0"/>
             <entry key="1" type="xint" value="1"/>
             <entry key="2" type="xint" value="2"/>
             <entry key="3" type="xint" value="3"/>
             <entry key="4" type="xint" value="4"/>
             <entry key="5" type="xint" value="5"/>
-            <entry key="6" type="xint" value="0"/>
-            <entry key="7" type="xint" value="1"/>
-            <entry key="8" type="xint" value="2"/>
-            <entry key="9" type="xint" value="3"/>
-            <entry key="10" type="xint" value="4"/>
-            <entry key="11" type="xint" value="5"/>
-            <entry key="12" type="xint" value="0"/>
-            <entry key="13" type="xint" value="1"/>
-            <entry key="14" type="xint" value="2"/>
-            <entry key="15" type="xint" value="3"/>
-            <entry key="16" type="xint" value="4"/>
-            <entry key="17" type="xint" value="5"/>
-            <entry key="18" type="xint" value="0"/>
-            <entry key="19" type="xint" value="1"/>
-            <entry key="20" type="xint" value="2"/>
-            <entry key="21" type="xint" value="3"/>
-            <entry key="22" type="xint" value="4"/>
-            <entry key="23" type="xint" value="5"/>
+            <entry key="6" type="xint" value="6"/>
+            <entry key="7" type="xint" value="0"/>
+            <entry key="8" type="xint" value="1"/>
+            <entry key="9" type="xint" value="2"/>
+            <entry key="10" type="xint" value="3"/>
+            <entry key="11" type="xint" value="4"/>
+            <entry key="12" type="xint" value="5"/>
+            <entry key="13" type="xint" value="6"/>
+            <entry key="14" type="xint" value="0"/>
+            <entry key="15" type="xint" value="1"/>
+            <entry key="16" type="xint" value="2"/>
+            <entry key="17" type="xint" value="3"/>
+            <entry key="18" type="xint" value="4"/>
+            <entry key="19" type="xint" value="5"/>
+            <entry key="20" type="xint" value="6"/>
+            <entry key="21" type="xint" value="0"/>
+            <entry key="22" type="xint" value="1"/>
+            <entry key="23" type="xint" value="2"/>
+            <entry key="24" type="xint" value="3"/>
+            <entry key="25" type="xint" value="4"/>
+            <entry key="26" type="xint" value="5"/>
+            <entry key="27" type="xint" value="6"/>
         </config>
         <config key="values">
-            <entry key="array-size" type="xint" value="24"/>
+            <entry key="array-size" type="xint" value="28"/>
             <entry key="0" type="xstring" value="North"/>
-            <entry key="1" type="xstring" value="0.841970968612288"/>
-            <entry key="2" type="xstring" value="0.548715273663889"/>
-            <entry key="3" type="xstring" value="1.19700659091653"/>
-            <entry key="4" type="xstring" value="25.7435348172196"/>
-            <entry key="5" type="xstring" value="30.5753235882342"/>
-            <entry key="6" type="xstring" value="South"/>
-            <entry key="7" type="xstring" value="1.11621588827797"/>
-            <entry key="8" type="xstring" value="0.708006795128922"/>
-            <entry key="9" type="xstring" value="1.61585187763474"/>
-            <entry key="10" type="xstring" value="23.0540130852556"/>
-            <entry key="11" type="xstring" value="20.6537223913037"/>
-            <entry key="12" type="xstring" value="Harbour"/>
-            <entry key="13" type="xstring" value="0.446158177896844"/>
-            <entry key="14" type="xstring" value="0.105078025812998"/>
-            <entry key="15" type="xstring" value="1.0291792923012"/>
-            <entry key="16" type="xstring" value="3.41172248855822"/>
-            <entry key="17" type="xstring" value="7.64688995423287"/>
-            <entry key="18" type="xstring" value="Airport"/>
-            <entry key="19" type="xstring" value="0.430250457646299"/>
-            <entry key="20" type="xstring" value="0.176996617878361"/>
-            <entry key="21" type="xstring" value="0.794033997777903"/>
-            <entry key="22" type="xstring" value="7.29754588837635"/>
-            <entry key="23" type="xstring" value="16.9611577598263"/>
+            <entry key="1" type="xstring" value="0.5322170034331065"/>
+            <entry key="2" type="xstring" value="0.27588020521391626"/>
+            <entry key="3" type="xstring" value="0.8713660285732732"/>
+            <entry key="4" type="xstring" value="12.099805191735921"/>
+            <entry key="5" type="xstring" value="22.734721201474592"/>
+            <entry key="6" type="xstring" value="8.659529294841105"/>
+            <entry key="7" type="xstring" value="South"/>
+            <entry key="8" type="xstring" value="1.4800865245100676"/>
+            <entry key="9" type="xstring" value="0.9660684735370055"/>
+            <entry key="10" type="xstring" value="2.1020022686424693"/>
+            <entry key="11" type="xstring" value="25.912035572633375"/>
+            <entry key="12" type="xstring" value="17.50710863421358"/>
+            <entry key="13" type="xstring" value="8.269605799363227"/>
+            <entry key="14" type="xstring" value="Harbour"/>
+            <entry key="15" type="xstring" value="0.6818724160033651"/>
+            <entry key="16" type="xstring" value="0.3152383557360894"/>
+            <entry key="17" type="xstring" value="1.187534243700292"/>
+            <entry key="18" type="xstring" value="9.215428000884058"/>
+            <entry key="19" type="xstring" value="13.514886047008797"/>
+            <entry key="20" type="xstring" value="7.123785787241122"/>
+            <entry key="21" type="xstring" value="Airport"/>
+            <entry key="22" type="xstring" value="0.5840302910773914"/>
+            <entry key="23" type="xstring" value="0.3037357339746905"/>
+            <entry key="24" type="xstring" value="0.9544243748120714"/>
+            <entry key="25" type="xstring" value="12.204516234350876"/>
+            <entry key="26" type="xstring" value="20.897060342258218"/>
+            <entry key="27" type="xstring" value="6.781909355601262"/>
         </config>
         <entry key="rowIdPrefix" type="xstring" value="Row"/>
         <entry key="rowIdSuffix" type="xstring" value=""/>
@@ -159,6 +171,18 @@
                 <entry key="ReadPossValsFromFile" type="xboolean" value="false"/>
                 <entry key="SkipThisColumn" type="xboolean" value="false"/>
                 <entry key="ColumnName" type="xstring" value="Beta"/>
+                <config key="ColumnClass">
+                    <entry key="cell_class" type="xstring" value="org.knime.core.data.def.DoubleCell"/>
+                    <entry key="is_null" type="xboolean" value="false"/>
+                </config>
+            </config>
+            <config key="6">
+                <entry key="UserSetValues" type="xboolean" value="false"/>
+                <entry key="MissValuePattern" type="xstring" value=""/>
+                <entry key="FormatParameter" type="xstring" isnull="true" value=""/>
+                <entry key="ReadPossValsFromFile" type="xboolean" value="false"/>
+                <entry key="SkipThisColumn" type="xboolean" value="false"/>
+                <entry key="ColumnName" type="xstring" value="Dispersion Used"/>
                 <config key="ColumnClass">
                     <entry key="cell_class" type="xstring" value="org.knime.core.data.def.DoubleCell"/>
                     <entry key="is_null" type="xboolean" value="false"/>

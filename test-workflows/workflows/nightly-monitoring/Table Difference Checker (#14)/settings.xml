@@ -32,7 +32,7 @@
                 <entry key="ignoreColumnElementNames" type="xboolean" value="false"/>
                 <entry key="ignoreDomain" type="xboolean" value="true"/>
                 <entry key="ignoreDomainPossibleValuesOrdering" type="xboolean" value="false"/>
-                <entry key="epsilon" type="xdouble" value="1.0E-10"/>
+                <entry key="epsilon" type="xdouble" value="1.0E-6"/>
             </config>
         </config>
         <config key="columnConfig_P(At Least)">
@@ -42,7 +42,7 @@
                 <entry key="ignoreColumnElementNames" type="xboolean" value="false"/>
                 <entry key="ignoreDomain" type="xboolean" value="true"/>
                 <entry key="ignoreDomainPossibleValuesOrdering" type="xboolean" value="false"/>
-                <entry key="epsilon" type="xdouble" value="1.0E-12"/>
+                <entry key="epsilon" type="xdouble" value="1.0E-8"/>
             </config>
         </config>
     </config>

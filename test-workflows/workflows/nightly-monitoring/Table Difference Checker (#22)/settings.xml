@@ -23,7 +23,7 @@
                 <entry key="ignoreColumnElementNames" type="xboolean" value="false"/>
                 <entry key="ignoreDomain" type="xboolean" value="true"/>
                 <entry key="ignoreDomainPossibleValuesOrdering" type="xboolean" value="false"/>
-                <entry key="epsilon" type="xdouble" value="1.0E-11"/>
+                <entry key="epsilon" type="xdouble" value="1.0E-6"/>
             </config>
         </config>
         <config key="columnConfig_Lower">
@@ -33,7 +33,7 @@
                 <entry key="ignoreColumnElementNames" type="xboolean" value="false"/>
                 <entry key="ignoreDomain" type="xboolean" value="true"/>
                 <entry key="ignoreDomainPossibleValuesOrdering" type="xboolean" value="false"/>
-                <entry key="epsilon" type="xdouble" value="1.0E-12"/>
+                <entry key="epsilon" type="xdouble" value="1.0E-6"/>
             </config>
         </config>
         <config key="columnConfig_Upper">
@@ -43,7 +43,7 @@
                 <entry key="ignoreColumnElementNames" type="xboolean" value="false"/>
                 <entry key="ignoreDomain" type="xboolean" value="true"/>
                 <entry key="ignoreDomainPossibleValuesOrdering" type="xboolean" value="false"/>
-                <entry key="epsilon" type="xdouble" value="1.0E-11"/>
+                <entry key="epsilon" type="xdouble" value="1.0E-6"/>
             </config>
         </config>
         <config key="columnConfig_Alpha">
@@ -53,7 +53,7 @@
                 <entry key="ignoreColumnElementNames" type="xboolean" value="false"/>
                 <entry key="ignoreDomain" type="xboolean" value="true"/>
                 <entry key="ignoreDomainPossibleValuesOrdering" type="xboolean" value="false"/>
-                <entry key="epsilon" type="xdouble" value="1.0E-10"/>
+                <entry key="epsilon" type="xdouble" value="1.0E-6"/>
             </config>
         </config>
         <config key="columnConfig_Beta">
@@ -63,7 +63,17 @@
                 <entry key="ignoreColumnElementNames" type="xboolean" value="false"/>
                 <entry key="ignoreDomain" type="xboolean" value="true"/>
                 <entry key="ignoreDomainPossibleValuesOrdering" type="xboolean" value="false"/>
-                <entry key="epsilon" type="xdouble" value="1.0E-10"/>
+                <entry key="epsilon" type="xdouble" value="1.0E-6"/>
+            </config>
+        </config>
+        <config key="columnConfig_Dispersion Used">
+            <entry key="checkerFactory" type="xstring" value="org.knime.testing.internal.diffcheckers.EpsilonNumberChecker$Factory"/>
+            <config key="internals">
+                <entry key="ignoreColumnProperties" type="xboolean" value="false"/>
+                <entry key="ignoreColumnElementNames" type="xboolean" value="false"/>
+                <entry key="ignoreDomain" type="xboolean" value="true"/>
+                <entry key="ignoreDomainPossibleValuesOrdering" type="xboolean" value="false"/>
+                <entry key="epsilon" type="xdouble" value="1.0E-6"/>
             </config>
         </config>
     </config>

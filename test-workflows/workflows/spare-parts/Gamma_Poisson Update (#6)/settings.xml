@@ -12,11 +12,11 @@
             <entry key="array-size" type="xint" value="1"/>
             <entry key="0" type="xstring" value="Part"/>
         </config>
-        <entry key="timeColumn" type="xstring" value="&lt;none&gt;"/>
+        <entry key="timeColumn" type="xstring" value="Date"/>
         <entry key="onRepeat" type="xstring" value="FAIL"/>
         <entry key="countColumn" type="xstring" value="Units"/>
-        <entry key="exposureColumn" type="xstring" value="Weeks in Service"/>
-        <entry key="prior" type="xstring" value="LEARNED"/>
+        <entry key="exposureColumn" type="xstring" value="&lt;none&gt;"/>
+        <entry key="prior" type="xstring" value="AUTOMATIC"/>
         <entry key="priorLower" type="xdouble" value="0.1"/>
         <entry key="priorUpper" type="xdouble" value="10.0"/>
         <entry key="priorMean" type="xdouble" value="1.0"/>
@@ -24,6 +24,7 @@
         <entry key="priorShape" type="xdouble" value="1.0"/>
         <entry key="priorRate" type="xdouble" value="1.0"/>
         <entry key="priorScale" type="xdouble" value="1.0"/>
+        <entry key="fillDays" type="xboolean" value="true"/>
         <entry key="useHalfLife" type="xboolean" value="false"/>
         <entry key="halfLife" type="xdouble" value="30.0"/>
         <entry key="useThreshold" type="xboolean" value="false"/>
@@ -37,7 +38,7 @@
         </config>
     </config>
     <config key="nodeAnnotation">
-        <entry key="text" type="xstring" value="Learned prior"/>
+        <entry key="text" type="xstring" value="Fill in the days%%00010without rows"/>
         <entry key="contentType" type="xstring" value="text/plain"/>
         <entry key="bgcolor" type="xint" value="16777215"/>
         <entry key="x-coordinate" type="xint" value="0"/>

@@ -7,7 +7,7 @@
     </config>
     <config key="model">
         <config key="rowIndices">
-            <entry key="array-size" type="xint" value="18"/>
+            <entry key="array-size" type="xint" value="21"/>
             <entry key="0" type="xint" value="0"/>
             <entry key="1" type="xint" value="0"/>
             <entry key="2" type="xint" value="0"/>
@@ -26,9 +26,12 @@
             <entry key="15" type="xint" value="5"/>
             <entry key="16" type="xint" value="5"/>
             <entry key="17" type="xint" value="5"/>
+            <entry key="18" type="xint" value="6"/>
+            <entry key="19" type="xint" value="6"/>
+            <entry key="20" type="xint" value="6"/>
         </config>
         <config key="columnIndices">
-            <entry key="array-size" type="xint" value="18"/>
+            <entry key="array-size" type="xint" value="21"/>
             <entry key="0" type="xint" value="0"/>
             <entry key="1" type="xint" value="1"/>
             <entry key="2" type="xint" value="2"/>
@@ -47,27 +50,33 @@
             <entry key="15" type="xint" value="0"/>
             <entry key="16" type="xint" value="1"/>
             <entry key="17" type="xint" value="2"/>
+            <entry key="18" type="xint" value="0"/>
+            <entry key="19" type="xint" value="1"/>
+            <entry key="20" type="xint" value="2"/>
         </config>
         <config key="values">
-            <entry key="array-size" type="xint" value="18"/>
+            <entry key="array-size" type="xint" value="21"/>
             <entry key="0" type="xstring" value="Bearing"/>
-            <entry key="1" type="xstring" value="104.0"/>
-            <entry key="2" type="xstring" value="6.0"/>
+            <entry key="1" type="xstring" value="2025-01-01"/>
+            <entry key="2" type="xstring" value="42.0"/>
             <entry key="3" type="xstring" value="Seal kit"/>
-            <entry key="4" type="xstring" value="104.0"/>
-            <entry key="5" type="xstring" value="4.0"/>
+            <entry key="4" type="xstring" value="2025-01-01"/>
+            <entry key="5" type="xstring" value="28.0"/>
             <entry key="6" type="xstring" value="Impeller"/>
-            <entry key="7" type="xstring" value="78.0"/>
-            <entry key="8" type="xstring" value="16.0"/>
+            <entry key="7" type="xstring" value="2025-01-01"/>
+            <entry key="8" type="xstring" value="112.0"/>
             <entry key="9" type="xstring" value="Coupling"/>
-            <entry key="10" type="xstring" value="52.0"/>
-            <entry key="11" type="xstring" value="8.0"/>
-            <entry key="12" type="xstring" value="Control board"/>
-            <entry key="13" type="xstring" value="104.0"/>
-            <entry key="14" type="xstring" value="26.0"/>
-            <entry key="15" type="xstring" value="Shaft"/>
-            <entry key="16" type="xstring" value="13.0"/>
-            <entry key="17" type="xstring" value="20.0"/>
+            <entry key="10" type="xstring" value="2025-01-01"/>
+            <entry key="11" type="xstring" value="56.0"/>
+            <entry key="12" type="xstring" value="Filter"/>
+            <entry key="13" type="xstring" value="2025-01-01"/>
+            <entry key="14" type="xstring" value="14.0"/>
+            <entry key="15" type="xstring" value="Control board"/>
+            <entry key="16" type="xstring" value="2025-01-01"/>
+            <entry key="17" type="xstring" value="182.0"/>
+            <entry key="18" type="xstring" value="Shaft"/>
+            <entry key="19" type="xstring" value="2025-01-01"/>
+            <entry key="20" type="xstring" value="140.0"/>
         </config>
         <entry key="rowIdPrefix" type="xstring" value="Row"/>
         <entry key="rowIdSuffix" type="xstring" value=""/>
@@ -92,9 +101,9 @@
                 <entry key="FormatParameter" type="xstring" isnull="true" value=""/>
                 <entry key="ReadPossValsFromFile" type="xboolean" value="false"/>
                 <entry key="SkipThisColumn" type="xboolean" value="false"/>
-                <entry key="ColumnName" type="xstring" value="Weeks in Service"/>
+                <entry key="ColumnName" type="xstring" value="Date"/>
                 <config key="ColumnClass">
-                    <entry key="cell_class" type="xstring" value="org.knime.core.data.def.DoubleCell"/>
+                    <entry key="cell_class" type="xstring" value="org.knime.core.data.def.StringCell"/>
                     <entry key="is_null" type="xboolean" value="false"/>
                 </config>
             </config>
@@ -113,7 +122,7 @@
         </config>
     </config>
     <config key="nodeAnnotation">
-        <entry key="text" type="xstring" value="Parts, with their%%00010lead times in weeks"/>
+        <entry key="text" type="xstring" value="Parts, the first day and%%00010lead times in days"/>
         <entry key="contentType" type="xstring" value="text/plain"/>
         <entry key="bgcolor" type="xint" value="16777215"/>
         <entry key="x-coordinate" type="xint" value="0"/>

@@ -7,7 +7,7 @@
     </config>
     <config key="model">
         <config key="rowIndices">
-            <entry key="array-size" type="xint" value="48"/>
+            <entry key="array-size" type="xint" value="56"/>
             <entry key="0" type="xint" value="0"/>
             <entry key="1" type="xint" value="0"/>
             <entry key="2" type="xint" value="0"/>
@@ -56,9 +56,17 @@
             <entry key="45" type="xint" value="5"/>
             <entry key="46" type="xint" value="5"/>
             <entry key="47" type="xint" value="5"/>
+            <entry key="48" type="xint" value="6"/>
+            <entry key="49" type="xint" value="6"/>
+            <entry key="50" type="xint" value="6"/>
+            <entry key="51" type="xint" value="6"/>
+            <entry key="52" type="xint" value="6"/>
+            <entry key="53" type="xint" value="6"/>
+            <entry key="54" type="xint" value="6"/>
+            <entry key="55" type="xint" value="6"/>
         </config>
         <config key="columnIndices">
-            <entry key="array-size" type="xint" value="48"/>
+            <entry key="array-size" type="xint" value="56"/>
             <entry key="0" type="xint" value="0"/>
             <entry key="1" type="xint" value="1"/>
             <entry key="2" type="xint" value="2"/>
@@ -107,57 +115,73 @@
             <entry key="45" type="xint" value="5"/>
             <entry key="46" type="xint" value="6"/>
             <entry key="47" type="xint" value="7"/>
+            <entry key="48" type="xint" value="0"/>
+            <entry key="49" type="xint" value="1"/>
+            <entry key="50" type="xint" value="2"/>
+            <entry key="51" type="xint" value="3"/>
+            <entry key="52" type="xint" value="4"/>
+            <entry key="53" type="xint" value="5"/>
+            <entry key="54" type="xint" value="6"/>
+            <entry key="55" type="xint" value="7"/>
         </config>
         <config key="values">
-            <entry key="array-size" type="xint" value="48"/>
+            <entry key="array-size" type="xint" value="56"/>
             <entry key="0" type="xstring" value="Bearing"/>
-            <entry key="1" type="xstring" value="104.0"/>
-            <entry key="2" type="xstring" value="6.0"/>
-            <entry key="3" type="xstring" value="0.795227353590118"/>
-            <entry key="4" type="xstring" value="0.91563036469156"/>
-            <entry key="5" type="xstring" value="0"/>
-            <entry key="6" type="xstring" value="3"/>
-            <entry key="7" type="xstring" value="3"/>
+            <entry key="1" type="xstring" value="2025-01-01"/>
+            <entry key="2" type="xstring" value="42.0"/>
+            <entry key="3" type="xstring" value="9.253634757653863"/>
+            <entry key="4" type="xstring" value="6.490675236504369"/>
+            <entry key="5" type="xstring" value="1"/>
+            <entry key="6" type="xstring" value="25"/>
+            <entry key="7" type="xstring" value="22"/>
             <entry key="8" type="xstring" value="Seal kit"/>
-            <entry key="9" type="xstring" value="104.0"/>
-            <entry key="10" type="xstring" value="4.0"/>
-            <entry key="11" type="xstring" value="1.14513493310443"/>
-            <entry key="12" type="xstring" value="1.0892936944272"/>
-            <entry key="13" type="xstring" value="0"/>
-            <entry key="14" type="xstring" value="4"/>
-            <entry key="15" type="xstring" value="3"/>
+            <entry key="9" type="xstring" value="2025-01-01"/>
+            <entry key="10" type="xstring" value="28.0"/>
+            <entry key="11" type="xstring" value="40.72470450598968"/>
+            <entry key="12" type="xstring" value="21.643962527037626"/>
+            <entry key="13" type="xstring" value="9"/>
+            <entry key="14" type="xstring" value="92"/>
+            <entry key="15" type="xstring" value="81"/>
             <entry key="16" type="xstring" value="Impeller"/>
-            <entry key="17" type="xstring" value="78.0"/>
-            <entry key="18" type="xstring" value="16.0"/>
-            <entry key="19" type="xstring" value="0.691479631292054"/>
-            <entry key="20" type="xstring" value="0.906807073514737"/>
+            <entry key="17" type="xstring" value="2025-01-01"/>
+            <entry key="18" type="xstring" value="112.0"/>
+            <entry key="19" type="xstring" value="3.499317056435175"/>
+            <entry key="20" type="xstring" value="2.899281665781203"/>
             <entry key="21" type="xstring" value="0"/>
-            <entry key="22" type="xstring" value="3"/>
-            <entry key="23" type="xstring" value="2"/>
+            <entry key="22" type="xstring" value="11"/>
+            <entry key="23" type="xstring" value="9"/>
             <entry key="24" type="xstring" value="Coupling"/>
-            <entry key="25" type="xstring" value="52.0"/>
-            <entry key="26" type="xstring" value="8.0"/>
-            <entry key="27" type="xstring" value="0.77238042804212"/>
-            <entry key="28" type="xstring" value="0.936949885529266"/>
+            <entry key="25" type="xstring" value="2025-01-01"/>
+            <entry key="26" type="xstring" value="56.0"/>
+            <entry key="27" type="xstring" value="6.05763188499237"/>
+            <entry key="28" type="xstring" value="4.42377480791131"/>
             <entry key="29" type="xstring" value="0"/>
-            <entry key="30" type="xstring" value="3"/>
-            <entry key="31" type="xstring" value="3"/>
-            <entry key="32" type="xstring" value="Control board"/>
-            <entry key="33" type="xstring" value="104.0"/>
-            <entry key="34" type="xstring" value="26.0"/>
-            <entry key="35" type="xstring" value="0.154015426653122"/>
-            <entry key="36" type="xstring" value="0.436154469863277"/>
+            <entry key="30" type="xstring" value="17"/>
+            <entry key="31" type="xstring" value="15"/>
+            <entry key="32" type="xstring" value="Filter"/>
+            <entry key="33" type="xstring" value="2025-01-01"/>
+            <entry key="34" type="xstring" value="14.0"/>
+            <entry key="35" type="xstring" value="12.280900380663986"/>
+            <entry key="36" type="xstring" value="10.826010811887938"/>
             <entry key="37" type="xstring" value="0"/>
-            <entry key="38" type="xstring" value="1"/>
-            <entry key="39" type="xstring" value="1"/>
-            <entry key="40" type="xstring" value="Shaft"/>
-            <entry key="41" type="xstring" value="13.0"/>
-            <entry key="42" type="xstring" value="20.0"/>
-            <entry key="43" type="xstring" value="0.669312695827488"/>
-            <entry key="44" type="xstring" value="1.16329640479935"/>
+            <entry key="38" type="xstring" value="40"/>
+            <entry key="39" type="xstring" value="34"/>
+            <entry key="40" type="xstring" value="Control board"/>
+            <entry key="41" type="xstring" value="2025-01-01"/>
+            <entry key="42" type="xstring" value="182.0"/>
+            <entry key="43" type="xstring" value="0.1445350140869023"/>
+            <entry key="44" type="xstring" value="0.5240224739308418"/>
             <entry key="45" type="xstring" value="0"/>
-            <entry key="46" type="xstring" value="4"/>
-            <entry key="47" type="xstring" value="3"/>
+            <entry key="46" type="xstring" value="2"/>
+            <entry key="47" type="xstring" value="1"/>
+            <entry key="48" type="xstring" value="Shaft"/>
+            <entry key="49" type="xstring" value="2025-01-01"/>
+            <entry key="50" type="xstring" value="140.0"/>
+            <entry key="51" type="xstring" value="0.11118078006684791"/>
+            <entry key="52" type="xstring" value="0.4399854502697538"/>
+            <entry key="53" type="xstring" value="0"/>
+            <entry key="54" type="xstring" value="1"/>
+            <entry key="55" type="xstring" value="1"/>
         </config>
         <entry key="rowIdPrefix" type="xstring" value="Row"/>
         <entry key="rowIdSuffix" type="xstring" value=""/>
@@ -182,9 +206,9 @@
                 <entry key="FormatParameter" type="xstring" isnull="true" value=""/>
                 <entry key="ReadPossValsFromFile" type="xboolean" value="false"/>
                 <entry key="SkipThisColumn" type="xboolean" value="false"/>
-                <entry key="ColumnName" type="xstring" value="Weeks in Service"/>
+                <entry key="ColumnName" type="xstring" value="Date"/>
                 <config key="ColumnClass">
-                    <entry key="cell_class" type="xstring" value="org.knime.core.data.def.DoubleCell"/>
+                    <entry key="cell_class" type="xstring" value="org.knime.core.data.def.StringCell"/>
                     <entry key="is_null" type="xboolean" value="false"/>
                 </config>
             </config>

@@ -16,14 +16,13 @@
                 <entry key="ignoreDomainPossibleValuesOrdering" type="xboolean" value="false"/>
             </config>
         </config>
-        <config key="columnConfig_Weeks in Service">
-            <entry key="checkerFactory" type="xstring" value="org.knime.testing.internal.diffcheckers.EpsilonNumberChecker$Factory"/>
+        <config key="columnConfig_Date">
+            <entry key="checkerFactory" type="xstring" value="org.knime.testing.internal.diffcheckers.EqualityChecker$Factory"/>
             <config key="internals">
                 <entry key="ignoreColumnProperties" type="xboolean" value="false"/>
                 <entry key="ignoreColumnElementNames" type="xboolean" value="false"/>
                 <entry key="ignoreDomain" type="xboolean" value="true"/>
                 <entry key="ignoreDomainPossibleValuesOrdering" type="xboolean" value="false"/>
-                <entry key="epsilon" type="xdouble" value="1.0E-4"/>
             </config>
         </config>
         <config key="columnConfig_Lead Time">

@@ -10,22 +10,29 @@
             <entry key="version" type="xstring" value="V4_4"/>
             <config key="individual_specs">
                 <config key="defects.csv">
-                    <entry key="num_columns" type="xint" value="3"/>
+                    <entry key="num_columns" type="xint" value="4"/>
                     <config key="0">
-                        <entry key="name" type="xstring" value="Line"/>
+                        <entry key="name" type="xstring" value="Week"/>
                         <entry key="has_type" type="xboolean" value="true"/>
                         <config key="type">
                             <entry key="class" type="xstring" value="java.lang.String"/>
                         </config>
                     </config>
                     <config key="1">
+                        <entry key="name" type="xstring" value="Line"/>
+                        <entry key="has_type" type="xboolean" value="true"/>
+                        <config key="type">
+                            <entry key="class" type="xstring" value="java.lang.String"/>
+                        </config>
+                    </config>
+                    <config key="2">
                         <entry key="name" type="xstring" value="Defects"/>
                         <entry key="has_type" type="xboolean" value="true"/>
                         <config key="type">
                             <entry key="class" type="xstring" value="java.lang.Integer"/>
                         </config>
                     </config>
-                    <config key="2">
+                    <config key="3">
                         <entry key="name" type="xstring" value="Kilometres"/>
                         <entry key="has_type" type="xboolean" value="true"/>
                         <config key="type">
@@ -38,13 +45,13 @@
                 <config key="columns">
                     <config key="0">
                         <config key="external_spec">
-                            <entry key="name" type="xstring" value="Line"/>
+                            <entry key="name" type="xstring" value="Week"/>
                             <entry key="has_type" type="xboolean" value="true"/>
                             <config key="type">
                                 <entry key="class" type="xstring" value="java.lang.String"/>
                             </config>
                         </config>
-                        <entry key="name" type="xstring" value="Line"/>
+                        <entry key="name" type="xstring" value="Week"/>
                         <entry key="keep" type="xboolean" value="true"/>
                         <entry key="position" type="xint" value="0"/>
                         <config key="production_path">
@@ -62,6 +69,30 @@
                     </config>
                     <config key="1">
                         <config key="external_spec">
+                            <entry key="name" type="xstring" value="Line"/>
+                            <entry key="has_type" type="xboolean" value="true"/>
+                            <config key="type">
+                                <entry key="class" type="xstring" value="java.lang.String"/>
+                            </config>
+                        </config>
+                        <entry key="name" type="xstring" value="Line"/>
+                        <entry key="keep" type="xboolean" value="true"/>
+                        <entry key="position" type="xint" value="1"/>
+                        <config key="production_path">
+                            <entry key="_converter" type="xstring" value="org.knime.core.data.def.StringCell$StringCellFactory.createCell(class java.lang.String)"/>
+                            <entry key="_converter_src" type="xstring" value="java.lang.String"/>
+                            <entry key="_converter_dst" type="xstring" value="String"/>
+                            <entry key="_converter_name" type="xstring" value="String"/>
+                            <config key="_converter_config"/>
+                            <entry key="_producer" type="xstring" value="class java.lang.String-&gt;java.lang.String"/>
+                            <entry key="_producer_src" type="xstring" value="java.lang.String"/>
+                            <entry key="_producer_dst" type="xstring" value="java.lang.String"/>
+                            <entry key="_producer_name" type="xstring" value="java.lang.String"/>
+                            <config key="_producer_config"/>
+                        </config>
+                    </config>
+                    <config key="2">
+                        <config key="external_spec">
                             <entry key="name" type="xstring" value="Defects"/>
                             <entry key="has_type" type="xboolean" value="true"/>
                             <config key="type">
@@ -70,7 +101,7 @@
                         </config>
                         <entry key="name" type="xstring" value="Defects"/>
                         <entry key="keep" type="xboolean" value="true"/>
-                        <entry key="position" type="xint" value="1"/>
+                        <entry key="position" type="xint" value="2"/>
                         <config key="production_path">
                             <entry key="_converter" type="xstring" value="org.knime.core.data.def.IntCell$IntCellFactory.create(class java.lang.Integer)"/>
                             <entry key="_converter_src" type="xstring" value="java.lang.Integer"/>
@@ -84,7 +115,7 @@
                             <config key="_producer_config"/>
                         </config>
                     </config>
-                    <config key="2">
+                    <config key="3">
                         <config key="external_spec">
                             <entry key="name" type="xstring" value="Kilometres"/>
                             <entry key="has_type" type="xboolean" value="true"/>
@@ -94,7 +125,7 @@
                         </config>
                         <entry key="name" type="xstring" value="Kilometres"/>
                         <entry key="keep" type="xboolean" value="true"/>
-                        <entry key="position" type="xint" value="2"/>
+                        <entry key="position" type="xint" value="3"/>
                         <config key="production_path">
                             <entry key="_converter" type="xstring" value="org.knime.core.data.def.DoubleCell$DoubleCellFactory.create(class java.lang.Double)"/>
                             <entry key="_converter_src" type="xstring" value="java.lang.Double"/>
@@ -108,19 +139,20 @@
                             <config key="_producer_config"/>
                         </config>
                     </config>
-                    <entry key="num_columns" type="xint" value="3"/>
+                    <entry key="num_columns" type="xint" value="4"/>
                     <config key="intersection_indices">
-                        <entry key="array-size" type="xint" value="3"/>
+                        <entry key="array-size" type="xint" value="4"/>
                         <entry key="0" type="xint" value="0"/>
                         <entry key="1" type="xint" value="1"/>
                         <entry key="2" type="xint" value="2"/>
+                        <entry key="3" type="xint" value="3"/>
                     </config>
                 </config>
                 <entry key="skip_empty_columns" type="xboolean" value="false"/>
                 <entry key="enforce_types" type="xboolean" value="true"/>
                 <entry key="column_filter_mode" type="xstring" value="UNION"/>
                 <config key="unknown_columns_transformation">
-                    <entry key="position" type="xint" value="3"/>
+                    <entry key="position" type="xint" value="4"/>
                     <entry key="keep" type="xboolean" value="true"/>
                     <entry key="force_type" type="xboolean" value="false"/>
                 </config>

@@ -9,25 +9,14 @@
         <config key="column-filter">
             <entry key="filter-type" type="xstring" value="STANDARD"/>
             <config key="included_names">
-                <entry key="array-size" type="xint" value="18"/>
+                <entry key="array-size" type="xint" value="7"/>
                 <entry key="0" type="xstring" value="Line"/>
                 <entry key="1" type="xstring" value="Mean"/>
                 <entry key="2" type="xstring" value="Lower"/>
                 <entry key="3" type="xstring" value="Upper"/>
-                <entry key="4" type="xstring" value="Median"/>
-                <entry key="5" type="xstring" value="Mode"/>
-                <entry key="6" type="xstring" value="SD"/>
-                <entry key="7" type="xstring" value="Variance"/>
-                <entry key="8" type="xstring" value="Alpha"/>
-                <entry key="9" type="xstring" value="Beta"/>
-                <entry key="10" type="xstring" value="Prior Alpha"/>
-                <entry key="11" type="xstring" value="Prior Beta"/>
-                <entry key="12" type="xstring" value="Credibility"/>
-                <entry key="13" type="xstring" value="Events"/>
-                <entry key="14" type="xstring" value="Exposure"/>
-                <entry key="15" type="xstring" value="Rows"/>
-                <entry key="16" type="xstring" value="Log Evidence"/>
-                <entry key="17" type="xstring" value="Dispersion"/>
+                <entry key="4" type="xstring" value="Events"/>
+                <entry key="5" type="xstring" value="Exposure"/>
+                <entry key="6" type="xstring" value="Dispersion Used"/>
             </config>
             <config key="excluded_names">
                 <entry key="array-size" type="xint" value="0"/>

@@ -12,8 +12,9 @@
         </config>
         <config key="grouByColumns">
             <config key="InclList">
-                <entry key="array-size" type="xint" value="1"/>
+                <entry key="array-size" type="xint" value="2"/>
                 <entry key="0" type="xstring" value="Line"/>
+                <entry key="1" type="xstring" value="Week"/>
             </config>
             <config key="ExclList">
                 <entry key="array-size" type="xint" value="0"/>
@@ -94,7 +95,7 @@
         <entry key="typeMatch" type="xbyte" value="0"/>
     </config>
     <config key="nodeAnnotation">
-        <entry key="text" type="xstring" value="Sums per line"/>
+        <entry key="text" type="xstring" value="Sums per line and week"/>
         <entry key="contentType" type="xstring" value="text/plain"/>
         <entry key="bgcolor" type="xint" value="16777215"/>
         <entry key="x-coordinate" type="xint" value="0"/>

@@ -7,7 +7,7 @@
     </config>
     <config key="model">
         <config key="rowIndices">
-            <entry key="array-size" type="xint" value="51"/>
+            <entry key="array-size" type="xint" value="21"/>
             <entry key="0" type="xint" value="0"/>
             <entry key="1" type="xint" value="0"/>
             <entry key="2" type="xint" value="0"/>
@@ -15,53 +15,23 @@
             <entry key="4" type="xint" value="0"/>
             <entry key="5" type="xint" value="0"/>
             <entry key="6" type="xint" value="0"/>
-            <entry key="7" type="xint" value="0"/>
-            <entry key="8" type="xint" value="0"/>
-            <entry key="9" type="xint" value="0"/>
-            <entry key="10" type="xint" value="0"/>
-            <entry key="11" type="xint" value="0"/>
-            <entry key="12" type="xint" value="0"/>
-            <entry key="13" type="xint" value="0"/>
-            <entry key="14" type="xint" value="0"/>
-            <entry key="15" type="xint" value="0"/>
-            <entry key="16" type="xint" value="0"/>
-            <entry key="17" type="xint" value="1"/>
-            <entry key="18" type="xint" value="1"/>
-            <entry key="19" type="xint" value="1"/>
-            <entry key="20" type="xint" value="1"/>
-            <entry key="21" type="xint" value="1"/>
-            <entry key="22" type="xint" value="1"/>
-            <entry key="23" type="xint" value="1"/>
-            <entry key="24" type="xint" value="1"/>
-            <entry key="25" type="xint" value="1"/>
-            <entry key="26" type="xint" value="1"/>
-            <entry key="27" type="xint" value="1"/>
-            <entry key="28" type="xint" value="1"/>
-            <entry key="29" type="xint" value="1"/>
-            <entry key="30" type="xint" value="1"/>
-            <entry key="31" type="xint" value="1"/>
-            <entry key="32" type="xint" value="1"/>
-            <entry key="33" type="xint" value="1"/>
-            <entry key="34" type="xint" value="2"/>
-            <entry key="35" type="xint" value="2"/>
-            <entry key="36" type="xint" value="2"/>
-            <entry key="37" type="xint" value="2"/>
-            <entry key="38" type="xint" value="2"/>
-            <entry key="39" type="xint" value="2"/>
-            <entry key="40" type="xint" value="2"/>
-            <entry key="41" type="xint" value="2"/>
-            <entry key="42" type="xint" value="2"/>
-            <entry key="43" type="xint" value="2"/>
-            <entry key="44" type="xint" value="2"/>
-            <entry key="45" type="xint" value="2"/>
-            <entry key="46" type="xint" value="2"/>
-            <entry key="47" type="xint" value="2"/>
-            <entry key="48" type="xint" value="2"/>
-            <entry key="49" type="xint" value="2"/>
-            <entry key="50" type="xint" value="2"/>
+            <entry key="7" type="xint" value="1"/>
+            <entry key="8" type="xint" value="1"/>
+            <entry key="9" type="xint" value="1"/>
+            <entry key="10" type="xint" value="1"/>
+            <entry key="11" type="xint" value="1"/>
+            <entry key="12" type="xint" value="1"/>
+            <entry key="13" type="xint" value="1"/>
+            <entry key="14" type="xint" value="2"/>
+            <entry key="15" type="xint" value="2"/>
+            <entry key="16" type="xint" value="2"/>
+            <entry key="17" type="xint" value="2"/>
+            <entry key="18" type="xint" value="2"/>
+            <entry key="19" type="xint" value="2"/>
+            <entry key="20" type="xint" value="2"/>
         </config>
         <config key="columnIndices">
-            <entry key="array-size" type="xint" value="51"/>
+            <entry key="array-size" type="xint" value="21"/>
             <entry key="0" type="xint" value="0"/>
             <entry key="1" type="xint" value="1"/>
             <entry key="2" type="xint" value="2"/>
@@ -69,104 +39,44 @@
             <entry key="4" type="xint" value="4"/>
             <entry key="5" type="xint" value="5"/>
             <entry key="6" type="xint" value="6"/>
-            <entry key="7" type="xint" value="7"/>
-            <entry key="8" type="xint" value="8"/>
-            <entry key="9" type="xint" value="9"/>
-            <entry key="10" type="xint" value="10"/>
-            <entry key="11" type="xint" value="11"/>
-            <entry key="12" type="xint" value="12"/>
-            <entry key="13" type="xint" value="13"/>
-            <entry key="14" type="xint" value="14"/>
-            <entry key="15" type="xint" value="15"/>
-            <entry key="16" type="xint" value="16"/>
-            <entry key="17" type="xint" value="0"/>
-            <entry key="18" type="xint" value="1"/>
-            <entry key="19" type="xint" value="2"/>
-            <entry key="20" type="xint" value="3"/>
-            <entry key="21" type="xint" value="4"/>
-            <entry key="22" type="xint" value="5"/>
-            <entry key="23" type="xint" value="6"/>
-            <entry key="24" type="xint" value="7"/>
-            <entry key="25" type="xint" value="8"/>
-            <entry key="26" type="xint" value="9"/>
-            <entry key="27" type="xint" value="10"/>
-            <entry key="28" type="xint" value="11"/>
-            <entry key="29" type="xint" value="12"/>
-            <entry key="30" type="xint" value="13"/>
-            <entry key="31" type="xint" value="14"/>
-            <entry key="32" type="xint" value="15"/>
-            <entry key="33" type="xint" value="16"/>
-            <entry key="34" type="xint" value="0"/>
-            <entry key="35" type="xint" value="1"/>
-            <entry key="36" type="xint" value="2"/>
-            <entry key="37" type="xint" value="3"/>
-            <entry key="38" type="xint" value="4"/>
-            <entry key="39" type="xint" value="5"/>
-            <entry key="40" type="xint" value="6"/>
-            <entry key="41" type="xint" value="7"/>
-            <entry key="42" type="xint" value="8"/>
-            <entry key="43" type="xint" value="9"/>
-            <entry key="44" type="xint" value="10"/>
-            <entry key="45" type="xint" value="11"/>
-            <entry key="46" type="xint" value="12"/>
-            <entry key="47" type="xint" value="13"/>
-            <entry key="48" type="xint" value="14"/>
-            <entry key="49" type="xint" value="15"/>
-            <entry key="50" type="xint" value="16"/>
+            <entry key="7" type="xint" value="0"/>
+            <entry key="8" type="xint" value="1"/>
+            <entry key="9" type="xint" value="2"/>
+            <entry key="10" type="xint" value="3"/>
+            <entry key="11" type="xint" value="4"/>
+            <entry key="12" type="xint" value="5"/>
+            <entry key="13" type="xint" value="6"/>
+            <entry key="14" type="xint" value="0"/>
+            <entry key="15" type="xint" value="1"/>
+            <entry key="16" type="xint" value="2"/>
+            <entry key="17" type="xint" value="3"/>
+            <entry key="18" type="xint" value="4"/>
+            <entry key="19" type="xint" value="5"/>
+            <entry key="20" type="xint" value="6"/>
         </config>
         <config key="values">
-            <entry key="array-size" type="xint" value="51"/>
+            <entry key="array-size" type="xint" value="21"/>
             <entry key="0" type="xstring" value="Extruder 1"/>
-            <entry key="1" type="xstring" value="1.39007092198582"/>
-            <entry key="2" type="xstring" value="1.02838212053416"/>
-            <entry key="3" type="xstring" value="1.80541946615964"/>
-            <entry key="4" type="xstring" value="1.38062617871566"/>
-            <entry key="5" type="xstring" value="1.36170212765957"/>
-            <entry key="6" type="xstring" value="0.198581560283688"/>
-            <entry key="7" type="xstring" value="0.039434636084704"/>
-            <entry key="8" type="xstring" value="49.0"/>
-            <entry key="9" type="xstring" value="35.25"/>
-            <entry key="10" type="xstring" value="2.0"/>
-            <entry key="11" type="xstring" value="1.0"/>
-            <entry key="12" type="xstring" value="0.971631205673759"/>
-            <entry key="13" type="xstring" value="47.0"/>
-            <entry key="14" type="xstring" value="34.25"/>
-            <entry key="15" type="xstring" value="1"/>
-            <entry key="16" type="xstring" value="-4.6063413814607"/>
-            <entry key="17" type="xstring" value="Extruder 2"/>
-            <entry key="18" type="xstring" value="2.44274809160305"/>
-            <entry key="19" type="xstring" value="1.93694731575543"/>
-            <entry key="20" type="xstring" value="3.00633805082979"/>
-            <entry key="21" type="xstring" value="2.43257754834441"/>
-            <entry key="22" type="xstring" value="2.41221374045802"/>
-            <entry key="23" type="xstring" value="0.273107539236616"/>
-            <entry key="24" type="xstring" value="0.0745877279878795"/>
-            <entry key="25" type="xstring" value="80.0"/>
-            <entry key="26" type="xstring" value="32.75"/>
-            <entry key="27" type="xstring" value="2.0"/>
-            <entry key="28" type="xstring" value="1.0"/>
-            <entry key="29" type="xstring" value="0.969465648854962"/>
-            <entry key="30" type="xstring" value="78.0"/>
-            <entry key="31" type="xstring" value="31.75"/>
-            <entry key="32" type="xstring" value="1"/>
-            <entry key="33" type="xstring" value="-5.0271565376152"/>
-            <entry key="34" type="xstring" value="Extruder 3"/>
-            <entry key="35" type="xstring" value="0.37037037037037"/>
-            <entry key="36" type="xstring" value="0.120258251119883"/>
-            <entry key="37" type="xstring" value="0.758636198178052"/>
-            <entry key="38" type="xstring" value="0.34599325057748"/>
-            <entry key="39" type="xstring" value="0.296296296296296"/>
-            <entry key="40" type="xstring" value="0.165634664999984"/>
-            <entry key="41" type="xstring" value="0.0274348422496571"/>
-            <entry key="42" type="xstring" value="5.0"/>
-            <entry key="43" type="xstring" value="13.5"/>
-            <entry key="44" type="xstring" value="2.0"/>
-            <entry key="45" type="xstring" value="1.0"/>
-            <entry key="46" type="xstring" value="0.925925925925926"/>
-            <entry key="47" type="xstring" value="3.0"/>
-            <entry key="48" type="xstring" value="12.5"/>
-            <entry key="49" type="xstring" value="1"/>
-            <entry key="50" type="xstring" value="-4.04996813317726"/>
+            <entry key="1" type="xstring" value="1.347338034861272"/>
+            <entry key="2" type="xstring" value="1.135020571263922"/>
+            <entry key="3" type="xstring" value="1.5775902661999543"/>
+            <entry key="4" type="xstring" value="691.0"/>
+            <entry key="5" type="xstring" value="515.25"/>
+            <entry key="6" type="xstring" value="4.927393710750166"/>
+            <entry key="7" type="xstring" value="Extruder 2"/>
+            <entry key="8" type="xstring" value="2.0608749863120064"/>
+            <entry key="9" type="xstring" value="1.8296752457239855"/>
+            <entry key="10" type="xstring" value="2.3056307048320224"/>
+            <entry key="11" type="xstring" value="1059.0"/>
+            <entry key="12" type="xstring" value="513.75"/>
+            <entry key="13" type="xstring" value="3.7039151196004303"/>
+            <entry key="14" type="xstring" value="Extruder 3"/>
+            <entry key="15" type="xstring" value="0.5869528393520568"/>
+            <entry key="16" type="xstring" value="0.4639545700417842"/>
+            <entry key="17" type="xstring" value="0.7241944244649277"/>
+            <entry key="18" type="xstring" value="291.0"/>
+            <entry key="19" type="xstring" value="505.0"/>
+            <entry key="20" type="xstring" value="3.829443222763623"/>
         </config>
         <entry key="rowIdPrefix" type="xstring" value="Row"/>
         <entry key="rowIdSuffix" type="xstring" value=""/>
@@ -227,7 +137,7 @@
                 <entry key="FormatParameter" type="xstring" isnull="true" value=""/>
                 <entry key="ReadPossValsFromFile" type="xboolean" value="false"/>
                 <entry key="SkipThisColumn" type="xboolean" value="false"/>
-                <entry key="ColumnName" type="xstring" value="Median"/>
+                <entry key="ColumnName" type="xstring" value="Events"/>
                 <config key="ColumnClass">
                     <entry key="cell_class" type="xstring" value="org.knime.core.data.def.DoubleCell"/>
                     <entry key="is_null" type="xboolean" value="false"/>
@@ -239,7 +149,7 @@
                 <entry key="FormatParameter" type="xstring" isnull="true" value=""/>
                 <entry key="ReadPossValsFromFile" type="xboolean" value="false"/>
                 <entry key="SkipThisColumn" type="xboolean" value="false"/>
-                <entry key="ColumnName" type="xstring" value="Mode"/>
+                <entry key="ColumnName" type="xstring" value="Exposure"/>
                 <config key="ColumnClass">
                     <entry key="cell_class" type="xstring" value="org.knime.core.data.def.DoubleCell"/>
                     <entry key="is_null" type="xboolean" value="false"/>
@@ -251,139 +161,7 @@
                 <entry key="FormatParameter" type="xstring" isnull="true" value=""/>
                 <entry key="ReadPossValsFromFile" type="xboolean" value="false"/>
                 <entry key="SkipThisColumn" type="xboolean" value="false"/>
-                <entry key="ColumnName" type="xstring" value="SD"/>
-                <config key="ColumnClass">
-                    <entry key="cell_class" type="xstring" value="org.knime.core.data.def.DoubleCell"/>
-                    <entry key="is_null" type="xboolean" value="false"/>
-                </config>
-            </config>
-            <config key="7">
-                <entry key="UserSetValues" type="xboolean" value="false"/>
-                <entry key="MissValuePattern" type="xstring" value=""/>
-                <entry key="FormatParameter" type="xstring" isnull="true" value=""/>
-                <entry key="ReadPossValsFromFile" type="xboolean" value="false"/>
-                <entry key="SkipThisColumn" type="xboolean" value="false"/>
-                <entry key="ColumnName" type="xstring" value="Variance"/>
-                <config key="ColumnClass">
-                    <entry key="cell_class" type="xstring" value="org.knime.core.data.def.DoubleCell"/>
-                    <entry key="is_null" type="xboolean" value="false"/>
-                </config>
-            </config>
-            <config key="8">
-                <entry key="UserSetValues" type="xboolean" value="false"/>
-                <entry key="MissValuePattern" type="xstring" value=""/>
-                <entry key="FormatParameter" type="xstring" isnull="true" value=""/>
-                <entry key="ReadPossValsFromFile" type="xboolean" value="false"/>
-                <entry key="SkipThisColumn" type="xboolean" value="false"/>
-                <entry key="ColumnName" type="xstring" value="Alpha"/>
-                <config key="ColumnClass">
-                    <entry key="cell_class" type="xstring" value="org.knime.core.data.def.DoubleCell"/>
-                    <entry key="is_null" type="xboolean" value="false"/>
-                </config>
-            </config>
-            <config key="9">
-                <entry key="UserSetValues" type="xboolean" value="false"/>
-                <entry key="MissValuePattern" type="xstring" value=""/>
-                <entry key="FormatParameter" type="xstring" isnull="true" value=""/>
-                <entry key="ReadPossValsFromFile" type="xboolean" value="false"/>
-                <entry key="SkipThisColumn" type="xboolean" value="false"/>
-                <entry key="ColumnName" type="xstring" value="Beta"/>
-                <config key="ColumnClass">
-                    <entry key="cell_class" type="xstring" value="org.knime.core.data.def.DoubleCell"/>
-                    <entry key="is_null" type="xboolean" value="false"/>
-                </config>
-            </config>
-            <config key="10">
-                <entry key="UserSetValues" type="xboolean" value="false"/>
-                <entry key="MissValuePattern" type="xstring" value=""/>
-                <entry key="FormatParameter" type="xstring" isnull="true" value=""/>
-                <entry key="ReadPossValsFromFile" type="xboolean" value="false"/>
-                <entry key="SkipThisColumn" type="xboolean" value="false"/>
-                <entry key="ColumnName" type="xstring" value="Prior Alpha"/>
-                <config key="ColumnClass">
-                    <entry key="cell_class" type="xstring" value="org.knime.core.data.def.DoubleCell"/>
-                    <entry key="is_null" type="xboolean" value="false"/>
-                </config>
-            </config>
-            <config key="11">
-                <entry key="UserSetValues" type="xboolean" value="false"/>
-                <entry key="MissValuePattern" type="xstring" value=""/>
-                <entry key="FormatParameter" type="xstring" isnull="true" value=""/>
-                <entry key="ReadPossValsFromFile" type="xboolean" value="false"/>
-                <entry key="SkipThisColumn" type="xboolean" value="false"/>
-                <entry key="ColumnName" type="xstring" value="Prior Beta"/>
-                <config key="ColumnClass">
-                    <entry key="cell_class" type="xstring" value="org.knime.core.data.def.DoubleCell"/>
-                    <entry key="is_null" type="xboolean" value="false"/>
-                </config>
-            </config>
-            <config key="12">
-                <entry key="UserSetValues" type="xboolean" value="false"/>
-                <entry key="MissValuePattern" type="xstring" value=""/>
-                <entry key="FormatParameter" type="xstring" isnull="true" value=""/>
-                <entry key="ReadPossValsFromFile" type="xboolean" value="false"/>
-                <entry key="SkipThisColumn" type="xboolean" value="false"/>
-                <entry key="ColumnName" type="xstring" value="Credibility"/>
-                <config key="ColumnClass">
-                    <entry key="cell_class" type="xstring" value="org.knime.core.data.def.DoubleCell"/>
-                    <entry key="is_null" type="xboolean" value="false"/>
-                </config>
-            </config>
-            <config key="13">
-                <entry key="UserSetValues" type="xboolean" value="false"/>
-                <entry key="MissValuePattern" type="xstring" value=""/>
-                <entry key="FormatParameter" type="xstring" isnull="true" value=""/>
-                <entry key="ReadPossValsFromFile" type="xboolean" value="false"/>
-                <entry key="SkipThisColumn" type="xboolean" value="false"/>
-                <entry key="ColumnName" type="xstring" value="Events"/>
-                <config key="ColumnClass">
-                    <entry key="cell_class" type="xstring" value="org.knime.core.data.def.DoubleCell"/>
-                    <entry key="is_null" type="xboolean" value="false"/>
-                </config>
-            </config>
-            <config key="14">
-                <entry key="UserSetValues" type="xboolean" value="false"/>
-                <entry key="MissValuePattern" type="xstring" value=""/>
-                <entry key="FormatParameter" type="xstring" isnull="true" value=""/>
-                <entry key="ReadPossValsFromFile" type="xboolean" value="false"/>
-                <entry key="SkipThisColumn" type="xboolean" value="false"/>
-                <entry key="ColumnName" type="xstring" value="Exposure"/>
-                <config key="ColumnClass">
-                    <entry key="cell_class" type="xstring" value="org.knime.core.data.def.DoubleCell"/>
-                    <entry key="is_null" type="xboolean" value="false"/>
-                </config>
-            </config>
-            <config key="15">
-                <entry key="UserSetValues" type="xboolean" value="false"/>
-                <entry key="MissValuePattern" type="xstring" value=""/>
-                <entry key="FormatParameter" type="xstring" isnull="true" value=""/>
-                <entry key="ReadPossValsFromFile" type="xboolean" value="false"/>
-                <entry key="SkipThisColumn" type="xboolean" value="false"/>
-                <entry key="ColumnName" type="xstring" value="Rows"/>
-                <config key="ColumnClass">
-                    <entry key="cell_class" type="xstring" value="org.knime.core.data.def.LongCell"/>
-                    <entry key="is_null" type="xboolean" value="false"/>
-                </config>
-            </config>
-            <config key="16">
-                <entry key="UserSetValues" type="xboolean" value="false"/>
-                <entry key="MissValuePattern" type="xstring" value=""/>
-                <entry key="FormatParameter" type="xstring" isnull="true" value=""/>
-                <entry key="ReadPossValsFromFile" type="xboolean" value="false"/>
-                <entry key="SkipThisColumn" type="xboolean" value="false"/>
-                <entry key="ColumnName" type="xstring" value="Log Evidence"/>
-                <config key="ColumnClass">
-                    <entry key="cell_class" type="xstring" value="org.knime.core.data.def.DoubleCell"/>
-                    <entry key="is_null" type="xboolean" value="false"/>
-                </config>
-            </config>
-            <config key="17">
-                <entry key="UserSetValues" type="xboolean" value="false"/>
-                <entry key="MissValuePattern" type="xstring" value=""/>
-                <entry key="FormatParameter" type="xstring" isnull="true" value=""/>
-                <entry key="ReadPossValsFromFile" type="xboolean" value="false"/>
-                <entry key="SkipThisColumn" type="xboolean" value="false"/>
-                <entry key="ColumnName" type="xstring" value="Dispersion"/>
+                <entry key="ColumnName" type="xstring" value="Dispersion Used"/>
                 <config key="ColumnClass">
                     <entry key="cell_class" type="xstring" value="org.knime.core.data.def.DoubleCell"/>
                     <entry key="is_null" type="xboolean" value="false"/>

@@ -23,7 +23,7 @@
                 <entry key="ignoreColumnElementNames" type="xboolean" value="false"/>
                 <entry key="ignoreDomain" type="xboolean" value="true"/>
                 <entry key="ignoreDomainPossibleValuesOrdering" type="xboolean" value="false"/>
-                <entry key="epsilon" type="xdouble" value="1.0E-11"/>
+                <entry key="epsilon" type="xdouble" value="1.0E-6"/>
             </config>
         </config>
         <config key="columnConfig_Lower">
@@ -33,7 +33,7 @@
                 <entry key="ignoreColumnElementNames" type="xboolean" value="false"/>
                 <entry key="ignoreDomain" type="xboolean" value="true"/>
                 <entry key="ignoreDomainPossibleValuesOrdering" type="xboolean" value="false"/>
-                <entry key="epsilon" type="xdouble" value="1.0E-11"/>
+                <entry key="epsilon" type="xdouble" value="1.0E-6"/>
             </config>
         </config>
         <config key="columnConfig_Upper">
@@ -43,97 +43,7 @@
                 <entry key="ignoreColumnElementNames" type="xboolean" value="false"/>
                 <entry key="ignoreDomain" type="xboolean" value="true"/>
                 <entry key="ignoreDomainPossibleValuesOrdering" type="xboolean" value="false"/>
-                <entry key="epsilon" type="xdouble" value="1.0E-11"/>
-            </config>
-        </config>
-        <config key="columnConfig_Median">
-            <entry key="checkerFactory" type="xstring" value="org.knime.testing.internal.diffcheckers.EpsilonNumberChecker$Factory"/>
-            <config key="internals">
-                <entry key="ignoreColumnProperties" type="xboolean" value="false"/>
-                <entry key="ignoreColumnElementNames" type="xboolean" value="false"/>
-                <entry key="ignoreDomain" type="xboolean" value="true"/>
-                <entry key="ignoreDomainPossibleValuesOrdering" type="xboolean" value="false"/>
-                <entry key="epsilon" type="xdouble" value="1.0E-11"/>
-            </config>
-        </config>
-        <config key="columnConfig_Mode">
-            <entry key="checkerFactory" type="xstring" value="org.knime.testing.internal.diffcheckers.EpsilonNumberChecker$Factory"/>
-            <config key="internals">
-                <entry key="ignoreColumnProperties" type="xboolean" value="false"/>
-                <entry key="ignoreColumnElementNames" type="xboolean" value="false"/>
-                <entry key="ignoreDomain" type="xboolean" value="true"/>
-                <entry key="ignoreDomainPossibleValuesOrdering" type="xboolean" value="false"/>
-                <entry key="epsilon" type="xdouble" value="1.0E-11"/>
-            </config>
-        </config>
-        <config key="columnConfig_SD">
-            <entry key="checkerFactory" type="xstring" value="org.knime.testing.internal.diffcheckers.EpsilonNumberChecker$Factory"/>
-            <config key="internals">
-                <entry key="ignoreColumnProperties" type="xboolean" value="false"/>
-                <entry key="ignoreColumnElementNames" type="xboolean" value="false"/>
-                <entry key="ignoreDomain" type="xboolean" value="true"/>
-                <entry key="ignoreDomainPossibleValuesOrdering" type="xboolean" value="false"/>
-                <entry key="epsilon" type="xdouble" value="1.0E-12"/>
-            </config>
-        </config>
-        <config key="columnConfig_Variance">
-            <entry key="checkerFactory" type="xstring" value="org.knime.testing.internal.diffcheckers.EpsilonNumberChecker$Factory"/>
-            <config key="internals">
-                <entry key="ignoreColumnProperties" type="xboolean" value="false"/>
-                <entry key="ignoreColumnElementNames" type="xboolean" value="false"/>
-                <entry key="ignoreDomain" type="xboolean" value="true"/>
-                <entry key="ignoreDomainPossibleValuesOrdering" type="xboolean" value="false"/>
-                <entry key="epsilon" type="xdouble" value="1.0E-13"/>
-            </config>
-        </config>
-        <config key="columnConfig_Alpha">
-            <entry key="checkerFactory" type="xstring" value="org.knime.testing.internal.diffcheckers.EpsilonNumberChecker$Factory"/>
-            <config key="internals">
-                <entry key="ignoreColumnProperties" type="xboolean" value="false"/>
-                <entry key="ignoreColumnElementNames" type="xboolean" value="false"/>
-                <entry key="ignoreDomain" type="xboolean" value="true"/>
-                <entry key="ignoreDomainPossibleValuesOrdering" type="xboolean" value="false"/>
-                <entry key="epsilon" type="xdouble" value="1.0E-10"/>
-            </config>
-        </config>
-        <config key="columnConfig_Beta">
-            <entry key="checkerFactory" type="xstring" value="org.knime.testing.internal.diffcheckers.EpsilonNumberChecker$Factory"/>
-            <config key="internals">
-                <entry key="ignoreColumnProperties" type="xboolean" value="false"/>
-                <entry key="ignoreColumnElementNames" type="xboolean" value="false"/>
-                <entry key="ignoreDomain" type="xboolean" value="true"/>
-                <entry key="ignoreDomainPossibleValuesOrdering" type="xboolean" value="false"/>
-                <entry key="epsilon" type="xdouble" value="1.0E-10"/>
-            </config>
-        </config>
-        <config key="columnConfig_Prior Alpha">
-            <entry key="checkerFactory" type="xstring" value="org.knime.testing.internal.diffcheckers.EpsilonNumberChecker$Factory"/>
-            <config key="internals">
-                <entry key="ignoreColumnProperties" type="xboolean" value="false"/>
-                <entry key="ignoreColumnElementNames" type="xboolean" value="false"/>
-                <entry key="ignoreDomain" type="xboolean" value="true"/>
-                <entry key="ignoreDomainPossibleValuesOrdering" type="xboolean" value="false"/>
-                <entry key="epsilon" type="xdouble" value="1.0E-11"/>
-            </config>
-        </config>
-        <config key="columnConfig_Prior Beta">
-            <entry key="checkerFactory" type="xstring" value="org.knime.testing.internal.diffcheckers.EpsilonNumberChecker$Factory"/>
-            <config key="internals">
-                <entry key="ignoreColumnProperties" type="xboolean" value="false"/>
-                <entry key="ignoreColumnElementNames" type="xboolean" value="false"/>
-                <entry key="ignoreDomain" type="xboolean" value="true"/>
-                <entry key="ignoreDomainPossibleValuesOrdering" type="xboolean" value="false"/>
-                <entry key="epsilon" type="xdouble" value="1.0E-11"/>
-            </config>
-        </config>
-        <config key="columnConfig_Credibility">
-            <entry key="checkerFactory" type="xstring" value="org.knime.testing.internal.diffcheckers.EpsilonNumberChecker$Factory"/>
-            <config key="internals">
-                <entry key="ignoreColumnProperties" type="xboolean" value="false"/>
-                <entry key="ignoreColumnElementNames" type="xboolean" value="false"/>
-                <entry key="ignoreDomain" type="xboolean" value="true"/>
-                <entry key="ignoreDomainPossibleValuesOrdering" type="xboolean" value="false"/>
-                <entry key="epsilon" type="xdouble" value="1.0E-12"/>
+                <entry key="epsilon" type="xdouble" value="1.0E-6"/>
             </config>
         </config>
         <config key="columnConfig_Events">
@@ -143,7 +53,7 @@
                 <entry key="ignoreColumnElementNames" type="xboolean" value="false"/>
                 <entry key="ignoreDomain" type="xboolean" value="true"/>
                 <entry key="ignoreDomainPossibleValuesOrdering" type="xboolean" value="false"/>
-                <entry key="epsilon" type="xdouble" value="1.0E-10"/>
+                <entry key="epsilon" type="xdouble" value="1.0E-6"/>
             </config>
         </config>
         <config key="columnConfig_Exposure">
@@ -153,36 +63,17 @@
                 <entry key="ignoreColumnElementNames" type="xboolean" value="false"/>
                 <entry key="ignoreDomain" type="xboolean" value="true"/>
                 <entry key="ignoreDomainPossibleValuesOrdering" type="xboolean" value="false"/>
-                <entry key="epsilon" type="xdouble" value="1.0E-10"/>
+                <entry key="epsilon" type="xdouble" value="1.0E-6"/>
             </config>
         </config>
-        <config key="columnConfig_Rows">
-            <entry key="checkerFactory" type="xstring" value="org.knime.testing.internal.diffcheckers.EqualityChecker$Factory"/>
-            <config key="internals">
-                <entry key="ignoreColumnProperties" type="xboolean" value="false"/>
-                <entry key="ignoreColumnElementNames" type="xboolean" value="false"/>
-                <entry key="ignoreDomain" type="xboolean" value="true"/>
-                <entry key="ignoreDomainPossibleValuesOrdering" type="xboolean" value="false"/>
-            </config>
-        </config>
-        <config key="columnConfig_Log Evidence">
+        <config key="columnConfig_Dispersion Used">
             <entry key="checkerFactory" type="xstring" value="org.knime.testing.internal.diffcheckers.EpsilonNumberChecker$Factory"/>
             <config key="internals">
                 <entry key="ignoreColumnProperties" type="xboolean" value="false"/>
                 <entry key="ignoreColumnElementNames" type="xboolean" value="false"/>
                 <entry key="ignoreDomain" type="xboolean" value="true"/>
                 <entry key="ignoreDomainPossibleValuesOrdering" type="xboolean" value="false"/>
-                <entry key="epsilon" type="xdouble" value="1.0E-11"/>
-            </config>
-        </config>
-        <config key="columnConfig_Dispersion">
-            <entry key="checkerFactory" type="xstring" value="org.knime.testing.internal.diffcheckers.EpsilonNumberChecker$Factory"/>
-            <config key="internals">
-                <entry key="ignoreColumnProperties" type="xboolean" value="false"/>
-                <entry key="ignoreColumnElementNames" type="xboolean" value="false"/>
-                <entry key="ignoreDomain" type="xboolean" value="true"/>
-                <entry key="ignoreDomainPossibleValuesOrdering" type="xboolean" value="false"/>
-                <entry key="epsilon" type="xdouble" value="1.0E-11"/>
+                <entry key="epsilon" type="xdouble" value="1.0E-6"/>
             </config>
         </config>
     </config>

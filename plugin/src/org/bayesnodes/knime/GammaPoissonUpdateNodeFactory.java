@@ -21,7 +21,8 @@ public final class GammaPoissonUpdateNodeFactory extends DefaultNodeFactory {
       hour, orders per week. Choose the column that counts the events and, if the rows cover \
       unequal spans, the one with the exposure. Each group gets a rate with an interval, also \
       where it has few events or none.</p>
-      <p>The counts are taken as Poisson, and what is known about the rate as a Gamma \
+      <p>The counts are taken as Poisson, unless they vary more from row to row: then the \
+      intervals widen to match. What is known about the rate is a Gamma \
       distribution: the <i>prior</i> before the data, the <i>posterior</i> after it. The \
       posterior is an ordinary table. Give it to <i>Bayesian Predictor</i> or <i>Predictive \
       Grid</i> for forecasts, or store it and feed it back with the next batch.</p>

@@ -1,14 +1,17 @@
 package org.bayesnodes.knime;
 
+import java.util.Optional;
 import org.bayesnodes.counts.CountSettings;
 import org.bayesnodes.counts.RatePrior;
 import org.bayesnodes.knime.dialog.ColumnChoices;
+import org.bayesnodes.knime.dialog.Dispersing;
 import org.bayesnodes.knime.dialog.LearningParameters;
 import org.bayesnodes.knime.dialog.Proposal;
 import org.bayesnodes.knime.dialog.ProposedColumn;
 import org.bayesnodes.knime.dialog.RankingPictureParameters;
 import org.bayesnodes.knime.dialog.Sections;
 import org.bayesnodes.knime.dialog.WhenChosen;
+import org.bayesnodes.knime.dialog.WhenTimed;
 import org.bayesnodes.table.Proposals;
 import org.jspecify.annotations.Nullable;
 import org.knime.node.parameters.NodeParametersInput;
@@ -17,8 +20,6 @@ import org.knime.node.parameters.layout.Layout;
 import org.knime.node.parameters.migration.LoadDefaultsForAbsentFields;
 import org.knime.node.parameters.updates.Effect;
 import org.knime.node.parameters.updates.Effect.EffectType;
-import org.knime.node.parameters.updates.EffectPredicate;
-import org.knime.node.parameters.updates.EffectPredicateProvider;
 import org.knime.node.parameters.updates.ParameterReference;
 import org.knime.node.parameters.updates.ValueProvider;
 import org.knime.node.parameters.updates.ValueReference;
@@ -34,6 +35,11 @@ import org.knime.node.parameters.widget.number.NumberInputWidgetValidation.MinVa
 @LoadDefaultsForAbsentFields
 final class GammaPoissonUpdateParameters extends LearningParameters {
   enum Prior {
+    @Label(
+        value = "Automatic",
+        description =
+            "Learned from the groups where there are five or more, and otherwise nothing.")
+    AUTOMATIC,
     @Label(
         value = "Nothing (Jeffreys prior)",
         description = "The data alone decides, in whatever units the exposure has.")
@@ -59,8 +65,11 @@ final class GammaPoissonUpdateParameters extends LearningParameters {
 
   @Widget(
       title = "Number of events",
-      description = "How many events each row counts, such as claims or failures: 0, 1, 2, …")
-  @ChoicesProvider(ColumnChoices.Numbers.class)
+      description =
+          """
+          How many events each row counts, such as claims or failures: 0, 1, 2, … With none, each \
+          row is one event, and the days without rows must be filled in.""")
+  @ChoicesProvider(ColumnChoices.OptionalNumbers.class)
   @ValueReference(CountColumn.class)
   @ValueProvider(ProposedCount.class)
   @Layout(Sections.Columns.class)
@@ -73,19 +82,21 @@ final class GammaPoissonUpdateParameters extends LearningParameters {
           How much opportunity for events each row had, such as policy-years or machine hours. \
           Rates are events per unit of it. With none, every row has exposure 1.""")
   @ChoicesProvider(ColumnChoices.OptionalNumbers.class)
+  @ValueReference(ExposureColumn.class)
+  @ValueProvider(ProposedExposure.class)
   @Layout(Sections.Columns.class)
-  String exposureColumn = ColumnChoices.NONE;
+  @Nullable String exposureColumn;
 
   @Widget(
       title = "What is known about the rate beforehand",
       description =
           """
-          The prior. A group in the previous posterior keeps the prior that it has, unless the \
-          prior is learned.""")
+          The prior. A group in the previous posterior keeps a prior that was given to it, unless \
+          the prior is to be learned.""")
   @RadioButtonsWidget
   @ValueReference(PriorChoice.class)
   @Layout(Sections.Prior.class)
-  Prior prior = Prior.JEFFREYS;
+  Prior prior = Prior.AUTOMATIC;
 
   @Widget(
       title = "Lowest plausible rate",
@@ -145,6 +156,17 @@ final class GammaPoissonUpdateParameters extends LearningParameters {
   double priorScale = 1;
 
   @Widget(
+      title = "Fill in the days without rows",
+      description =
+          """
+          For a log of sales or incidents, which has no row for a quiet day. Each group's exposure \
+          is then all the days that the table spans, and a day's rows are added up.""")
+  @ValueReference(FillDays.class)
+  @Effect(predicate = OffersFilling.class, type = EffectType.SHOW)
+  @Layout(Sections.Time.class)
+  boolean fillDays;
+
+  @Widget(
       title = "Let old data fade",
       description = "Gives old rows less weight, so that the rate can follow a change.")
   @ValueReference(UseHalfLife.class)
@@ -162,6 +184,11 @@ final class GammaPoissonUpdateParameters extends LearningParameters {
   @Effect(predicate = UseHalfLife.class, type = EffectType.SHOW)
   @Layout(Sections.Time.class)
   double halfLife = 30;
+
+  @Widget(title = Dispersing.TITLE, description = Dispersing.DESCRIPTION)
+  @RadioButtonsWidget
+  @Layout(Sections.Results.class)
+  Dispersing dispersion = Dispersing.AUTOMATIC;
 
   @Widget(
       title = "Compare the rate with a threshold",
@@ -186,14 +213,17 @@ final class GammaPoissonUpdateParameters extends LearningParameters {
   /** A new node's settings. */
   GammaPoissonUpdateParameters(NodeParametersInput input) {
     countColumn = new ProposedCount().propose(input);
+    exposureColumn = new ProposedExposure().propose(input);
   }
 
   CountSettings settings() {
     return new CountSettings(
-        Proposal.required(countColumn, "Number of events"),
+        ColumnChoices.chosen(Proposal.required(countColumn, "Number of events")),
         ColumnChoices.chosen(exposureColumn),
         ratePrior(),
-        useThreshold ? threshold : null);
+        useThreshold ? threshold : null,
+        dispersion.choice(),
+        fillDays);
   }
 
   @Nullable Double halfLife() {
@@ -202,6 +232,7 @@ final class GammaPoissonUpdateParameters extends LearningParameters {
 
   private RatePrior ratePrior() {
     return switch (prior) {
+      case AUTOMATIC -> new RatePrior.Automatic();
       case JEFFREYS -> new RatePrior.Jeffreys();
       case LEARNED -> new RatePrior.Learned();
       case RANGE -> RatePrior.Given.ofInterval(priorLower, priorUpper);
@@ -213,25 +244,39 @@ final class GammaPoissonUpdateParameters extends LearningParameters {
 
   interface CountColumn extends ParameterReference<String> {}
 
+  interface ExposureColumn extends ParameterReference<String> {}
+
+  static final class FillDays implements BooleanReference {}
+
   interface PriorChoice extends ParameterReference<Prior> {}
 
   static final class UseHalfLife implements BooleanReference {}
 
   static final class UseThreshold implements BooleanReference {}
 
-  /** Fading needs a time column. Once on, it stays in view, and core asks for that column. */
-  static final class OffersFading implements EffectPredicateProvider {
-    @Override
-    public EffectPredicate init(PredicateInitializer initializer) {
-      return initializer
-          .getPredicate(HasTime.class)
-          .or(initializer.getPredicate(UseHalfLife.class));
+  static final class OffersFading extends WhenTimed {
+    OffersFading() {
+      super(UseHalfLife.class);
+    }
+  }
+
+  static final class OffersFilling extends WhenTimed {
+    OffersFilling() {
+      super(FillDays.class);
     }
   }
 
   static final class ProposedCount extends ProposedColumn {
     ProposedCount() {
       super(CountColumn.class, Proposals::count);
+    }
+  }
+
+  static final class ProposedExposure extends ProposedColumn {
+    ProposedExposure() {
+      super(
+          ExposureColumn.class,
+          data -> Optional.of(Proposals.exposure(data).orElse(ColumnChoices.NONE)));
     }
   }
 

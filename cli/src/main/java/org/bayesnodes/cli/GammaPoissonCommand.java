@@ -1,6 +1,7 @@
 package org.bayesnodes.cli;
 
 import java.nio.file.Path;
+import org.bayesnodes.conjugate.DispersionChoice;
 import org.bayesnodes.counts.CountSettings;
 import org.bayesnodes.counts.GammaPoisson;
 import org.bayesnodes.learning.LearnerSettings;
@@ -22,10 +23,10 @@ final class GammaPoissonCommand extends Operation {
 
   @Option(
       names = "--count",
-      required = true,
       paramLabel = "C",
-      description = "The column of counts. Required.")
-  String count = "";
+      description =
+          "The column of counts. With --fill-days it may be left out: a row is one event.")
+  @Nullable String count;
 
   @Option(
       names = "--exposure",
@@ -45,14 +46,33 @@ final class GammaPoissonCommand extends Operation {
       description = "The age at which a row counts half, in the units of --time or in days.")
   @Nullable Double halfLife;
 
+  @Option(
+      names = "--dispersion",
+      paramLabel = "KIND",
+      description =
+          "automatic (default) widens intervals where counts vary more than Poisson counts; none never does.")
+  DispersionChoice dispersion = DispersionChoice.DEFAULT;
+
+  @Option(
+      names = "--fill-days",
+      description = "Count a day without a row as 0, over all the days that --time spans.")
+  boolean fillDays;
+
   @Mixin RatePriorOptions prior = new RatePriorOptions();
   @Mixin LearningOptions learning = new LearningOptions(new RankingPictureOptions());
 
   @Override
   void execute(Flags flags, Job job) {
+    flags.need("--time", "--fill-days");
+    if (count == null && !fillDays) {
+      throw flags.misuse(
+          "--count is required, unless each row is one event and --fill-days is given.");
+    }
     LearnerSettings settings = learning.settings(flags, level, halfLife);
     Learner<?> learner =
-        GammaPoisson.learner(new CountSettings(count, exposure, prior.prior(flags), threshold));
+        GammaPoisson.learner(
+            new CountSettings(
+                count, exposure, prior.prior(flags), threshold, dispersion, fillDays));
     learning.learn(
         learner,
         settings,
@@ -65,6 +85,7 @@ final class GammaPoissonCommand extends Operation {
         "Variance",
         "Alpha",
         "Beta",
+        "Dispersion Used",
         "P(Above Threshold)");
   }
 }

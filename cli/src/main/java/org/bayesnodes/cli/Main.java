@@ -7,6 +7,7 @@ import org.bayesnodes.cli.csv.CsvFormat.DateOrder;
 import org.bayesnodes.cli.csv.CsvFormat.DecimalMark;
 import org.bayesnodes.cli.csv.CsvFormat.Separator;
 import org.bayesnodes.cli.csv.CsvFormat.TotalRow;
+import org.bayesnodes.conjugate.DispersionChoice;
 import org.bayesnodes.plot.GroupOrder;
 import org.bayesnodes.plot.Palette;
 import org.bayesnodes.plot.PictureFormat;
@@ -113,6 +114,7 @@ public final class Main {
     Converters.words(parser, DateOrder.class);
     Converters.words(parser, TotalRow.class);
     Converters.words(parser, RatePriorOptions.Kind.class);
+    Converters.words(parser, DispersionChoice.class);
     Converters.words(parser, RegressionCommand.Prior.class);
     return parser
         .setOut(console.out())

@@ -8,6 +8,7 @@ import picocli.CommandLine.Option;
 /** The flags that state the prior of a rate. */
 final class RatePriorOptions {
   enum Kind {
+    AUTOMATIC,
     JEFFREYS,
     LEARNED
   }
@@ -15,8 +16,9 @@ final class RatePriorOptions {
   @Option(
       names = "--prior",
       paramLabel = "KIND",
-      description = "jeffreys (default), or learned from the groups.")
-  Kind kind = Kind.JEFFREYS;
+      description =
+          "automatic (default: learned from five groups up, else jeffreys), jeffreys or learned.")
+  Kind kind = Kind.AUTOMATIC;
 
   @Option(
       names = "--prior-shape",
@@ -64,6 +66,10 @@ final class RatePriorOptions {
     if (interval != null) {
       return RatePrior.Given.ofInterval(interval.from(), interval.to());
     }
-    return kind == Kind.LEARNED ? new RatePrior.Learned() : new RatePrior.Jeffreys();
+    return switch (kind) {
+      case AUTOMATIC -> new RatePrior.Automatic();
+      case JEFFREYS -> new RatePrior.Jeffreys();
+      case LEARNED -> new RatePrior.Learned();
+    };
   }
 }

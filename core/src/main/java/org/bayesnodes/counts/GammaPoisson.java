@@ -2,26 +2,35 @@ package org.bayesnodes.counts;
 
 import java.util.List;
 import java.util.Map;
-import org.bayesnodes.model.Forecaster;
+import org.bayesnodes.conjugate.ConjugateModel;
+import org.bayesnodes.conjugate.ConjugateSettings;
+import org.bayesnodes.model.EmptyDays;
 import org.bayesnodes.model.Learner;
-import org.bayesnodes.model.ModelKind;
 import org.bayesnodes.model.Recipe;
 import org.bayesnodes.model.Response;
 import org.bayesnodes.model.Size;
 import org.bayesnodes.model.StoredRow;
 import org.bayesnodes.model.Traits;
 import org.bayesnodes.model.Variables;
-import org.bayesnodes.value.Output;
 
-/** The model in which each group has one rate, and its counts are Poisson. */
-public final class GammaPoisson implements ModelKind {
+/** The model in which each group has one rate of events. */
+public final class GammaPoisson extends ConjugateModel {
   public static final GammaPoisson KIND = new GammaPoisson();
 
-  private GammaPoisson() {}
+  private GammaPoisson() {
+    super(new Poisson(), new Traits(Response.COUNT, Size.EXPOSURE, false));
+  }
 
   /** The model that Gamma-Poisson Update learns. */
   public static Learner<?> learner(CountSettings settings) {
-    return new RateLearner(settings);
+    EmptyDays unfilled = settings.exposure() == null ? EmptyDays.WATCHED : EmptyDays.IGNORED;
+    return KIND.learnerOf(
+        new ConjugateSettings(
+            new Variables(List.of(), settings.count(), settings.exposure()),
+            settings.prior().choice(),
+            settings.dispersion(),
+            settings.threshold(),
+            settings.fillDays() ? EmptyDays.FILLED : unfilled));
   }
 
   @Override
@@ -32,26 +41,6 @@ public final class GammaPoisson implements ModelKind {
   @Override
   public String node() {
     return "Gamma-Poisson Update";
-  }
-
-  @Override
-  public Traits traits() {
-    return new Traits(Response.COUNT, Size.EXPOSURE, false);
-  }
-
-  @Override
-  public List<Output> outputs() {
-    return RateReport.outputs(true);
-  }
-
-  @Override
-  public List<Output> essentials() {
-    return List.of(RateReport.ALPHA, RateReport.BETA);
-  }
-
-  @Override
-  public Forecaster<?> forecaster(Recipe recipe) {
-    return new RateForecaster();
   }
 
   @Override

@@ -7,9 +7,13 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.function.DoubleUnaryOperator;
 import org.apache.commons.numbers.rootfinder.BrentSolver;
+import org.bayesnodes.conjugate.Observed;
+import org.bayesnodes.conjugate.Parameters;
 import org.bayesnodes.distribution.Gamma;
+import org.bayesnodes.distribution.NegativeBinomial;
 import org.bayesnodes.distribution.SmallArguments;
 import org.bayesnodes.model.Population;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Finds the Gamma(α, β) prior that maximises Σ log NB(C | α, β, E) over the groups' totals, with β
@@ -19,9 +23,14 @@ import org.bayesnodes.model.Population;
  */
 final class PriorLearner {
 
+  /**
+   * Few groups can give the likelihood several peaks. For many, the scan's passes cost too much.
+   */
+  private static final int MOST_TO_SCAN = 200;
+
   private static final BrentSolver SOLVER = new BrentSolver(1e-15, 1e-13, 0);
 
-  private final Population<RateHistory> groups;
+  private final Population<Observed> groups;
 
   /** Exposures count as shares of this total, so the cap on β is 1 and the units drop out. */
   private final double exposure;
@@ -37,9 +46,9 @@ final class PriorLearner {
     double of(double events, double share);
   }
 
-  private PriorLearner(Population<RateHistory> groups) {
+  private PriorLearner(Population<Observed> groups) {
     this.groups = groups;
-    exposure = groups.sum(1, (history, sums) -> sums[0] += history.sums().totalExposure())[0];
+    exposure = groups.sum(1, (group, sums) -> sums[0] += group.size())[0];
     observed = sum((count, share) -> 1);
     events = sum((count, share) -> count);
     leastSharePerEvent = 1 / sum((count, share) -> count / share);
@@ -50,31 +59,43 @@ final class PriorLearner {
     return groups
         .sum(
             1,
-            (history, sums) -> {
-              double share = history.sums().totalExposure() / exposure;
+            (group, sums) -> {
+              double share = group.size() / exposure;
               if (share > 0) {
-                sums[0] += term.of(history.sums().totalEvents(), share);
+                sums[0] += term.of(group.count(), share);
               }
             })[0];
   }
 
-  static Gamma learn(Population<RateHistory> groups) {
-    return groups.size() == 0 ? RateLearner.JEFFREYS : new PriorLearner(groups).learn();
+  /** Null where there are no events. */
+  static @Nullable Parameters learn(Population<Observed> groups) {
+    return new PriorLearner(groups).learn();
   }
 
-  private Gamma learn() {
+  /** The same by the scan alone, however many groups there are. */
+  static Parameters scan(Population<Observed> groups) {
+    return new PriorLearner(groups).scan();
+  }
+
+  private @Nullable Parameters learn() {
     if (events < 1e-100) {
       groups.warn("There are no events to learn a prior from, so the Jeffreys prior is used.");
-      return RateLearner.JEFFREYS;
+      return null;
     }
     if (observed == 1) {
       groups.warn(
           "A prior is learned from the differences between groups, and there is only one group with"
               + " data. A weak prior at its own rate is used.");
-      return new Gamma(0.5, Math.min(exposure, 0.5 * exposure / events));
+      return new Parameters(0.5, Math.min(exposure, 0.5 * exposure / events));
     }
+    Parameters climbed =
+        observed > MOST_TO_SCAN ? PriorNewton.climb(groups, observed, events, exposure) : null;
+    return climbed == null ? scan() : climbed;
+  }
+
+  private Parameters scan() {
     Gamma best = maximise(events);
-    return new Gamma(best.shape(), best.rate() * exposure);
+    return new Parameters(best.shape(), best.rate() * exposure);
   }
 
   private Gamma maximise(double total) {
@@ -97,7 +118,9 @@ final class PriorLearner {
   }
 
   private double logEvidence(Gamma prior) {
-    return sum((count, share) -> CountSummary.logTotal(prior, count, share));
+    return sum(
+        (count, share) ->
+            NegativeBinomial.of(prior.shape(), prior.rate(), share).logDensity(count));
   }
 
   /** The root of Σ (αE − Cβ) / (β + E), which falls in β; or the cap. */
@@ -118,7 +141,7 @@ final class PriorLearner {
     double shape = Math.exp(logShape);
     double rate = bestRate(shape);
     double[] small = new double[16];
-    Arrays.setAll(small, c -> digammaLessLog(shape + c));
+    Arrays.setAll(small, c -> Polygamma.digammaLessLog(shape + c));
     return sum(
         (c, share) -> {
           double odds = share / rate;
@@ -126,21 +149,10 @@ final class PriorLearner {
           double logs =
               change > -0.5 ? SmallArguments.log1p(change) : Math.log((1 + c / shape) / (1 + odds));
           return logs
-              + ((c < small.length && c == (int) c ? small[(int) c] : digammaLessLog(shape + c))
+              + ((c < small.length && c == (int) c
+                      ? small[(int) c]
+                      : Polygamma.digammaLessLog(shape + c))
                   - small[0]);
         });
-  }
-
-  /** ψ(x) − log x. Commons' digamma promises only eight digits. */
-  private static double digammaLessLog(double x) {
-    double y = x;
-    double steps = 0;
-    for (; y < 16; y++) {
-      steps += 1 / y;
-    }
-    double s = 1 / (y * y);
-    double series =
-        -0.5 / y - s * (1.0 / 12 - s * (1.0 / 120 - s * (1.0 / 252 - s * (1.0 / 240 - s / 132))));
-    return y == x ? series : series + Math.log(y / x) - steps;
   }
 }

@@ -2,6 +2,8 @@ package org.bayesnodes.counts;
 
 import java.util.function.DoubleUnaryOperator;
 import org.apache.commons.numbers.rootfinder.BrentSolver;
+import org.bayesnodes.conjugate.Parameters;
+import org.bayesnodes.conjugate.PriorChoice;
 import org.bayesnodes.distribution.GammaQuantile;
 import org.bayesnodes.run.InputException;
 import org.bayesnodes.run.Require;
@@ -9,17 +11,43 @@ import org.bayesnodes.run.Words;
 
 /** What is believed about a group's rate before its data. */
 public sealed interface RatePrior {
-  /** Gamma(½, 0), which is free of units. The default. */
-  record Jeffreys() implements RatePrior {}
+  /** The same, in the terms that all conjugate models share. */
+  PriorChoice choice();
+
+  /** Learned from five groups up, and otherwise Jeffreys'. The default. */
+  record Automatic() implements RatePrior {
+    @Override
+    public PriorChoice choice() {
+      return new PriorChoice.Automatic();
+    }
+  }
+
+  /** Gamma(½, 0), which is free of units. */
+  record Jeffreys() implements RatePrior {
+    @Override
+    public PriorChoice choice() {
+      return new PriorChoice.Jeffreys();
+    }
+  }
 
   /** The Gamma prior under which the groups' totals are most probable. */
-  record Learned() implements RatePrior {}
+  record Learned() implements RatePrior {
+    @Override
+    public PriorChoice choice() {
+      return new PriorChoice.Learned();
+    }
+  }
 
   /** Gamma(shape, rate), with mean shape / rate. */
   record Given(double shape, double rate) implements RatePrior {
     public Given {
       Require.positive("prior shape", shape);
       Require.notNegative("prior rate", rate);
+    }
+
+    @Override
+    public PriorChoice choice() {
+      return new PriorChoice.Given(new Parameters(shape, rate));
     }
 
     public static Given ofScale(double shape, double scale) {

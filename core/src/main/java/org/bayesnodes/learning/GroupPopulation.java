@@ -3,6 +3,7 @@ package org.bayesnodes.learning;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.bayesnodes.model.Population;
@@ -40,8 +41,7 @@ final class GroupPopulation<S> implements Population<S> {
     return size;
   }
 
-  @Override
-  public double[] sum(int length, Population.Term<S> term) {
+  private void keep() {
     if (kept.isEmpty()) {
       Pipeline.slices(
           "Summing up",
@@ -51,6 +51,18 @@ final class GroupPopulation<S> implements Population<S> {
           (from, to) -> IntStream.range(from, to).mapToObj(source).toList(),
           kept::addAll);
     }
+  }
+
+  @Override
+  public <T> Population<T> map(Function<S, T> value) {
+    keep();
+    return new GroupPopulation<>(
+        size, groupsAtOnce, group -> value.apply(kept.get(group)), monitor);
+  }
+
+  @Override
+  public double[] sum(int length, Population.Term<S> term) {
+    keep();
     Pipeline.Slice<double[]> partial =
         (from, to) -> {
           double[] sums = new double[length];

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
 import org.bayesnodes.group.PredictorColumns;
+import org.bayesnodes.model.EmptyDays;
 import org.bayesnodes.model.Learner;
 import org.bayesnodes.model.ModelKind;
 import org.bayesnodes.model.Variables;
@@ -32,6 +33,9 @@ public final class LearnOperation {
       Learner<?> learner, LearnerSettings settings, Schema data, @Nullable Schema previous) {
     if (settings.halfLife() != null && learner.fading() == null) {
       throw new InputException(learner.recipe().kind().node() + " has no half-life.");
+    }
+    if (learner.days() == EmptyDays.FILLED && settings.time() == null) {
+      throw new InputException("Filling in the days without rows needs a time column. Choose one.");
     }
     this.learner = learner;
     this.settings = settings;

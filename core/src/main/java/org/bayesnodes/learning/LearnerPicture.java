@@ -7,6 +7,7 @@ import java.util.function.Supplier;
 import org.bayesnodes.group.Groups;
 import org.bayesnodes.group.Sample;
 import org.bayesnodes.model.CurveFit;
+import org.bayesnodes.model.EmptyDays;
 import org.bayesnodes.model.Fit;
 import org.bayesnodes.model.Learner;
 import org.bayesnodes.model.ParameterFit;
@@ -73,7 +74,10 @@ final class LearnerPicture {
     ParameterFit first = parameters.get(0).fit();
     Variables variables = learner.recipe().variables();
     String label =
-        variables.response() + " per " + Objects.requireNonNullElse(variables.size(), "row");
+        Objects.requireNonNullElse(variables.response(), "events")
+            + " per "
+            + Objects.requireNonNullElse(
+                variables.size(), learner.days() == EmptyDays.FILLED ? "day" : "row");
     Figure.Subject subject =
         new Figure.Subject(first.noun(), label, first.most(), level, learner.threshold());
     List<Figure.Estimate> estimates = parameters.stream().map(this::estimate).toList();

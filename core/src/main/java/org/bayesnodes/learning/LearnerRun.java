@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.function.Supplier;
 import org.bayesnodes.group.GroupWarnings;
 import org.bayesnodes.group.Groups;
+import org.bayesnodes.model.EmptyDays;
 import org.bayesnodes.model.Learner;
 import org.bayesnodes.model.Outcome;
 import org.bayesnodes.model.Summariser;
@@ -13,6 +14,7 @@ import org.bayesnodes.plot.Figure;
 import org.bayesnodes.posterior.ModelCell;
 import org.bayesnodes.posterior.ModelText;
 import org.bayesnodes.posterior.PosteriorLayout;
+import org.bayesnodes.posterior.PosteriorRow;
 import org.bayesnodes.posterior.Provenance;
 import org.bayesnodes.posterior.StoredSummaries;
 import org.bayesnodes.run.Monitor;
@@ -20,8 +22,10 @@ import org.bayesnodes.run.Pipeline;
 import org.bayesnodes.table.BlockBuilder;
 import org.bayesnodes.table.Sink;
 import org.bayesnodes.table.Table;
+import org.bayesnodes.time.DaySpan;
 import org.bayesnodes.time.Moment;
 import org.bayesnodes.time.TimeOutputs;
+import org.bayesnodes.time.TimeSettings;
 import org.bayesnodes.time.Timeline;
 import org.jspecify.annotations.Nullable;
 
@@ -34,6 +38,9 @@ final class LearnerRun<S> {
   private final Groups groups;
   private final @Nullable Timeline timeline;
   private final StoredSummaries<S> stored;
+
+  /** The days of the rows and of the previous posterior, where those without rows are filled in. */
+  private final DaySpan span = new DaySpan();
 
   /** The rows and outcomes of some consecutive groups. */
   private record Fitted(
@@ -57,7 +64,8 @@ final class LearnerRun<S> {
         settings.time() == null ? null : settings.time().column(),
         settings.halfLife(),
         longestStep,
-        batch);
+        batch,
+        span.first());
   }
 
   Supplier<Figure> run(
@@ -78,11 +86,11 @@ final class LearnerRun<S> {
     GroupWarnings warnings = new GroupWarnings(groups);
     LearnerPicture picture = new LearnerPicture(learner, settings, groups, reader.sample());
     try (Accumulator<S> fresh = accumulator(previous != null)) {
-      reader.read(monitor, fresh);
-      fresh.finish();
+      read(reader, fresh);
+      EmptyDays.Span days = filledDays();
       GroupPopulation<S> population =
           new GroupPopulation<>(
-              groups.size(), learner.groupsAtOnce(), group -> summary(group, fresh), monitor);
+              groups.size(), learner.groupsAtOnce(), group -> summary(group, fresh, days), monitor);
       Learner.Fitter<S> fitter = learner.fitter(population, settings.level());
       Provenance provenance =
           provenance(
@@ -113,22 +121,76 @@ final class LearnerRun<S> {
   private void restore(Table previous, PosteriorLayout layout) {
     layout.require(learner.stored());
     StoredTimes times = new StoredTimes(timeline, TimeOutputs.of(learner.fading() != null));
-    stored.read(previous, layout, times.columns(), monitor, times::restore);
+    stored.read(
+        previous,
+        layout,
+        times.columns(),
+        monitor,
+        row -> {
+          times.restore(row);
+          restoreDays(row);
+        });
     times.report(monitor);
+  }
+
+  /** Filled days and rows are different exposures, so they cannot be added up. */
+  private void restoreDays(PosteriorRow row) {
+    ModelCell model = row.model();
+    Long first = model == null ? null : model.provenance().firstDay();
+    boolean fills = learner.days() == EmptyDays.FILLED;
+    if (fills ? first == null && learner.hasData(learner.restore(row)) : first != null) {
+      throw row.refusal(
+          ModelCell.OUTPUT,
+          "%s that its days without rows were filled in, while here they %s. Use the same setting, or fit all the data again."
+              .formatted(fills ? "does not say" : "says", fills ? "are" : "are not"));
+    }
+    Moment asOf = row.time(TimeOutputs.AS_OF);
+    if (first != null && asOf != null) {
+      span.add(first);
+      span.add(asOf.day());
+    }
   }
 
   private Accumulator<S> accumulator(boolean continues) {
     Summariser<S> summariser = learner.summariser(continues, settings.halfLife() != null);
-    return summariser instanceof Summariser.Tally<S> tally
-        ? new RunningSums<>(learner, tally, settings.halfLife())
-        : new RowBuffers<>(learner, (Summariser.Batches<S>) summariser);
+    Accumulator<S> rows =
+        summariser instanceof Summariser.Tally<S> tally
+            ? new RunningSums<>(learner, tally, settings.halfLife())
+            : new RowBuffers<>(learner, (Summariser.Batches<S>) summariser);
+    return learner.days() == EmptyDays.FILLED ? new FilledDays<>(rows, span) : rows;
   }
 
-  private S summary(int group, Accumulator<S> fresh) {
+  private void read(ObservationReader reader, Accumulator<S> fresh) {
+    TimeSettings time = settings.time();
+    if (time == null || learner.days() != EmptyDays.WATCHED) {
+      reader.read(monitor, fresh);
+    } else {
+      QuietDays quiet = new QuietDays();
+      reader.read(
+          monitor,
+          (rows, response, members, times) -> {
+            quiet.add(response, members, times);
+            fresh.accept(rows, response, members, times);
+          });
+      quiet.report(time.column(), monitor);
+    }
+    fresh.finish();
+  }
+
+  /** Null where there are none. */
+  private EmptyDays.@Nullable Span filledDays() {
+    Moment now = timeline == null ? null : timeline.newest();
+    return now == null || span.first() == null
+        ? null
+        : FilledDays.weigh(span, settings.halfLife(), now);
+  }
+
+  private S summary(int group, Accumulator<S> fresh, EmptyDays.@Nullable Span days) {
     Moment now = timeline == null ? null : timeline.newest();
     S earlier = stored.of(group, now);
     S later = fresh.summary(group, now);
-    return earlier == null ? later : learner.merge(earlier, later);
+    S all = earlier == null ? later : learner.merge(earlier, later);
+    return days == null ? all : learner.filled(all, days);
   }
 
   private Fitted fit(

@@ -1,5 +1,6 @@
 package org.bayesnodes.learning;
 
+import java.util.Arrays;
 import java.util.function.Supplier;
 import org.bayesnodes.group.Groups;
 import org.bayesnodes.group.ModelSlots;
@@ -83,13 +84,21 @@ final class ObservationReader {
   private void admit(Block block, long first, int[] members, Receiver receiver) {
     missing.screen(block, first, members);
     Moment[] times = timeline == null ? new Moment[0] : guard(timeline, block, first, members);
-    double[] response = block.numbers(slots.response());
+    double[] response =
+        slots.response() < 0 ? ones(members.length) : block.numbers(slots.response());
     if (slots.size() >= 0) {
       screenSizes(response, block.numbers(slots.size()), first, members);
     }
     stamp.add(block, members);
     sample.offer(block, members);
     receiver.accept(slots.rows(block), response, members, times);
+  }
+
+  /** Without a column of counts, each row is one event. */
+  private static double[] ones(int rows) {
+    double[] ones = new double[rows];
+    Arrays.fill(ones, 1);
+    return ones;
   }
 
   private Moment[] guard(Timeline timeline, Block block, long first, int[] members) {

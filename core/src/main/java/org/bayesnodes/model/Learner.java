@@ -33,6 +33,18 @@ public interface Learner<S> extends Storage<S> {
     return Double.NaN;
   }
 
+  default EmptyDays days() {
+    return EmptyDays.IGNORED;
+  }
+
+  /**
+   * Where the days are {@linkplain EmptyDays#FILLED filled}, a summary of daily totals together
+   * with a 0 for each other day of the span. Some of those zeros may be in it already.
+   */
+  default S filled(S summary, EmptyDays.Span span) {
+    return summary;
+  }
+
   /**
    * What turns one run's rows into summaries.
    *

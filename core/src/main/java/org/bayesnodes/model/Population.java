@@ -1,5 +1,7 @@
 package org.bayesnodes.model;
 
+import java.util.function.Function;
+
 /**
  * All the groups' summaries. A model sees them only through sums, so they need not lie in one
  * place.
@@ -10,6 +12,27 @@ public interface Population<S> {
 
   /** One pass over the groups. The result does not depend on the number of threads. */
   double[] sum(int length, Term<S> term);
+
+  /** The same groups, each with a value that many passes will need. A host may keep the values. */
+  default <T> Population<T> map(Function<S, T> value) {
+    Population<S> source = this;
+    return new Population<>() {
+      @Override
+      public long size() {
+        return source.size();
+      }
+
+      @Override
+      public double[] sum(int length, Term<T> term) {
+        return source.sum(length, (summary, sums) -> term.add(value.apply(summary), sums));
+      }
+
+      @Override
+      public void warn(String message) {
+        source.warn(message);
+      }
+    };
+  }
 
   /** Tells the user something that concerns all groups. */
   void warn(String message);

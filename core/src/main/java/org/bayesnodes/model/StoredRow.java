@@ -15,6 +15,11 @@ public interface StoredRow {
   /** What the row's Model cell says; null in format 1 and for a typed-in row. */
   @Nullable Recipe recipe();
 
+  /** The weight that this run's half-life gives the row's Last Time at its As Of; else NaN. */
+  default double newestWeight() {
+    return Double.NaN;
+  }
+
   /** A refusal of one cell. {@code complaint} continues "'Alpha' in line 2 of the posterior". */
   InputException refusal(Output column, String complaint);
 }

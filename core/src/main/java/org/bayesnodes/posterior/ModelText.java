@@ -84,6 +84,7 @@ public final class ModelText {
         text,
         "step",
         provenance.longestStep() > 0 ? Words.rounded(provenance.longestStep()) : null);
+    put(text, "first-day", Objects.toString(provenance.firstDay(), null));
     put(text, "batch", hex(provenance.batch()));
     return text.toString();
   }
@@ -177,6 +178,7 @@ public final class ModelText {
     String halfLife = rest.remove("half-life");
     double step = Double.parseDouble(Objects.requireNonNullElse(rest.remove("step"), "0"));
     int batch = unhex(rest.remove("batch"));
+    String firstDay = rest.remove("first-day");
     Moment last = moment(rest.remove("last"));
     Moment asOf = moment(rest.remove("as-of"));
     int ids = unhex(rest.remove("ids"));
@@ -187,7 +189,8 @@ public final class ModelText {
             time,
             halfLife == null ? null : Double.valueOf(halfLife),
             step,
-            batch);
+            batch,
+            firstDay == null ? null : Long.valueOf(firstDay));
     return new ModelCell(provenance, last, asOf, ids);
   }
 

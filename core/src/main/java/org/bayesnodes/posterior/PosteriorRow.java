@@ -19,6 +19,7 @@ import org.bayesnodes.table.ColumnType;
 import org.bayesnodes.table.Field;
 import org.bayesnodes.table.Scan;
 import org.bayesnodes.table.Table;
+import org.bayesnodes.time.HalfLife;
 import org.bayesnodes.time.Moment;
 import org.bayesnodes.time.TimeOutputs;
 import org.bayesnodes.value.Hashes;
@@ -35,6 +36,7 @@ public final class PosteriorRow implements StoredRow {
   private long index;
   private int group;
   private @Nullable ModelCell model;
+  private @Nullable HalfLife halfLife;
 
   private PosteriorRow(Table table) {
     this.table = table;
@@ -133,6 +135,21 @@ public final class PosteriorRow implements StoredRow {
     }
     Object cell = value(column);
     return cell == null ? null : Moment.of(cell);
+  }
+
+  /** Lets {@link #newestWeight} answer. */
+  void fadeWith(@Nullable HalfLife length) {
+    halfLife = length;
+  }
+
+  @Override
+  public double newestWeight() {
+    Moment asOf = halfLife == null ? null : time(TimeOutputs.AS_OF);
+    if (halfLife == null || asOf == null) {
+      return Double.NaN;
+    }
+    Moment last = time(TimeOutputs.LAST_TIME);
+    return last == null ? 1 : halfLife.weight(last, asOf);
   }
 
   /** A hash code of all the cells that are read. */

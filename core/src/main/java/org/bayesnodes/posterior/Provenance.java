@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
  * @param time the time column that it was learned from, if any
  * @param longestStep the longest gap between its times, or 0
  * @param batch tells this table from others of the same model; 0 where its rows could not
+ * @param firstDay where days without rows are filled in, the first of them, counted from 1970
  */
 public record Provenance(
     Recipe recipe,
@@ -24,7 +25,8 @@ public record Provenance(
     @Nullable String time,
     @Nullable Double halfLife,
     double longestStep,
-    int batch) {
+    int batch,
+    @Nullable Long firstDay) {
 
   /** Refuses a row whose sums cannot be added to those of the {@code wanted} kind. */
   void requireFits(Provenance wanted, StoredRow row) {

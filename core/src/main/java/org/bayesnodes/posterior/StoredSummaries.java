@@ -89,6 +89,7 @@ public final class StoredSummaries<S> {
 
   private void add(PosteriorRow row) {
     int group = row.group();
+    row.fadeWith(halfLife);
     S next = storage.restore(row);
     S known = summaries.get(group);
     if (known != null) {

@@ -104,6 +104,7 @@ public final class Predictor {
     IntFunction<@Nullable Fit> fits =
         group -> group < 0 ? null : posterior.of(group == unseen ? -1 : group);
     long[] unknown = {0};
+    long[] fromPrior = {0};
     try (Pipeline<Block> pipeline = new Pipeline<>(sink::write)) {
       scan.read(
           "Predicting",
@@ -111,6 +112,9 @@ public final class Predictor {
           (block, first) -> {
             int[] members = groups.of(block, Groups.Source.QUERY);
             unknown[0] += dropUnknown(members, posterior, unseen);
+            if (posterior.of(-1) != null) {
+              fromPrior[0] += count(members, unseen);
+            }
             inputs.screen(block, first, members);
             if (observedSlot >= 0) {
               unscored.screen(block, first, members.clone());
@@ -129,6 +133,11 @@ public final class Predictor {
           "Results are missing for %s whose group is unknown to the posterior, or has no estimate in it."
               .formatted(Words.count(unknown[0], "row")));
     }
+    if (fromPrior[0] > 0) {
+      monitor.warn(
+          "The learned prior gives the results for %s whose group is unknown to the posterior."
+              .formatted(Words.count(fromPrior[0], "row")));
+    }
     inputs.report("Results are missing for", monitor);
     unscored.report("Scores are missing for", monitor);
   }
@@ -140,6 +149,14 @@ public final class Predictor {
           "The posterior was learned with the %s column '%s', and these rows have none, so the results are those of a row with %s 1."
               .formatted(traits.size().key(), learned, traits.size().key()));
     }
+  }
+
+  private static int count(int[] groups, int wanted) {
+    int count = 0;
+    for (int group : groups) {
+      count += group == wanted ? 1 : 0;
+    }
+    return count;
   }
 
   /** Sets the groups without a fit to -1, and counts their rows. */

@@ -1,5 +1,6 @@
 package org.bayesnodes.table;
 
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.ToIntFunction;
@@ -12,6 +13,13 @@ public final class Proposals {
   private static final Pattern LABEL_NAME =
       Pattern.compile("(?i)(^|[ _])(id|no|key|code)$|^(year|month|day)$");
 
+  /** The whole name must say so, since a wrong exposure would change every rate. */
+  private static final Pattern EXPOSURE_NAME =
+      Pattern.compile(
+          "(?i)(sum\\(|(total|earned)[ _-]?)?(exposures?([ _-]?\\(?(years|months|days|hours|time)\\)?)?"
+              + "|(time|years|months|days|hours|population)[ _-]?at[ _-]?risk"
+              + "|(person|patient|policy|vehicle|machine|operating|flight|bed)[ _-]?(years|months|days|hours))\\)?");
+
   private Proposals() {}
 
   /** A column whose name says that it counts, or else the last of whole numbers, or of any. */
@@ -21,9 +29,25 @@ public final class Proposals {
         "",
         column ->
             (COUNT_NAME.matcher(column.name()).find() ? 4 : 0)
-                + (isLabel(column) ? -4 : 0)
+                + (isLabel(column) || isExposure(column) ? -4 : 0)
                 + (column.type() == ColumnType.DOUBLE ? 0 : 2),
         true);
+  }
+
+  /** The one column whose name plainly says that it is an exposure, if it is not the count. */
+  public static Optional<String> exposure(Schema schema) {
+    List<String> named =
+        schema.columns().stream()
+            .filter(column -> column.type().isNumeric() && isExposure(column))
+            .map(Column::name)
+            .toList();
+    return named.size() == 1 && !count(schema).equals(Optional.of(named.get(0)))
+        ? Optional.of(named.get(0))
+        : Optional.empty();
+  }
+
+  private static boolean isExposure(Column column) {
+    return EXPOSURE_NAME.matcher(column.name()).matches();
   }
 
   /** A column called y, or else the last of fractional numbers, or of any. */

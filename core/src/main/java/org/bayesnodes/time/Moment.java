@@ -101,6 +101,20 @@ public record Moment(Clock clock, long whole, double fraction, Object value) {
     return (wholes + (fraction - other.fraction)) / (clock == Clock.NUMBER ? 1.0 : (double) DAY);
   }
 
+  /** The day in the time's own zone, counted from 1970; of a number, the whole number below it. */
+  public long day() {
+    if (clock == Clock.NUMBER) {
+      return fraction < 0 ? whole - 1 : whole;
+    }
+    int offset = value instanceof ZonedDateTime time ? time.getOffset().getTotalSeconds() : 0;
+    return Math.floorDiv(whole + offset, DAY);
+  }
+
+  /** The start of a {@link #day} on this time's clock. It serves only to measure ages. */
+  public Moment startOf(long day) {
+    return new Moment(clock, clock == Clock.NUMBER ? day : day * DAY, 0, day);
+  }
+
   /** The later of the two. */
   public static Moment latest(@Nullable Moment known, Moment next) {
     return known == null || next.isAfter(known) ? next : known;

@@ -21,6 +21,10 @@ class ContinuingCountsTest {
   private static final RatePrior GIVEN = new RatePrior.Given(2, 0.5);
   private static final LearnerSettings BY_SITE = LearnerSettings.DEFAULT.groupedBy("site");
   private static final Runs.Counting PLAIN = Runs.Counting.of("n", "e", GIVEN, null, null, BY_SITE);
+
+  /** The columns that spell numbers as text, with all their rounding. */
+  static final String[] TEXTS = {"Model", "Scatter", "New Group"};
+
   private final Runs runs = new Runs();
 
   private static MemoryTable table() {
@@ -47,9 +51,14 @@ class ContinuingCountsTest {
         LearnerSettings.DEFAULT
             .groupedBy("site", "line")
             .timedBy(new TimeSettings("t", Repeats.FAIL, false, null));
-    for (int trial = 0; trial < 90; trial++) {
+    for (int trial = 0; trial < 96; trial++) {
       RatePrior prior =
-          List.of(GIVEN, new RatePrior.Jeffreys(), new RatePrior.Learned()).get(trial % 3);
+          List.of(
+                  GIVEN,
+                  new RatePrior.Jeffreys(),
+                  new RatePrior.Learned(),
+                  new RatePrior.Automatic())
+              .get(trial / 2 % 4);
       var settings =
           Runs.Counting.of("n", "e", prior, null, trial % 2 == 0 ? null : 20.0, learning);
       var data = history(random);
@@ -65,9 +74,10 @@ class ContinuingCountsTest {
         parts = parts == null ? part : parts.plus(part);
       }
       var whole = runs.counts(settings, data, null);
-      double tolerance = prior instanceof RatePrior.Learned ? 1e-6 : 1e-12;
-      continued.assertSameAs(whole, tolerance, "Model");
-      runs.counts(settings, data.slice(0, 0), parts).assertSameAs(whole, tolerance, "Model");
+      boolean learned = whole.cell(0, "Prior Uncertainty") != null;
+      double tolerance = learned || whole.number(0, "Dispersion Used") > 1 ? 1e-6 : 1e-12;
+      continued.assertSameAs(whole, tolerance, TEXTS);
+      runs.counts(settings, data.slice(0, 0), parts).assertSameAs(whole, tolerance, TEXTS);
     }
   }
 
@@ -85,10 +95,10 @@ class ContinuingCountsTest {
       for (String rate : List.of("Mean", "Lower", "Upper", "Median", "Mode", "SD")) {
         scaled = scaled.with(rate, v -> v * factor);
       }
-      for (String exposure : List.of("Beta", "Prior Beta", "Exposure")) {
+      for (String exposure : List.of("Beta", "Prior Beta", "Exposure", "Typical Exposure")) {
         scaled = scaled.with(exposure, v -> v / factor);
       }
-      scaled.assertSameAs(runs.counts(settings, data, null), 1e-9, "Model");
+      scaled.assertSameAs(runs.counts(settings, data, null), 1e-9, TEXTS);
     }
   }
 

@@ -5,9 +5,7 @@ import static org.bayesnodes.run.Runs.assertClose;
 import static org.bayesnodes.run.Runs.assertRefused;
 
 import java.util.List;
-import java.util.SplittableRandom;
 import java.util.stream.IntStream;
-import org.apache.commons.statistics.distribution.PoissonDistribution;
 import org.bayesnodes.learning.LearnerSettings;
 import org.bayesnodes.plot.Figure;
 import org.bayesnodes.run.Runs;
@@ -64,6 +62,12 @@ class GammaPoissonUpdateTest {
             "Log Evidence",
             "Dispersion",
             "P(Above Threshold)",
+            "Dispersion Used",
+            "Typical Exposure",
+            "Dispersion Power",
+            "Prior Uncertainty",
+            "New Group",
+            "Scatter",
             "Model");
     // Quantiles and evidence from mpmath; the rest by hand.
     double[] expected = {
@@ -84,7 +88,8 @@ class GammaPoissonUpdateTest {
       5,
       -14.319998282745962,
       1.25,
-      0.025
+      0.025,
+      1
     };
     for (int c = 0; c < expected.length; c++) {
       assertClose(posterior.number(0, posterior.schema().column(c).name()), expected[c], 1e-14);
@@ -217,24 +222,8 @@ class GammaPoissonUpdateTest {
     var capped = runs.counts(settings, alike, null);
     assertClose(capped.number(0, "Prior Beta"), 300, 1e-14);
     var pooled = runs.counts(settings(JEFFREYS, LearnerSettings.DEFAULT), alike, null);
-    assertClose(capped.number(0, "SD"), pooled.number(0, "SD"), 0.02);
-  }
-
-  @Test
-  void overdispersionIsExplainedAndPoissonCountsPass() {
-    var calm = table();
-    var clustered = table();
-    var random = new SplittableRandom(4);
-    for (int i = 0; i < 400; i++) {
-      int count = PoissonDistribution.of(3).inverseCumulativeProbability(random.nextDouble());
-      calm.row("g" + i % 10, count, 1);
-      clustered.row("g" + i % 10, 4 * count, 1);
-    }
-    runs.counts(settings(JEFFREYS, BY_SITE), calm, null);
-    assertThat(runs.warnings).isEmpty();
-    runs.counts(settings(JEFFREYS, BY_SITE), clustered, null);
-    runs.counts(settings(JEFFREYS, BY_SITE), calm.row("odd", 0, 1).row("odd", 60, 1), null);
-    assertThat(runs.warnings).hasSize(2).allMatch(w -> w.contains("times as wide"));
-    assertThat(runs.warnings.get(1)).contains("group 'odd'");
+    double widened = pooled.number(0, "Variance") * capped.number(0, "Prior Uncertainty");
+    assertClose(capped.number(0, "Variance"), widened, 0.04);
+    assertThat(capped.number(0, "Prior Uncertainty")).isBetween(1.5, 5.0);
   }
 }

@@ -2,6 +2,7 @@ package org.bayesnodes.table;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class ProposalsTest {
@@ -18,5 +19,19 @@ class ProposalsTest {
     assertThat(Proposals.predictor(readings, "level")).contains("year");
     assertThat(Proposals.target(MemoryTable.of("y", "x").schema())).contains("y");
     assertThat(Proposals.count(MemoryTable.of("name:TEXT").schema())).isEmpty();
+  }
+
+  @Test
+  void proposesAnExposureOnlyWhereOneIsPlainlyThere() {
+    for (String name : List.of("Exposure", "policy_years", "Sum(exposure)", "days at risk")) {
+      var schema = MemoryTable.of("broken", name + ":INT").schema();
+      assertThat(Proposals.exposure(schema)).contains(name);
+      assertThat(Proposals.count(schema)).contains("broken");
+    }
+    for (String name : List.of("years", "log exposure", "claims per exposure", "exposure:TEXT")) {
+      assertThat(Proposals.exposure(MemoryTable.of("claims:INT", name).schema())).isEmpty();
+    }
+    assertThat(Proposals.exposure(MemoryTable.of("n", "exposure", "bed days").schema())).isEmpty();
+    assertThat(Proposals.exposure(MemoryTable.of("exposure").schema())).isEmpty();
   }
 }

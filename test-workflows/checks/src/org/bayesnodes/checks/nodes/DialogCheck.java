@@ -30,7 +30,7 @@ public final class DialogCheck {
     List<String> numbers = List.of("open", "claims", "x", "y");
     List<String> optional = List.of("<none>", "open", "claims", "x", "y");
     Dialog counts = open(COUNTS, COUNTS);
-    assertThat(counts.choices("countColumn")).isEqualTo(numbers);
+    assertThat(counts.choices("countColumn")).isEqualTo(optional);
     assertThat(counts.choices("exposureColumn")).isEqualTo(optional);
     assertThat(counts.choices("groupColumns"))
         .containsExactly("site", "day", "open", "claims", "x", "y");
@@ -54,7 +54,7 @@ public final class DialogCheck {
     Dialog dialog = open(COUNTS, COUNTS);
     assertThat(String.join(" ", dialog.shown()))
         .isEqualTo(
-            "countColumn exposureColumn groupColumns prior timeColumn level useThreshold"
+            "countColumn exposureColumn groupColumns prior timeColumn level dispersion useThreshold"
                 + " picture/draw picture/title");
     assertThat(dialog.advanced())
         .containsExactly(
@@ -70,7 +70,8 @@ public final class DialogCheck {
     assertThat(revealed(dialog, "prior", "MEAN_SD")).containsExactly("priorMean", "priorSd");
     assertThat(revealed(dialog, "prior", "SHAPE_SCALE"))
         .containsExactly("priorShape", "priorScale");
-    assertThat(revealed(dialog, "timeColumn", "day")).containsExactly("onRepeat", "useHalfLife");
+    assertThat(revealed(dialog, "timeColumn", "day"))
+        .containsExactly("onRepeat", "fillDays", "useHalfLife");
     assertThat(revealed(dialog, "useHalfLife", true)).containsExactly("halfLife");
     assertThat(revealed(dialog, "useThreshold", true)).containsExactly("threshold");
     assertThat(dialog.set("picture/draw", false).shown()).endsWith("picture/draw");

@@ -27,6 +27,7 @@ import org.knime.core.data.def.StringCell;
 import org.knime.core.data.time.localdate.LocalDateCellFactory;
 import org.knime.core.data.time.localdatetime.LocalDateTimeCellFactory;
 import org.knime.core.data.time.zoneddatetime.ZonedDateTimeCellFactory;
+import org.knime.core.node.NodeSettings;
 import org.knime.core.node.port.inactive.InactiveBranchPortObject;
 
 /** How cells, settings, errors and warnings travel between KNIME and core. */
@@ -132,7 +133,38 @@ public final class ExecutionCheck {
         Stream.iterate(0, n -> 1000 - n).limit(50).map(IntCell::new).toArray(DataCell[]::new);
     overdispersed[0] = MISSING;
     Placed node = canvas.add(COUNTS, table(IntCell.TYPE, overdispersed)).set("countColumn", "a");
-    assertThat(node.run().message()).hasLineCount(2);
+    assertThat(numbers(node.run(), "Dispersion Used")[0]).isGreaterThan(100);
+    Placed poisson = canvas.add(COUNTS, table(IntCell.TYPE, overdispersed)).set("countColumn", "a");
+    assertThat(poisson.set("dispersion", "NONE").run().message()).hasLineCount(2);
+    assertThat(numbers(poisson, "Dispersion Used")).containsExactly(1);
+  }
+
+  @Test
+  public void aNewNodeTakesAnExposureThatIsPlainlyThere() throws Exception {
+    DataTableSpec spec =
+        new DataTableSpec(
+            new String[] {"claims", "Policy-Years"}, new DataType[] {IntCell.TYPE, IntCell.TYPE});
+    Placed data =
+        canvas.add(
+            new TableSource(spec, 2, row -> new DataCell[] {new IntCell(3), new IntCell(7)}));
+    Placed node = canvas.add(COUNTS, data);
+    assertThat(numbers(node.run(), "Exposure")).containsExactly(14);
+    NodeSettings saved = node.storedSettings();
+    saved.addString("exposureColumn", "<none>");
+    node.load(saved);
+    assertThat(numbers(node.run(), "Exposure")).containsExactly(2);
+  }
+
+  @Test
+  public void aLogOfEventsNeedsNoCountColumn() throws Exception {
+    DataCell[] days =
+        Stream.of(1, 1, 10)
+            .map(day -> LocalDateCellFactory.create(LocalDate.of(2026, 3, day)))
+            .toArray(DataCell[]::new);
+    Placed node = canvas.add(COUNTS, table(days[0].getType(), days));
+    node.set("timeColumn", "a").set("fillDays", true).set("countColumn", "<none>").run();
+    assertThat(numbers(node, "Events")).containsExactly(3);
+    assertThat(numbers(node, "Exposure")).containsExactly(10);
   }
 
   /** These cells as the column "a", and beside them the column "n" with 1, 2, 3 and so on. */

@@ -1,0 +1,235 @@
+package org.bayesnodes.conjugate;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import org.bayesnodes.dispersion.Dispersion;
+import org.bayesnodes.dispersion.Dispersions;
+import org.bayesnodes.dispersion.Scatter;
+import org.bayesnodes.model.EmptyDays;
+import org.bayesnodes.model.Learner;
+import org.bayesnodes.model.Population;
+import org.bayesnodes.model.Recipe;
+import org.bayesnodes.model.Storage;
+import org.bayesnodes.model.StoredRow;
+import org.bayesnodes.model.Summariser;
+import org.bayesnodes.run.Words;
+import org.bayesnodes.value.Output;
+
+/** Learns each group's parameter: its prior, plus its totals divided by its dispersion. */
+final class ConjugateLearner implements Learner<History> {
+  static final int GROUPS_AT_ONCE = 4096;
+
+  private static final double NOTABLE_DISPERSION = 1.5;
+
+  private static final String PRIOR = "prior";
+
+  private final Family family;
+  private final Columns columns;
+  private final ConjugateSettings settings;
+  private final PriorChoice choice;
+  private final Recipe recipe;
+
+  ConjugateLearner(
+      ConjugateModel kind, Family family, Columns columns, ConjugateSettings settings) {
+    this.family = family;
+    this.columns = columns;
+    this.settings = settings;
+    choice = settings.prior();
+    String name =
+        choice instanceof PriorChoice.Given given
+            ? Words.number(given.parameters().alpha())
+                + "_"
+                + Words.number(given.parameters().beta())
+            : choice.getClass().getSimpleName().toLowerCase(Locale.ROOT);
+    recipe = new Recipe(kind, settings.variables(), Map.of(PRIOR, name));
+  }
+
+  @Override
+  public Recipe recipe() {
+    return recipe;
+  }
+
+  @Override
+  public List<Output> outputs() {
+    return columns.all(settings.threshold() != null);
+  }
+
+  @Override
+  public double threshold() {
+    return Objects.requireNonNullElse(settings.threshold(), Double.NaN);
+  }
+
+  @Override
+  public List<Output> stored() {
+    return List.of(
+        columns.alpha,
+        columns.beta,
+        Columns.PRIOR_ALPHA,
+        Columns.PRIOR_BETA,
+        columns.count,
+        columns.size,
+        Columns.ROWS,
+        Columns.LOG_EVIDENCE,
+        Columns.DISPERSION,
+        Columns.DISPERSION_USED,
+        columns.typicalSize,
+        Columns.DISPERSION_POWER,
+        Columns.PRIOR_UNCERTAINTY,
+        Columns.SCATTER);
+  }
+
+  @Override
+  public History restore(StoredRow row) {
+    StoredGroup group = StoredGroup.read(row, family, columns);
+    if (group.stated()) {
+      return stated(group, row);
+    }
+    boolean learnedAfresh =
+        choice instanceof PriorChoice.Learned
+            || (choice instanceof PriorChoice.Automatic
+                && (group.priorWasLearned() || group.prior().matches(family.jeffreys())));
+    if (learnedAfresh) {
+      return History.of(group.totals());
+    }
+    Recipe earlier = row.recipe();
+    // Format 1 does not say what was configured. There, only a given prior is a sign of a change.
+    boolean changed =
+        earlier == null
+            ? choice instanceof PriorChoice.Given
+            : !Objects.equals(earlier.settings().get(PRIOR), recipe.settings().get(PRIOR));
+    Parameters configured =
+        choice instanceof PriorChoice.Given given ? given.parameters() : family.jeffreys();
+    return new History(
+        group.totals(),
+        group.prior(),
+        changed && !group.prior().matches(configured)
+            ? History.Source.CHANGED_SETTINGS
+            : History.Source.SETTINGS);
+  }
+
+  private History stated(StoredGroup group, StoredRow row) {
+    if (choice instanceof PriorChoice.Learned) {
+      throw row.refusal(
+          columns.alpha,
+          "does not follow from the row's prior and totals, so it was typed in or edited. The"
+              + " learned prior would discard such values. Choose another prior, or use the"
+              + " unedited posterior.");
+    }
+    Totals totals = group.totals();
+    if (settings.days() == EmptyDays.FILLED && totals.size() == 0 && totals.scatter().size() > 0) {
+      throw row.refusal(
+          columns.alpha,
+          "or 'Beta' was edited to less than the row's totals, but filled days cannot start again"
+              + " for one group. Raise the values, or fit all the data again.");
+    }
+    return new History(totals, group.prior(), History.Source.STATED);
+  }
+
+  @Override
+  public void requireMergeable(History known, History next, StoredRow row) {
+    if (known.prior() != null && next.prior() != null) {
+      StoredGroup.requireSame(
+          known.prior(), next.prior(), next.source() == History.Source.STATED, columns, row);
+    }
+  }
+
+  @Override
+  public History empty() {
+    return History.EMPTY;
+  }
+
+  @Override
+  public boolean hasData(History history) {
+    return history.totals().size() > 0;
+  }
+
+  @Override
+  public History merge(History first, History second) {
+    return first.plus(second, family);
+  }
+
+  @Override
+  public Storage.Fading<History> fading() {
+    return (history, weight) -> history.with(history.totals().faded(weight));
+  }
+
+  @Override
+  public EmptyDays days() {
+    return settings.days();
+  }
+
+  @Override
+  public History filled(History history, EmptyDays.Span span) {
+    return history.with(history.totals().over(span, family));
+  }
+
+  @Override
+  public int groupsAtOnce() {
+    return GROUPS_AT_ONCE;
+  }
+
+  @Override
+  public Summariser<History> summariser(boolean continues, boolean fades) {
+    boolean proper =
+        choice instanceof PriorChoice.Given
+            || choice instanceof PriorChoice.Learned
+            || (choice instanceof PriorChoice.Jeffreys && family.isProper(family.jeffreys()));
+    return new Tallies(
+        family, !fades && (continues || proper), !fades && settings.variables().size() == null);
+  }
+
+  @Override
+  public Learner.Fitter<History> fitter(Population<History> groups, double level) {
+    Dispersions dispersions = dispersions(groups);
+    CommonPrior common = CommonPrior.of(family, choice, groups, dispersions);
+    String newGroup = common.learned() ? NewGroupText.write(unseen(common, dispersions)) : null;
+    return (history, cells, coefficients) -> {
+      Totals totals = history.totals();
+      Dispersion dispersion = dispersions.of(totals.scatter());
+      boolean own = history.prior() != null;
+      Parameters prior = Objects.requireNonNullElse(history.prior(), common.parameters());
+      double widening = own ? Double.NaN : common.widening(totals, dispersion.factor());
+      ConjugateFit fit = ConjugateFit.of(family, prior, totals, dispersion, widening);
+      // The automatic prior saves the logarithm for each row that an evidence needs.
+      double logEvidence =
+          family.isProper(prior) && (own || !(choice instanceof PriorChoice.Automatic))
+              ? totals.logSplit() + family.logTotal(prior, totals.count(), totals.size())
+              : Double.NaN;
+      columns.write(
+          new Columns.Row(fit, prior, totals, logEvidence, widening, newGroup),
+          level,
+          settings.threshold(),
+          cells);
+      return fit.outcome(
+          history.source() == History.Source.CHANGED_SETTINGS
+              ? "the prior of the previous posterior stays, and the changed prior applies to new groups only. To change it, edit Alpha and Beta, or fit all the data again."
+              : null);
+    };
+  }
+
+  private Dispersions dispersions(Population<History> groups) {
+    Dispersions found =
+        Dispersions.learn(groups.map(history -> history.totals().scatter()), family);
+    if (settings.dispersion() == DispersionChoice.AUTOMATIC) {
+      return found;
+    }
+    double usual = found.estimate(Scatter.NONE);
+    if (usual > NOTABLE_DISPERSION) {
+      groups.warn(
+          "The counts vary %s times as much from row to row as chance explains (overdispersion), so the intervals should be about %s times as wide. Choose the automatic dispersion to allow for that."
+              .formatted(Words.rounded(usual), Words.rounded(Math.sqrt(usual))));
+    }
+    return Dispersions.NONE;
+  }
+
+  private ConjugateFit unseen(CommonPrior common, Dispersions dispersions) {
+    return ConjugateFit.of(
+        family,
+        common.parameters(),
+        Totals.EMPTY,
+        dispersions.of(Scatter.NONE),
+        common.widening(Totals.EMPTY, 1));
+  }
+}

@@ -1,0 +1,17 @@
+package org.bayesnodes.conjugate;
+
+import org.bayesnodes.model.EmptyDays;
+import org.bayesnodes.model.Variables;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The settings of a learner of any {@link Family}.
+ *
+ * @param threshold a value, to get the probability that a group's parameter is above it
+ */
+public record ConjugateSettings(
+    Variables variables,
+    PriorChoice prior,
+    DispersionChoice dispersion,
+    @Nullable Double threshold,
+    EmptyDays days) {}

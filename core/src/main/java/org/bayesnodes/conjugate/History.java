@@ -1,0 +1,36 @@
+package org.bayesnodes.conjugate;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A group's totals, and the prior that a previous posterior gave it.
+ *
+ * @param prior null where the group takes this run's common prior
+ */
+record History(Totals totals, @Nullable Parameters prior, Source source) {
+  static final History EMPTY = of(Totals.EMPTY);
+
+  /** Where the prior comes from. */
+  enum Source {
+    /** From the settings, now or earlier. */
+    SETTINGS,
+    /** From settings that were other than today's. */
+    CHANGED_SETTINGS,
+    /** From the user's own Alpha and Beta: typed in, or edited afterwards. */
+    STATED
+  }
+
+  static History of(Totals totals) {
+    return new History(totals, null, Source.SETTINGS);
+  }
+
+  /** The prior counts once. */
+  History plus(History other, Family family) {
+    History leader = prior == null ? other : this;
+    return leader.with(totals.plus(other.totals, family));
+  }
+
+  History with(Totals other) {
+    return new History(other, prior, source);
+  }
+}

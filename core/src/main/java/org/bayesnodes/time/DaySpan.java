@@ -1,0 +1,28 @@
+package org.bayesnodes.time;
+
+import org.jspecify.annotations.Nullable;
+
+/** The first and the last of the days that have been seen, as {@link Moment#day} counts them. */
+public final class DaySpan {
+  private long first = Long.MAX_VALUE;
+  private long last = Long.MIN_VALUE;
+
+  public void add(long day) {
+    first = Math.min(first, day);
+    last = Math.max(last, day);
+  }
+
+  /** Null before any day. */
+  public @Nullable Long first() {
+    return first > last ? null : first;
+  }
+
+  public long last() {
+    return last;
+  }
+
+  /** The number of days, with both ends. */
+  public double length() {
+    return first > last ? 0 : (double) last - (double) first + 1;
+  }
+}
