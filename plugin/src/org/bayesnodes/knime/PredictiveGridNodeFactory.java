@@ -101,8 +101,8 @@ public final class PredictiveGridNodeFactory extends DefaultNodeFactory {
         grid.run(
             node.table(0),
             node.optionalTable(1),
-            node.sink(0, grid.gridSchema()),
-            node.sink(1, grid.bandSchema()),
+            node.sink(0, grid.gridSchema(), "Point"),
+            node.sink(1, grid.bandSchema(), "Band"),
             node.monitor());
     node.picture(2, figure, parameters.pictureSettings());
   }

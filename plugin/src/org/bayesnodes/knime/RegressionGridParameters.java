@@ -2,6 +2,7 @@ package org.bayesnodes.knime;
 
 import org.bayesnodes.grid.GridSettings;
 import org.bayesnodes.knime.dialog.ColumnChoices;
+import org.bayesnodes.knime.dialog.PredictorChoices;
 import org.bayesnodes.knime.dialog.StepLimits;
 import org.bayesnodes.value.Range;
 import org.knime.node.parameters.Advanced;
@@ -12,9 +13,9 @@ import org.knime.node.parameters.updates.Effect;
 import org.knime.node.parameters.updates.Effect.EffectType;
 import org.knime.node.parameters.updates.ValueReference;
 import org.knime.node.parameters.updates.util.BooleanReference;
+import org.knime.node.parameters.widget.choices.ChoicesProvider;
 import org.knime.node.parameters.widget.number.NumberInputWidget;
 import org.knime.node.parameters.widget.number.NumberInputWidgetValidation.MinValidation.IsPositiveDoubleValidation;
-import org.knime.node.parameters.widget.text.TextInputWidget;
 
 /** The settings of Predictive Grid for a regression posterior. */
 @LoadDefaultsForAbsentFields
@@ -63,9 +64,10 @@ final class RegressionGridParameters implements NodeParameters {
       title = "Predictor along x, if there are several",
       description =
           """
-          The column name of the predictor that varies, while the others stay at their means. \
-          Left empty, it is the first.""")
-  @TextInputWidget(placeholder = "The first predictor")
+          The predictor that varies, while the others stay at their typical values. For a \
+          posterior from a file or database, execute its reader to see the list.""")
+  @ChoicesProvider(PredictorChoices.class)
+  @ValueReference(PredictorChoices.Setting.class)
   @Advanced
   String predictor = "";
 

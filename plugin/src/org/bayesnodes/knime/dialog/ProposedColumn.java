@@ -40,7 +40,8 @@ public abstract class ProposedColumn implements StateProvider<@Nullable String> 
 
   @Override
   public void init(StateProviderInitializer initializer) {
-    initializer.computeBeforeOpenDialog();
+    // Only a change after it has opened makes the dialog offer to apply the settings.
+    initializer.computeAfterOpenDialog();
     current = initializer.getValueSupplier(setting);
   }
 

@@ -13,6 +13,7 @@ import org.bayesnodes.plot.PictureSettings;
 import org.bayesnodes.posterior.PosteriorLayout;
 import org.bayesnodes.run.InputException;
 import org.bayesnodes.run.Monitor;
+import org.bayesnodes.run.Threads;
 import org.bayesnodes.table.Schema;
 import org.bayesnodes.table.Sink;
 import org.bayesnodes.table.Table;
@@ -20,7 +21,10 @@ import org.jspecify.annotations.Nullable;
 import org.knime.core.node.BufferedDataTable;
 import org.knime.core.node.CanceledExecutionException;
 import org.knime.core.node.ExecutionContext;
+import org.knime.core.node.ExecutionMonitor;
+import org.knime.core.node.KNIMEConstants;
 import org.knime.core.node.KNIMEException;
+import org.knime.core.node.NodeLogger;
 import org.knime.node.DefaultModel.ExecuteConsumer;
 import org.knime.node.DefaultModel.ExecuteInput;
 import org.knime.node.DefaultModel.ExecuteOutput;
@@ -28,6 +32,10 @@ import org.knime.node.parameters.NodeParameters;
 
 /** One run of a node, in core's terms. */
 public final class Execution implements Inputs {
+  static {
+    Threads.takeFrom(Execution::inKnimesPool);
+  }
+
   private final ExecuteInput input;
   private final ExecuteOutput output;
   private final ExecutionContext context;
@@ -56,7 +64,7 @@ public final class Execution implements Inputs {
       } catch (CancellationException canceled) {
         throw new CanceledExecutionException();
       } finally {
-        execution.written.forEach(each -> each.table().close());
+        execution.closeTables();
       }
     };
   }
@@ -85,14 +93,24 @@ public final class Execution implements Inputs {
     return input.getInTable(port) == null ? null : table(port);
   }
 
-  /** Starts the table of an output port. */
+  /** Starts the table of an output port, with rows called Result0, Result1 and so on. */
   public Sink sink(int port, Schema schema) {
-    return start(port, schema, null);
+    return sink(port, schema, "Result");
+  }
+
+  /**
+   * Starts the table of an output port.
+   *
+   * @param rowName starts each RowID, and is no other table's. KNIME links selections by RowID to
+   *     the first input, so "Row" would select unrelated rows there.
+   */
+  public Sink sink(int port, Schema schema, String rowName) {
+    return start(port, new OutputTable(schema, rowName, context), null);
   }
 
   /** Starts columns that go beside those of {@code inputPort}, which are not copied. */
   public Sink appendingSink(int port, int inputPort, Schema columns) {
-    return start(port, columns, input.getInTable(inputPort));
+    return start(port, new OutputTable(columns, "", context), input.getInTable(inputPort));
   }
 
   /** Draws the figure. The port is inactive without settings, or where drawing fails. */
@@ -100,20 +118,46 @@ public final class Execution implements Inputs {
     output.setOutData(port, PicturePort.content(figure, settings, monitor));
   }
 
-  private Sink start(int port, Schema schema, @Nullable BufferedDataTable left) {
-    OutputTable table = new OutputTable(schema, context);
+  private Sink start(int port, OutputTable table, @Nullable BufferedDataTable left) {
     written.add(new Written(port, table, left));
     return table;
   }
 
   private void publish() throws CanceledExecutionException {
+    ExecutionMonitor storing = monitor.start("Storing the results");
     for (Written each : written) {
-      monitor.progress("Storing the results", Double.NaN);
+      storing.checkCanceled();
       BufferedDataTable table = each.table().finish();
       BufferedDataTable left = each.left();
       output.setOutData(
-          each.port(), left == null ? table : context.createJoinedTable(left, table, context));
+          each.port(), left == null ? table : context.createJoinedTable(left, table, storing));
     }
     monitor.warning().ifPresent(output::setWarningMessage);
+  }
+
+  /**
+   * Closes every table of a run that has failed, so that KNIME can delete its files. Cancel
+   * interrupts the thread, and a container cannot close on an interrupted one.
+   */
+  private void closeTables() {
+    boolean interrupted = false;
+    for (Written each : written) {
+      interrupted |= Thread.interrupted();
+      try {
+        each.table().close();
+      } catch (RuntimeException e) {
+        // The user needs to see why the run failed, not what followed from that.
+        NodeLogger.getLogger(Execution.class).debug("An unfinished table did not close.", e);
+      }
+    }
+    if (interrupted) {
+      Thread.currentThread().interrupt();
+    }
+  }
+
+  /** The user's limit on KNIME's threads then holds for ours too. */
+  @SuppressWarnings("FutureReturnValueIgnored") // Core's pipelines collect what their work throws.
+  private static void inKnimesPool(Runnable work) {
+    KNIMEConstants.GLOBAL_THREAD_POOL.enqueue(work);
   }
 }

@@ -35,9 +35,9 @@ public record LearnerSteps(
 
   public void execute(Execution node) {
     LearnOperation operation = operation(node);
-    Sink posterior = node.sink(0, operation.posteriorSchema());
+    Sink posterior = node.sink(0, operation.posteriorSchema(), "Group");
     Sink coefficients =
-        hasCoefficients() ? node.sink(1, operation.coefficientSchema()) : block -> {};
+        hasCoefficients() ? node.sink(1, operation.coefficientSchema(), "Term") : block -> {};
     Supplier<Figure> figure =
         operation.run(
             node.table(0), node.optionalTable(1), posterior, coefficients, node.monitor());

@@ -5,13 +5,26 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import org.bayesnodes.run.Monitor;
+import org.jspecify.annotations.Nullable;
 import org.knime.core.node.CanceledExecutionException;
 import org.knime.core.node.ExecutionContext;
+import org.knime.core.node.ExecutionMonitor;
 
-/** Shows core's progress on the node, passes Cancel on, and collects the warnings. */
+/**
+ * Shows core's progress on the node, passes Cancel on, and collects the warnings. Each step takes a
+ * share of what is left of the bar, which therefore never goes back.
+ */
 final class NodeMonitor implements Monitor {
+  private static final double SHORT_SHARE = 0.03;
+  private static final double MAIN_SHARE = 0.7;
+
   private final ExecutionContext context;
   private final List<String> warnings = new ArrayList<>();
+  private double left = 1;
+  private double nextShare = MAIN_SHARE;
+  private String step = "";
+  private @Nullable ExecutionMonitor bar;
+  private double done;
 
   NodeMonitor(ExecutionContext context) {
     this.context = context;
@@ -29,11 +42,34 @@ final class NodeMonitor implements Monitor {
     } catch (CanceledExecutionException canceled) {
       throw new CancellationException(canceled.getMessage());
     }
-    if (Double.isNaN(fraction)) {
-      context.setMessage(step);
-    } else {
-      context.setProgress(fraction, step);
+    if (!step.equals(this.step)) {
+      start(step);
     }
+    // A step may pass over its items several times.
+    if (bar != null && fraction > done) {
+      done = fraction;
+      bar.setProgress(fraction);
+    }
+  }
+
+  @Override
+  public void expectShortStep() {
+    nextShare = SHORT_SHARE;
+  }
+
+  /** Starts a step that KNIME does itself, and gives the monitor for it. */
+  ExecutionMonitor start(String next) {
+    if (bar != null) {
+      bar.setProgress(1.0);
+    }
+    double share = nextShare * left;
+    left -= share;
+    nextShare = MAIN_SHARE;
+    step = next;
+    done = 0;
+    context.setMessage(next);
+    bar = context.createSubProgress(share);
+    return bar;
   }
 
   /** All warnings, one a line, since a node shows only one message. */

@@ -1,9 +1,11 @@
 package org.bayesnodes.knime.table;
 
+import java.util.Map;
 import org.bayesnodes.table.Column;
 import org.bayesnodes.table.ColumnType;
 import org.bayesnodes.table.Schema;
 import org.knime.core.data.BooleanValue;
+import org.knime.core.data.DataColumnProperties;
 import org.knime.core.data.DataColumnSpec;
 import org.knime.core.data.DataColumnSpecCreator;
 import org.knime.core.data.DataTableSpec;
@@ -16,7 +18,6 @@ import org.knime.core.data.def.BooleanCell;
 import org.knime.core.data.def.DoubleCell;
 import org.knime.core.data.def.IntCell;
 import org.knime.core.data.def.LongCell;
-import org.knime.core.data.def.StringCell;
 import org.knime.core.data.time.localdate.LocalDateCellFactory;
 import org.knime.core.data.time.localdate.LocalDateValue;
 import org.knime.core.data.time.localdatetime.LocalDateTimeCellFactory;
@@ -26,18 +27,42 @@ import org.knime.core.data.time.zoneddatetime.ZonedDateTimeValue;
 
 /** Translates column names and types between KNIME and core. */
 public final class Specs {
+  /** The column property that holds {@link Column#heading}. Saved workflows store this key. */
+  private static final String HEADING = "org.bayesnodes.model";
+
   private Specs() {}
 
   public static Schema toSchema(DataTableSpec spec) {
-    return new Schema(
-        spec.stream().map(column -> new Column(column.getName(), typeOf(column))).toList());
+    return new Schema(spec.stream().map(Specs::toColumn).toList());
+  }
+
+  private static Column toColumn(DataColumnSpec spec) {
+    return new Column(
+        spec.getName(),
+        typeOf(spec),
+        new SourceColumn(spec),
+        spec.getProperties().getProperty(HEADING));
   }
 
   public static DataTableSpec toSpec(Schema schema) {
     return new DataTableSpec(
-        schema.columns().stream()
-            .map(c -> new DataColumnSpecCreator(c.name(), dataTypeOf(c.type())).createSpec())
-            .toArray(DataColumnSpec[]::new));
+        schema.columns().stream().map(Specs::toSpec).toArray(DataColumnSpec[]::new));
+  }
+
+  /** A column that repeats an input's keeps its colours, shapes, format and properties. */
+  private static DataColumnSpec toSpec(Column column) {
+    DataColumnSpecCreator spec =
+        column.origin() instanceof SourceColumn source
+            ? new DataColumnSpecCreator(source.spec())
+            : new DataColumnSpecCreator(column.name(), dataTypeOf(column));
+    spec.setName(column.name());
+    spec.setType(dataTypeOf(column));
+    spec.setDomain(null);
+    String heading = column.heading();
+    if (heading != null) {
+      spec.setProperties(new DataColumnProperties(Map.of(HEADING, heading)));
+    }
+    return spec.createSpec();
   }
 
   /** The narrowest type that fits: a boolean also passes as a number, and a date as text. */
@@ -64,8 +89,8 @@ public final class Specs {
     return type.isCompatible(StringValue.class) ? ColumnType.TEXT : ColumnType.OTHER;
   }
 
-  private static DataType dataTypeOf(ColumnType type) {
-    return switch (type) {
+  private static DataType dataTypeOf(Column column) {
+    return switch (column.type()) {
       case INT -> IntCell.TYPE;
       case LONG -> LongCell.TYPE;
       case DOUBLE -> DoubleCell.TYPE;
@@ -73,7 +98,7 @@ public final class Specs {
       case DATE -> LocalDateCellFactory.TYPE;
       case DATE_TIME -> LocalDateTimeCellFactory.TYPE;
       case ZONED_DATE_TIME -> ZonedDateTimeCellFactory.TYPE;
-      case TEXT, UNTYPED, OTHER -> StringCell.TYPE;
+      case TEXT, UNTYPED, OTHER -> TextType.of(column).type();
     };
   }
 }

@@ -74,6 +74,7 @@ final class GridPlanner {
     List<GridPlan> plans = new ArrayList<>();
     int groups = posterior.groups().size();
     double rows = 0;
+    monitor.expectShortStep();
     for (int group = 0; group < groups; group++) {
       if (group % 64 == 0) {
         monitor.progress("Planning the grid", (double) group / groups);

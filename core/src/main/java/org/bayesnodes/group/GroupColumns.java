@@ -44,7 +44,7 @@ public final class GroupColumns {
           match < 0
               ? column.type()
               : CellTypes.common(column.type(), previous.column(match).type());
-      links.add(new Link(new Column(output, type), index, match));
+      links.add(new Link(column.repeatedAs(output, type), index, match));
     }
     return new GroupColumns(links);
   }
@@ -69,7 +69,8 @@ public final class GroupColumns {
           data.require(
               "posterior's group", nameIn(data, column.name(), reserved), ColumnType::givesGroups);
       ColumnType type = CellTypes.common(data.column(index).type(), column.type());
-      links.add(new Link(new Column(column.name(), type), index, position));
+      // A posterior that went through a file has lost what the data's column still knows.
+      links.add(new Link(data.column(index).repeatedAs(column.name(), type), index, position));
     }
     return new GroupColumns(links);
   }
@@ -87,7 +88,7 @@ public final class GroupColumns {
     for (Link link : links) {
       String name = Names.unique(link.output().name(), taken);
       taken.add(name);
-      columns.add(new Column(name, link.output().type()));
+      columns.add(link.output().repeatedAs(name, link.output().type()));
     }
     columns.addAll(ours);
     return new Schema(columns);

@@ -8,6 +8,7 @@ import org.bayesnodes.model.Learner;
 import org.bayesnodes.model.ModelKind;
 import org.bayesnodes.model.Variables;
 import org.bayesnodes.posterior.ModelCell;
+import org.bayesnodes.posterior.ModelText;
 import org.bayesnodes.posterior.PosteriorLayout;
 import org.bayesnodes.table.CellTypes;
 import org.bayesnodes.table.Column;
@@ -57,7 +58,12 @@ final class LearnerColumns {
     List<Column> columns = new ArrayList<>(Column.of(learner.outputs()));
     times.forEach(output -> columns.add(Column.of(output, timeType)));
     // Model is a common name for a group column, and keeps it.
-    columns.add(new Column(Names.unique(ModelCell.OUTPUT.name(), groups.names()), ColumnType.TEXT));
+    columns.add(
+        new Column(
+            Names.unique(ModelCell.OUTPUT.name(), groups.names()),
+            ColumnType.TEXT,
+            null,
+            ModelText.heading(learner.recipe(), groups.names())));
     posterior = groups.before(columns);
     coefficients = groups.before(Column.of(learner.coefficientOutputs()));
   }

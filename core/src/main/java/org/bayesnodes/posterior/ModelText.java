@@ -10,6 +10,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.zip.CRC32;
@@ -62,11 +64,11 @@ public final class ModelText {
     return lastText;
   }
 
-  private static String spell(Provenance provenance) {
-    Recipe recipe = provenance.recipe();
+  /** The start of every Model cell of a table: the model, and the names of its columns. */
+  public static String heading(Recipe recipe, List<String> groups) {
     Traits traits = recipe.kind().traits();
     StringBuilder text = new StringBuilder(START).append(recipe.kind().id());
-    provenance.groups().forEach(name -> put(text, "group", name));
+    groups.forEach(name -> put(text, "group", name));
     recipe.variables().predictors().forEach(name -> put(text, "x", name));
     for (String name : recipe.variables().predictors()) {
       PredictorKind kind = recipe.variables().kinds().get(name);
@@ -76,6 +78,23 @@ public final class ModelText {
     }
     put(text, traits.response().key(), recipe.variables().response());
     put(text, traits.size().key(), recipe.variables().size());
+    return text.toString();
+  }
+
+  /** What a heading says; empty for one that this version cannot read. */
+  static Optional<Provenance> readHeading(String heading) {
+    try {
+      return Optional.of(heading)
+          .filter(text -> text.startsWith(START))
+          .map(text -> parse(text.substring(START.length()), InputException::new).provenance());
+    } catch (InputException | IllegalArgumentException e) {
+      return Optional.empty();
+    }
+  }
+
+  private static String spell(Provenance provenance) {
+    Recipe recipe = provenance.recipe();
+    StringBuilder text = new StringBuilder(heading(recipe, provenance.groups()));
     put(text, "time", provenance.time());
     Double halfLife = provenance.halfLife();
     put(text, "half-life", halfLife == null ? null : Words.number(halfLife));
@@ -110,7 +129,9 @@ public final class ModelText {
   ModelCell read(String text, StoredRow row) {
     if (lastCell == null || !text.equals(lastText)) {
       try {
-        lastCell = parse(verified(text.strip(), row), row);
+        lastCell =
+            parse(
+                verified(text.strip(), row), complaint -> row.refusal(ModelCell.OUTPUT, complaint));
       } catch (IllegalArgumentException e) {
         throw damaged(row);
       }
@@ -142,14 +163,13 @@ public final class ModelText {
             + " column as text without a short length limit.");
   }
 
-  private static ModelCell parse(String body, StoredRow row) {
+  private static ModelCell parse(String body, Function<String, InputException> refusal) {
     List<String> parts = List.of(body.split("&", -1));
     ModelKind kind =
         Models.byId(parts.get(0))
             .orElseThrow(
                 () ->
-                    row.refusal(
-                        ModelCell.OUTPUT,
+                    refusal.apply(
                         "names the model '%s', from a newer Bayes Nodes. Update the extension."
                             .formatted(parts.get(0))));
     List<String> groups = new ArrayList<>();

@@ -48,6 +48,7 @@ public final class Posterior {
     stored.read(table, layout, times, monitor, row -> {});
     IntFunction<S> summary = group -> Objects.requireNonNull(stored.of(group, null));
     int[] next = {0};
+    monitor.expectShortStep();
     Pipeline.slices(
         "Fitting",
         groups.size(),

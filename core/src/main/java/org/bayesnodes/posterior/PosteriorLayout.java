@@ -31,6 +31,7 @@ public final class PosteriorLayout {
   private final @Nullable Recipe recipe;
   private final @Nullable Provenance provenance;
   private final @Nullable StoredRow first;
+  private final Variables variables;
 
   private PosteriorLayout(
       OwnColumns own,
@@ -45,11 +46,27 @@ public final class PosteriorLayout {
     this.recipe = recipe;
     this.provenance = provenance;
     this.first = first;
+    this.variables = recipe == null ? Variables.UNKNOWN : recipe.variables();
+  }
+
+  /** The layout of a table of which no row has been seen. */
+  private PosteriorLayout(
+      OwnColumns own, List<Integer> groups, int modelColumn, Variables variables) {
+    this.own = own;
+    this.groups = groups;
+    this.modelColumn = modelColumn;
+    this.recipe = null;
+    this.provenance = null;
+    this.first = null;
+    this.variables = variables;
   }
 
   /** The traits that a table with these columns will have, if it is a posterior. */
   public static Optional<Traits> expectedTraits(Schema schema) {
-    return OwnColumns.likeliest(schema).map(own -> own.kind().traits());
+    return announced(schema)
+        .map(layout -> layout.own)
+        .or(() -> OwnColumns.likeliest(schema))
+        .map(own -> own.kind().traits());
   }
 
   /** The names that a group column cannot have in a posterior of this kind. */
@@ -66,11 +83,33 @@ public final class PosteriorLayout {
   }
 
   /**
-   * The layout that these columns suggest, for a host that must announce its outputs before it has
-   * any rows. No result depends on it. A table without columns is what a scheduled run has on its
-   * first night.
+   * The layout for a host that must announce its outputs before it has any rows. No result depends
+   * on it. It is exact where the Model column has kept its heading, and otherwise a guess.
    */
   public static PosteriorLayout expect(Schema schema) {
+    return announced(schema).orElseGet(() -> guessed(schema));
+  }
+
+  /** A heading that no longer fits the columns is ignored: the cells will say what is wrong. */
+  private static Optional<PosteriorLayout> announced(Schema schema) {
+    for (int column : modelCandidates(schema)) {
+      Provenance said =
+          Optional.ofNullable(schema.column(column).heading())
+              .flatMap(ModelText::readHeading)
+              .orElse(null);
+      if (said != null && said.groups().stream().allMatch(schema::has)) {
+        OwnColumns own = new OwnColumns(schema, said.recipe().kind());
+        if (own.lacking(own.kind().essentials()).isEmpty()) {
+          List<Integer> groups = said.groups().stream().map(schema::indexOf).toList();
+          return Optional.of(new PosteriorLayout(own, groups, column, said.recipe().variables()));
+        }
+      }
+    }
+    return Optional.empty();
+  }
+
+  /** A table without columns is what a scheduled run has on its first night. */
+  private static PosteriorLayout guessed(Schema schema) {
     OwnColumns own =
         schema.size() == 0
             ? new OwnColumns(schema, Models.ALL.get(0))
@@ -87,7 +126,7 @@ public final class PosteriorLayout {
               .boxed()
               .toList();
     }
-    return new PosteriorLayout(own, groups, model, null, null, null);
+    return new PosteriorLayout(own, groups, model, Variables.UNKNOWN);
   }
 
   /** The layout that the table's first Model cell states, or else that of format 1. */
@@ -183,13 +222,14 @@ public final class PosteriorLayout {
 
   /** The columns that it was learned from, as far as they are known. */
   public Variables variables() {
-    return recipe == null ? Variables.UNKNOWN : recipe.variables();
+    return variables;
   }
 
   /** The posterior's group columns, linked to those of the data, if there is any. */
   public GroupColumns groupColumns(@Nullable Schema data) {
-    // Until a Model cell has named them, a column that the data lacks may be no group column.
-    boolean tentative = recipe == null && modelColumn >= 0 && data != null;
+    // Until the Model column has named them, a column that the data lacks may be no group column.
+    boolean tentative =
+        recipe == null && variables.equals(Variables.UNKNOWN) && modelColumn >= 0 && data != null;
     List<Integer> linked =
         groups.stream()
             .filter(i -> !tentative || isIn(Objects.requireNonNull(data), schema().column(i)))

@@ -60,6 +60,7 @@ public final class PosteriorRow implements StoredRow {
         row.slots.put(output.name(), scan.add(new Field(column, form(output, found.type()))));
       }
     }
+    monitor.expectShortStep();
     scan.read(
         "Reading the posterior",
         monitor,

@@ -14,4 +14,7 @@ public interface Monitor {
    * @param fraction how much of that step is done, from 0 to 1, or NaN where that is unknown
    */
   void progress(String step, double fraction);
+
+  /** Says that the next step only prepares for the run's main work, for a host with one bar. */
+  default void expectShortStep() {}
 }

@@ -54,11 +54,10 @@ public record Schema(List<Column> columns) {
           "The %s column '%s' is not in the table. Its columns are: %s."
               .formatted(role, name, Words.names(names().subList(0, Math.min(size(), 30)))));
     }
-    ColumnType type = column(index).type();
-    if (!usable.test(type)) {
+    if (!usable.test(column(index).type())) {
       throw new InputException(
           "The %s column '%s' holds %s, which cannot be used here. Convert it or choose another."
-              .formatted(role, name, type.description()));
+              .formatted(role, name, column(index).description()));
     }
     return index;
   }

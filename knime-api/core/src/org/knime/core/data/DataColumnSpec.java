@@ -6,4 +6,8 @@ public final class DataColumnSpec {
   public native String getName();
 
   public native DataType getType();
+
+  public native DataColumnDomain getDomain();
+
+  public native DataColumnProperties getProperties();
 }

@@ -9,4 +9,6 @@ public final class DataTableSpec implements PortObjectSpec {
   public DataTableSpec(DataTableSpec left, DataTableSpec right) {}
 
   public native Stream<DataColumnSpec> stream();
+
+  public native DataColumnSpec getColumnSpec(int index);
 }

@@ -8,4 +8,6 @@ public final class DataType {
   public native boolean isMissingValueType();
 
   public native boolean isCompatible(Class<? extends DataValue> value);
+
+  public native String getName();
 }

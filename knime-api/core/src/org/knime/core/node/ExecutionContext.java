@@ -12,4 +12,7 @@ public class ExecutionContext extends ExecutionMonitor {
   public native BufferedDataTable createJoinedTable(
       BufferedDataTable left, BufferedDataTable right, ExecutionMonitor monitor)
       throws CanceledExecutionException;
+
+  public native BufferedDataTable createSpecReplacerTable(
+      BufferedDataTable table, DataTableSpec spec);
 }

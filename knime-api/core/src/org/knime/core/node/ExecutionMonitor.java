@@ -5,5 +5,7 @@ public class ExecutionMonitor {
 
   public native void setMessage(String message);
 
-  public native void setProgress(double fraction, String message);
+  public native void setProgress(double fraction);
+
+  public native ExecutionMonitor createSubProgress(double share);
 }

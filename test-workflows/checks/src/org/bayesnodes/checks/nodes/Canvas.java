@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.File;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.time.LocalDate;
 import java.util.List;
 import org.apache.commons.io.FileUtils;
@@ -61,8 +62,14 @@ public final class Canvas extends TemporaryFolder {
     load();
   }
 
-  void saveAndReload() throws Exception {
+  /** Saves the workflow with its data, and gives its folder. */
+  Path save() throws Exception {
     workflow.save(getRoot(), new ExecutionMonitor(), true);
+    return getRoot().toPath();
+  }
+
+  void saveAndReload() throws Exception {
+    save();
     WorkflowManager.ROOT.removeProject(workflow.getID());
     load();
   }

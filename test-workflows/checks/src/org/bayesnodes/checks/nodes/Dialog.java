@@ -7,11 +7,22 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ExecutionException;
 import java.util.stream.Stream;
 import java.util.stream.StreamSupport;
+import org.knime.core.node.workflow.NativeNodeContainer;
+import org.knime.core.node.workflow.NodeContext;
+import org.knime.core.webui.data.InitialDataService;
 import org.knime.core.webui.node.NodeWrapper;
 import org.knime.core.webui.node.dialog.NodeDialogManager;
+import org.knime.core.webui.node.dialog.SettingsType;
+import org.knime.core.webui.node.dialog.defaultdialog.dataservice.Trigger;
+import org.knime.core.webui.node.dialog.defaultdialog.dataservice.impl.DefaultNodeDialogDataServiceImpl;
+import org.knime.core.webui.node.dialog.defaultdialog.util.updates.IndexedValue;
+import org.knime.node.parameters.NodeParameters;
 
 /** The form that KNIME sends to its front end when a node's dialog opens. */
 final class Dialog {
@@ -19,6 +30,7 @@ final class Dialog {
 
   private final NodeWrapper node;
   private final JsonNode form;
+  private final Map<String, List<String>> choices = new HashMap<>();
 
   Dialog(Placed placed) throws IOException {
     node = NodeWrapper.of(placed.container());
@@ -26,9 +38,68 @@ final class Dialog {
         NodeDialogManager.getInstance().getDataServiceManager().callInitialDataService(node);
     form = JSON.readTree(reply).path("result");
     assertThat(form.has("ui_schema")).as(reply).isTrue();
-    items(form.path("initialUpdates"))
-        .filter(update -> !update.has("providedOptionName"))
-        .forEach(update -> set(path(update), update.at("/values/0/value")));
+    form.path("initialUpdates").forEach(this::update);
+    for (JsonNode update : form.path("globalUpdates")) {
+      if (update.path("triggerInitially").asBoolean()) {
+        compute(update).forEach(this::update);
+      }
+    }
+  }
+
+  /**
+   * Asks KNIME for the values that follow from a trigger, as the front end does. This goes around
+   * its JSON-RPC server, which needs a servlet bundle that a minimal KNIME lacks.
+   */
+  private JsonNode compute(JsonNode update) throws IOException {
+    Map<String, List<IndexedValue<String>>> values = new HashMap<>();
+    for (JsonNode scope : update.get("dependencies")) {
+      Object value = JSON.convertValue(value(path(scope.asText())), Object.class);
+      values.put(scope.asText(), List.of(new IndexedValue<>(List.of(), value)));
+    }
+    Trigger trigger = new Trigger.IdTrigger(update.at("/trigger/id").asText());
+    DefaultNodeDialogDataServiceImpl service =
+        new DefaultNodeDialogDataServiceImpl(Map.of(SettingsType.MODEL, parameters()));
+    NodeContext.pushContext(node.get());
+    try {
+      String reply =
+          InitialDataService.builder(
+                  () -> {
+                    try {
+                      return service.update2(null, trigger, values);
+                    } catch (InterruptedException | ExecutionException e) {
+                      throw new IllegalStateException(e);
+                    }
+                  })
+              .build()
+              .getInitialData();
+      JsonNode result = JSON.readTree(reply).path("result");
+      assertThat(result.path("state").asText()).as(reply).isEqualTo("SUCCESS");
+      return result.get("result");
+    } finally {
+      NodeContext.removeLastContext();
+    }
+  }
+
+  /** XNodeFactory has the settings XParameters. */
+  private Class<? extends NodeParameters> parameters() {
+    Class<?> factory = ((NativeNodeContainer) node.get()).getNode().getFactory().getClass();
+    try {
+      return factory
+          .getClassLoader()
+          .loadClass(factory.getName().replace("NodeFactory", "Parameters"))
+          .asSubclass(NodeParameters.class);
+    } catch (ClassNotFoundException e) {
+      throw new IllegalStateException(e);
+    }
+  }
+
+  private void update(JsonNode update) {
+    JsonNode value = update.at("/values/0/value");
+    if (update.has("providedOptionName")) {
+      choices.put(path(update), items(value).map(choice -> choice.path("id").asText()).toList());
+    } else {
+      set(path(update), value);
+    }
   }
 
   JsonNode value(String path) {
@@ -56,11 +127,7 @@ final class Dialog {
 
   /** The stored values that a list offers. */
   List<String> choices(String path) {
-    return items(form.path("initialUpdates"))
-        .filter(update -> update.has("providedOptionName") && path(update).equals(path))
-        .flatMap(update -> items(update.at("/values/0/value")))
-        .map(choice -> choice.get("id").asText())
-        .toList();
+    return choices.getOrDefault(path, List.of());
   }
 
   /** The title, description and type of a setting. */
@@ -121,7 +188,11 @@ final class Dialog {
   }
 
   private static String path(JsonNode scoped) {
-    return scoped.path("scope").asText().replace("/properties", "").replace("#/model/", "");
+    return path(scoped.path("scope").asText());
+  }
+
+  private static String path(String scope) {
+    return scope.replace("/properties", "").replace("#/model/", "");
   }
 
   private static Stream<JsonNode> items(JsonNode array) {

@@ -22,6 +22,7 @@ import org.knime.core.node.NodeSettings;
 import org.knime.core.node.extension.NodeFactoryProvider;
 import org.knime.core.node.port.PortObjectSpec;
 import org.knime.core.node.port.image.ImagePortObject;
+import org.knime.core.node.workflow.NodeContainer;
 import org.w3c.dom.Node;
 
 /** What holds for each node, and for each of its settings. */
@@ -77,6 +78,22 @@ public final class EveryNodeCheck {
         assertThat(placed.output(port).getSpec()).isEqualTo(announced.get(port));
       }
     }
+  }
+
+  /** KNIME passes a selection on by RowID, through all the nodes back to the first input. */
+  @Test
+  public void newRowsShareNoRowIdWithAnyOtherTable() {
+    placed.run();
+    List<String> keys = new ArrayList<>(List.of("Row0"));
+    for (NodeContainer each : canvas.workflow().getNodeContainers()) {
+      for (int port = 1; port < each.getNrOutPorts(); port++) {
+        if (each.getOutPort(port).getPortObject() instanceof BufferedDataTable table) {
+          table.forEach(row -> keys.add(row.getKey().getString()));
+        }
+      }
+    }
+    keys.removeIf(key -> key.startsWith("key")); // The sample's own rows, which a node may pass on.
+    assertThat(keys).hasSizeGreaterThan(1).doesNotHaveDuplicates();
   }
 
   @Test

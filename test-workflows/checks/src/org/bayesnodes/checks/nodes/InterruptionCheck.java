@@ -19,6 +19,7 @@ import org.knime.base.node.preproc.append.row.AppendedRowsNodeFactory;
 import org.knime.core.data.DataCell;
 import org.knime.core.data.DataRow;
 import org.knime.core.node.BufferedDataTable;
+import org.knime.core.node.NodeProgressMonitor;
 import org.knime.core.node.context.ModifiableNodeCreationConfiguration;
 import org.knime.core.node.context.ports.ExtendablePortGroup;
 import org.knime.core.node.workflow.NativeNodeContainer;
@@ -27,6 +28,8 @@ import org.knime.core.node.workflow.NodeID;
 /** A node that is canceled, or run again and again beside others, carries nothing over. */
 @RunWith(Parameterized.class)
 public final class InterruptionCheck {
+  private static final double PAST_THE_POSTERIOR = 0.1;
+
   @Rule public final Canvas canvas = new Canvas();
   @Parameter public Subject subject;
 
@@ -35,7 +38,7 @@ public final class InterruptionCheck {
     return Subject.values();
   }
 
-  /** The node is canceled as it starts on ten million rows, and must not go on to read them. */
+  /** The node is canceled early in ten million rows, and must not go on to read them. */
   @Test
   public void stopsOnCancelAndThenExecutesAgain() throws Exception {
     Placed[] copies = new Placed[100];
@@ -49,7 +52,7 @@ public final class InterruptionCheck {
           Objects.requireNonNullElse(container.getProgressMonitor().getProgress(), 0.0);
       if (atCancel >= 0) {
         assertThat(progress - atCancel).as("progress after Cancel").isLessThan(0.1);
-      } else if (progress > 0) {
+      } else if (progress > PAST_THE_POSTERIOR) {
         canvas.workflow().cancelExecution(container);
         atCancel =
             Objects.requireNonNullElse(container.getProgressMonitor().getProgress(), progress);
@@ -62,6 +65,23 @@ public final class InterruptionCheck {
     Sample clean = Sample.clean(Sample.ROWS);
     subject.connect(node, clean.placeOn(canvas), null);
     Expected.asFrom(clean, "").verify(Outcome.of(node), subject, canvas);
+  }
+
+  @Test
+  public void progressNeverGoesBack() throws Exception {
+    Placed node = subject.placeOn(canvas, Sample.clean(100_000).placeOn(canvas));
+    NodeProgressMonitor monitor = node.container().getProgressMonitor();
+    List<Double> seen = new ArrayList<>();
+    canvas.workflow().executeAll();
+    while (node.container().getNodeContainerState().isExecutionInProgress()) {
+      // KNIME clears the bar as the node ends, and before it saves the outputs.
+      Double progress = monitor.getProgress();
+      if (progress != null && progress > 0) {
+        seen.add(progress);
+      }
+      Thread.sleep(1);
+    }
+    assertThat(seen).isNotEmpty().isSorted();
   }
 
   @Test

@@ -146,6 +146,13 @@ record Sample(Map<String, Cells> columns) {
     return new Sample(changed);
   }
 
+  /** The same cells under another spec of the same name. */
+  Sample with(DataColumnSpec spec) {
+    Map<String, Cells> changed = new LinkedHashMap<>(columns);
+    changed.put(spec.getName(), new Cells(spec, column(spec.getName())));
+    return new Sample(changed);
+  }
+
   private Sample each(UnaryOperator<Cells> change) {
     Map<String, Cells> changed = new LinkedHashMap<>(columns);
     changed.replaceAll((name, cells) -> change.apply(cells));

@@ -12,6 +12,10 @@ import org.knime.node.DefaultNodeFactory;
 /** A node that puts out the rows that a check describes, with the keys "key0", "key1" and so on. */
 final class TableSource extends DefaultNodeFactory {
   TableSource(DataTableSpec spec, int rows, IntFunction<DataCell[]> cells) {
+    this(spec, write(spec, rows, cells));
+  }
+
+  TableSource(DataTableSpec spec, ExecuteConsumer execute) {
     super(
         DefaultNode.create()
             .name("Table")
@@ -25,7 +29,7 @@ final class TableSource extends DefaultNodeFactory {
                     model
                         .withoutParameters()
                         .configure((input, output) -> output.setOutSpec(0, spec))
-                        .execute(write(spec, rows, cells))));
+                        .execute(execute)));
   }
 
   private static ExecuteConsumer write(

@@ -14,5 +14,7 @@ public interface StateProvider<S> {
     <T> Supplier<T> computeFromProvidedState(Class<? extends StateProvider<T>> provider);
 
     void computeBeforeOpenDialog();
+
+    void computeAfterOpenDialog();
   }
 }

@@ -8,6 +8,8 @@ public final class DataContainerSettings {
   public interface Builder {
     Builder withCheckDuplicateRowKeys(boolean check);
 
+    Builder withDomainUpdate(boolean update);
+
     DataContainerSettings build();
   }
 }

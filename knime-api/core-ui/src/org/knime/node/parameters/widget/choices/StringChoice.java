@@ -1,0 +1,3 @@
+package org.knime.node.parameters.widget.choices;
+
+public record StringChoice(String id, String text) {}

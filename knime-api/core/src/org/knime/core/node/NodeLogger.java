@@ -1,0 +1,9 @@
+package org.knime.core.node;
+
+public final class NodeLogger {
+  private NodeLogger() {}
+
+  public static native NodeLogger getLogger(Class<?> source);
+
+  public native void debug(Object message, Throwable cause);
+}
