@@ -59,15 +59,16 @@ public final class Dispersions {
     if (!Double.isFinite(scatter.effectiveSize())) {
       double factor = 1 + trend.excessAt(trend.position(trend.mean(), fit.typicalSize()));
       double freedom = 1 / (trend.diversity() + 1 / fit.freedom());
-      return limited(trend, factor * (widened ? widening(freedom) : 1), fit.typicalSize());
+      return limited(fit, 0, factor * (widened ? widening(freedom) : 1), fit.typicalSize());
     }
+    double events = trend.chance().variance(scatter.mean()) * scatter.effectiveSize();
     Trend.View view = trend.view(scatter, m);
     double factor = Math.max(view.factor(), leastPlausible(view, learned.outlyingZ()));
     if (!overall && m != null) {
       factor = Math.max(factor, m.bySize());
     }
     if (!widened) {
-      return limited(trend, factor, scatter.typicalSize());
+      return limited(fit, events, factor, scatter.typicalSize());
     }
     double others = Math.max(1e-9, fit.freedom() - trend.information(view));
     double freedom = view.freedom() + 1 / (trend.diversity() + 1 / others);
@@ -79,9 +80,8 @@ public final class Dispersions {
     // D is a mean over the sizes. For log-normal ones, it is that of a row of this size.
     double size = scatter.typicalSize() * Math.exp(logUnevenness * (trend.power() - 1) / 2);
     // Where D rises with the mean, a group that came out low by chance also seems too steady.
-    double events = trend.chance().variance(scatter.mean()) * scatter.effectiveSize();
     double doubt = (factor - 1) / (events + factor);
-    return limited(trend, factor * widening(freedom) * (1 + trend.slope() * doubt), size);
+    return limited(fit, events, factor * widening(freedom) * (1 + trend.slope() * doubt), size);
   }
 
   private static double widening(double freedom) {
@@ -105,8 +105,13 @@ public final class Dispersions {
         : 1;
   }
 
-  private static Dispersion limited(Trend trend, double factor, double size) {
-    double most = Math.max(1, trend.chance().mostDispersion(size));
-    return new Dispersion(Math.min(factor, most), size, trend.power());
+  /**
+   * At worst, all of a group's events came in one lump, and another as large as the usual one was
+   * missed. Scaling up from tiny rows can suggest far more, which would swamp the data.
+   */
+  private static Dispersion limited(
+      TrendLearner.Result fit, double events, double factor, double size) {
+    double most = Math.min(1 + events + fit.lump(), fit.trend().chance().mostDispersion(size));
+    return new Dispersion(Math.max(1, Math.min(factor, most)), size, fit.trend().power());
   }
 }

@@ -29,8 +29,10 @@ final class TrendLearner {
    * @param freedom the degrees of freedom behind the trend
    * @param powerVariance the uncertainty of the power
    * @param typicalSize that of a middling group
+   * @param lump about how many events come together, as the average event sees it
    */
-  record Result(Trend trend, double freedom, double powerVariance, double typicalSize) {}
+  record Result(
+      Trend trend, double freedom, double powerVariance, double typicalSize, double lump) {}
 
   private enum Start {
     WEIGHT,
@@ -38,6 +40,8 @@ final class TrendLearner {
     LOG_EXPECTED,
     LOG_UNEVENNESS,
     LOG_SIZE,
+    EVENTS,
+    LUMPS,
     COUNT,
     SIZE
   }
@@ -92,7 +96,8 @@ final class TrendLearner {
             trend,
             sums.of(Step.FREEDOM),
             1 / (sums.of(Step.POWER_INFORMATION) + POWER_PRECISION),
-            Math.exp(start.of(Start.LOG_SIZE) / weight));
+            Math.exp(start.of(Start.LOG_SIZE) / weight),
+            start.of(Start.LUMPS) / start.of(Start.EVENTS));
       }
     }
   }
@@ -120,6 +125,8 @@ final class TrendLearner {
       sums.add(Start.LOG_EXPECTED, weight * (logSize + Math.log(m.events() / size)));
       sums.add(Start.LOG_UNEVENNESS, weight * Math.log(m.unevenness()));
       sums.add(Start.LOG_SIZE, weight * logSize);
+      sums.add(Start.EVENTS, m.events());
+      sums.add(Start.LUMPS, m.events() * Math.min(m.events(), m.bySize()));
     }
   }
 

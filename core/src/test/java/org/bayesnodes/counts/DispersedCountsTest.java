@@ -130,6 +130,17 @@ class DispersedCountsTest {
   }
 
   @Test
+  void aLumpOnATinyExposureDoesNotSwampTheRate() {
+    var data = MemoryTable.of("site:TEXT", "n", "e").row("A", 6, 0.001);
+    for (int i = 0; i < 20; i++) {
+      data.row("A", 0, draws.logNormal(2));
+    }
+    var posterior = runs.counts(DEFAULT, data, null);
+    assertThat(posterior.number(0, "Dispersion Used")).isBetween(6.0, 13.0);
+    assertThat(posterior.number(0, "Mean") * posterior.number(0, "Exposure")).isLessThan(13);
+  }
+
+  @Test
   void aHalfLifeNeitherHidesNorInventsDispersion() {
     var fading = Runs.Counting.of("n", "e", AUTOMATIC, null, 30.0, TIMED);
     var lumpy = runs.counts(fading, table(40, 300, 0, mean -> 6), null);
