@@ -5,6 +5,8 @@ import static org.bayesnodes.counts.ContinuingCountsTest.TEXTS;
 import static org.bayesnodes.run.Runs.assertRefused;
 
 import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.IntFunction;
 import org.bayesnodes.conjugate.DispersionChoice;
 import org.bayesnodes.learning.LearnerSettings;
@@ -58,12 +60,10 @@ class FilledDaysTest {
     }
     var filling = settings(null, true, halfLife);
     var whole = runs.counts(filling, log, null);
-    whole.assertSameAs(
-        runs.counts(settings("n", false, halfLife), daily, null),
-        1e-9,
-        "Model",
-        "Scatter",
-        "Last Time");
+    var columns = new ArrayList<>(whole.schema().names());
+    columns.removeAll(List.of("Model", "Scatter", "Last Time"));
+    var fromTotals = runs.counts(settings("n", false, halfLife), daily, null);
+    whole.select(columns).assertSameAs(fromTotals.select(columns), 1e-9);
     assertThat(whole.number(0, "Dispersion Used")).isGreaterThan(2);
 
     MemoryTable continued = null;
