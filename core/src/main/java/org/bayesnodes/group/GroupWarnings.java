@@ -1,13 +1,9 @@
 package org.bayesnodes.group;
 
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import org.bayesnodes.model.Outcome;
-import org.bayesnodes.run.InputException;
 import org.bayesnodes.run.Monitor;
-import org.bayesnodes.run.Words;
 
 /** Gathers what there is to say about groups into one warning of each kind. */
 public final class GroupWarnings {
@@ -20,12 +16,11 @@ public final class GroupWarnings {
     }
   }
 
-  private static final int KIND_LIMIT = 5;
-  private static final String FAILURE = "No estimate for %s: %s";
-
   private final Groups groups;
   private final Map<String, Kind> failures = new LinkedHashMap<>();
   private final Map<String, Kind> remarks = new LinkedHashMap<>();
+
+  private boolean needsEstimate;
 
   public GroupWarnings(Groups groups) {
     this.groups = groups;
@@ -45,38 +40,26 @@ public final class GroupWarnings {
     remarks.computeIfAbsent(remark, unused -> new Kind(group)).count++;
   }
 
-  /** Refuses, if there are groups and none can be estimated. */
+  /** Has the report refuse the run, if there are groups and none can be estimated. */
   public void requireEstimate() {
-    int failed = failures.values().stream().mapToInt(kind -> kind.count).sum();
-    if (failed > 0 && failed == groups.size()) {
-      throw new InputException(String.join(" ", sentences(failures, FAILURE)));
-    }
+    needsEstimate = true;
   }
 
   public void report(Monitor monitor) {
-    if (groups.size() == 0) {
-      monitor.warn("The table has no rows, so there are no groups.");
-    }
-    sentences(failures, FAILURE).forEach(monitor::warn);
-    sentences(remarks, "In %s, %s").forEach(monitor::warn);
+    monitor.note(new GroupNotes(groups.size(), named(failures), named(remarks), needsEstimate));
   }
 
-  private List<String> sentences(Map<String, Kind> kinds, String form) {
-    List<String> sentences = new ArrayList<>();
-    int unnamed = 0;
+  private GroupNotes.Kinds named(Map<String, Kind> kinds) {
+    Map<String, GroupNotes.Kind> named = new LinkedHashMap<>();
+    long unnamed = 0;
     for (Map.Entry<String, Kind> entry : kinds.entrySet()) {
       Kind kind = entry.getValue();
-      if (sentences.size() == KIND_LIMIT) {
+      if (named.size() < GroupNotes.Kinds.KEPT) {
+        named.put(entry.getKey(), new GroupNotes.Kind(groups.name(kind.firstGroup), kind.count));
+      } else {
         unnamed += kind.count;
-        continue;
       }
-      String others = kind.count > 1 ? " and " + Words.count(kind.count - 1, "other group") : "";
-      sentences.add(form.formatted(groups.name(kind.firstGroup) + others, entry.getKey()));
     }
-    if (unnamed > 0) {
-      sentences.add(
-          form.formatted(Words.count(unnamed, "more group"), "there are causes like those above."));
-    }
-    return sentences;
+    return new GroupNotes.Kinds(named, unnamed);
   }
 }

@@ -13,6 +13,7 @@ import org.bayesnodes.table.BlockBuilder;
 import org.bayesnodes.table.Field;
 import org.bayesnodes.table.Scan;
 import org.bayesnodes.table.Table;
+import org.bayesnodes.value.Hashes;
 import org.jspecify.annotations.Nullable;
 
 /** Numbers the groups of one run from 0, in order of first appearance. */
@@ -130,6 +131,36 @@ public final class Groups {
     }
     return keys.get(column)
         .label(column == 0 ? sofar : pairsInOrder.get(column - 1).get(sofar).code());
+  }
+
+  /** The group's values. */
+  public @Nullable Object[] key(int group) {
+    @Nullable Object[] key = new Object[keys.size()];
+    for (int c = 0; c < key.length; c++) {
+      key[c] = label(group, c);
+    }
+    return key;
+  }
+
+  /** The group of each {@link #key}, which another run of the same columns has given. */
+  public int[] of(List<@Nullable Object[]> others) {
+    List<Object[]> slots =
+        IntStream.range(0, keys.size())
+            .mapToObj(c -> others.stream().map(key -> key[c]).toArray())
+            .toList();
+    return of(new Block(others.size(), slots), Source.DATA);
+  }
+
+  /**
+   * A hash code that is the same on every machine, for every spelling of the group, and for the
+   * keys that storage may have turned it into.
+   */
+  public int hash(int group) {
+    long hash = 0;
+    for (int c = 0; c < keys.size(); c++) {
+      hash = Hashes.next(hash, keys.get(c).hash(label(group, c)));
+    }
+    return Long.hashCode(hash);
   }
 
   /** Starts an output row with the group's values. */

@@ -47,7 +47,7 @@ final class KeyCodes {
     PackedKeys packed = PackedKeys.of(plain);
     int code = codes.get(packed, 0);
     if (code < 0) {
-      if (column.type() == ColumnType.UNTYPED || column.type() == ColumnType.LONG) {
+      if (mayBeRewritten()) {
         refuseRewritten(plain, source);
       }
       if (source == Groups.Source.QUERY) {
@@ -101,6 +101,18 @@ final class KeyCodes {
           "Group column '%s' holds '%s' in the data and '%s' in the posterior, which may be the same group, rewritten when the posterior was stored. If so, restore the spelling, and store such keys as text. If not, rename one."
               .formatted(column.name(), key, twin));
     }
+  }
+
+  /** One for all labels that are matched with each other, or refused as each other's twins. */
+  int hash(@Nullable Object label) {
+    if (label == null) {
+      return 0;
+    }
+    return (mayBeRewritten() ? StoredKeys.likeness(plain(label)) : plain(label)).hashCode();
+  }
+
+  private boolean mayBeRewritten() {
+    return column.type() == ColumnType.UNTYPED || column.type() == ColumnType.LONG;
   }
 
   @Nullable Object label(int code) {

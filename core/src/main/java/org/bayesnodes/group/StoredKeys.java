@@ -61,6 +61,20 @@ final class StoredKeys {
     return abridged != null && abridged.contains("E+") ? abridged : spellings.get(number);
   }
 
+  /** What a key shares with its twin, unless a spreadsheet has cut it to six digits. */
+  static Object likeness(Object key) {
+    if (key instanceof Long id) {
+      return id.doubleValue();
+    }
+    String text = key.toString();
+    BigDecimal number = parse(text);
+    if (number != null) {
+      return number;
+    }
+    Optional<List<Integer>> date = dateParts(SHORT_DATE, text).or(() -> dateParts(ISO_DATE, text));
+    return date.isPresent() ? date.get() : text;
+  }
+
   /** Day, month and two-digit year, sorted, since their order is not known. */
   private static Optional<List<Integer>> dateParts(Pattern form, String text) {
     Matcher date = form.matcher(text);

@@ -15,6 +15,19 @@ interface Accumulator<S> extends ObservationReader.Receiver, AutoCloseable {
    */
   S summary(int group, @Nullable Moment now);
 
+  /** Call in place of {@link #finish} where the groups have further rows in other parts. */
+  default void finishPart() {
+    finish();
+  }
+
+  /** What a part hands on of the group's rows, whose newest time is {@code last}. */
+  default Object piece(int group, @Nullable Moment last) {
+    return summary(group, last);
+  }
+
+  /** Takes the {@link #piece} of another part, in place of its rows. */
+  void absorb(int group, Object piece, @Nullable Moment last);
+
   @Override
   default void close() {}
 }

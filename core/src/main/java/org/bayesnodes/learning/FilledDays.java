@@ -36,12 +36,31 @@ final class FilledDays<S> implements Accumulator<S> {
         long day = times[i].day();
         span.add(day);
         if (response[i] > 0) {
-          groups = Math.max(groups, members[i] + 1);
-          Map<Long, double[]> own = totals.getOrCreate(members[i], HashMap::new);
-          own.computeIfAbsent(day, d -> new double[1])[0] += response[i];
+          add(members[i], day, response[i]);
         }
       }
     }
+  }
+
+  private void add(int group, long day, double events) {
+    groups = Math.max(groups, group + 1);
+    totals.getOrCreate(group, HashMap::new).computeIfAbsent(day, d -> new double[1])[0] += events;
+  }
+
+  /** A day may have further rows in other parts, so its total is handed on as it is. */
+  @Override
+  public void finishPart() {}
+
+  @Override
+  public Object piece(int group, @Nullable Moment last) {
+    return totals.getOrCreate(group, HashMap::new);
+  }
+
+  @Override
+  @SuppressWarnings("unchecked") // A piece holds a group's totals.
+  public void absorb(int group, Object piece, @Nullable Moment last) {
+    any = last == null ? any : last;
+    ((Map<Long, double[]>) piece).forEach((day, total) -> add(group, day, total[0]));
   }
 
   @Override

@@ -70,17 +70,39 @@ public final class LearnOperation {
   /** Writes both tables, and supplies the picture. */
   public Supplier<Figure> run(
       Table data, @Nullable Table previous, Sink posterior, Sink coefficients, Monitor monitor) {
-    PosteriorLayout layout = previous == null ? null : layoutOf(previous, data.schema());
-    Variables variables =
-        PredictorColumns.settle(
-            learner.recipe().variables(),
-            layout == null ? Variables.UNKNOWN : layout.variables(),
-            data);
+    PosteriorLayout layout = layoutOf(previous, data.schema());
+    RunSetup<?> setup = setup(settle(data, layout), data.schema(), previous, layout);
+    return LearnerRun.run(setup, data, previous, posterior, coefficients, monitor);
+  }
+
+  /** The columns to learn from, with their kinds settled, for {@link #split}. */
+  public Variables variables(Table data, @Nullable Table previous) {
+    return settle(data, layoutOf(previous, data.schema()));
+  }
+
+  /**
+   * The same run in steps. Of the previous posterior it needs only the {@linkplain
+   * PosteriorLayout#opening opening}.
+   */
+  public SplitRun<?> split(Variables variables, Schema data, @Nullable Table previous) {
+    return new SplitRun<>(setup(variables, data, previous, layoutOf(previous, data)));
+  }
+
+  private Variables settle(Table data, @Nullable PosteriorLayout layout) {
+    return PredictorColumns.settle(
+        learner.recipe().variables(),
+        layout == null ? Variables.UNKNOWN : layout.variables(),
+        data);
+  }
+
+  private RunSetup<?> setup(
+      Variables variables,
+      Schema data,
+      @Nullable Table previous,
+      @Nullable PosteriorLayout layout) {
     Learner<?> adapted = learner.adapted(variables, layout == null ? null : layout.firstRow());
-    LearnerColumns settled =
-        new LearnerColumns(adapted, settings, data.schema(), schemaOf(previous));
-    return new LearnerRun<>(adapted, settings, settled, monitor)
-        .run(data, previous, layout, posterior, coefficients);
+    LearnerColumns settled = new LearnerColumns(adapted, settings, data, schemaOf(previous));
+    return new RunSetup<>(adapted, settings, settled, previous != null, layout);
   }
 
   private static Schema schemaOf(@Nullable Table table) {
@@ -88,9 +110,10 @@ public final class LearnOperation {
   }
 
   /** The layout of a posterior that can be continued; null where it has no history. */
-  private @Nullable PosteriorLayout layoutOf(Table previous, Schema data) {
+  private @Nullable PosteriorLayout layoutOf(@Nullable Table previous, Schema data) {
     // A placeholder for the first night may be a table with the data's columns.
-    if (previous.schema().names().stream().allMatch(data::has) && previous.isEmpty()) {
+    if (previous == null
+        || (previous.schema().names().stream().allMatch(data::has) && previous.isEmpty())) {
       return null;
     }
     PosteriorLayout layout = PosteriorLayout.read(previous);

@@ -3,6 +3,7 @@ package org.bayesnodes.learning;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import org.bayesnodes.algebra.Vectors;
 import org.bayesnodes.group.Groups;
 import org.bayesnodes.model.Learner;
@@ -165,6 +166,12 @@ final class RowBuffers<S> implements Accumulator<S> {
   }
 
   @Override
+  @SuppressWarnings("unchecked") // A piece is a summary of this model.
+  public void absorb(int group, Object piece, @Nullable Moment last) {
+    take(new Piece<>(group, (S) piece));
+  }
+
+  @Override
   public void finish() {
     submit();
     pipeline.finish();
@@ -173,7 +180,9 @@ final class RowBuffers<S> implements Accumulator<S> {
   @Override
   public S summary(int group, @Nullable Moment now) {
     Buffer buffer = buffers.get(group);
-    return buffer == null ? storage.empty() : after(group, summarise(buffer, levels));
+    return buffer == null
+        ? Objects.requireNonNullElseGet(merged.get(group), storage::empty)
+        : after(group, summarise(buffer, levels));
   }
 
   @Override

@@ -23,6 +23,11 @@ final class RunningSums<S> implements Accumulator<S> {
   private final @Nullable HalfLife halfLife;
   private final PerGroup<Moment> anchors = new PerGroup<>();
 
+  /** The pieces of other parts, merged, and the time as of which each group's stand. */
+  private final PerGroup<S> pieces = new PerGroup<>();
+
+  private final PerGroup<Moment> pieceTimes = new PerGroup<>();
+
   RunningSums(Storage<S> storage, Summariser.Tally<S> tally, @Nullable Double halfLife) {
     this.storage = storage;
     this.tally = tally;
@@ -54,13 +59,29 @@ final class RunningSums<S> implements Accumulator<S> {
   }
 
   @Override
+  @SuppressWarnings("unchecked") // A piece is a summary of this model.
+  public void absorb(int group, Object piece, @Nullable Moment last) {
+    S known = pieces.get(group);
+    Moment then = pieceTimes.get(group);
+    Moment now = last == null ? then : Moment.latest(then, last);
+    S next = faded((S) piece, last, now);
+    pieces.set(group, known == null ? next : storage.merge(faded(known, then, now), next));
+    pieceTimes.set(group, now);
+  }
+
+  @Override
   public S summary(int group, @Nullable Moment now) {
-    S summary = tally.summary(group);
+    S merged = pieces.get(group);
+    return merged == null
+        ? faded(tally.summary(group), anchors.get(group), now)
+        : faded(merged, pieceTimes.get(group), now);
+  }
+
+  private S faded(S summary, @Nullable Moment from, @Nullable Moment to) {
     if (halfLife == null) {
       return summary;
     }
-    Moment anchor = anchors.get(group);
     return Objects.requireNonNull(storage.fading())
-        .faded(summary, anchor == null || now == null ? 1 : halfLife.weight(anchor, now));
+        .faded(summary, from == null || to == null ? 1 : halfLife.weight(from, to));
   }
 }

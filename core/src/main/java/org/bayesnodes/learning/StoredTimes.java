@@ -4,7 +4,7 @@ import java.util.List;
 import org.bayesnodes.posterior.ModelCell;
 import org.bayesnodes.posterior.PosteriorRow;
 import org.bayesnodes.run.Monitor;
-import org.bayesnodes.run.Words;
+import org.bayesnodes.run.Occurrences;
 import org.bayesnodes.time.Moment;
 import org.bayesnodes.time.TimeOutputs;
 import org.bayesnodes.time.Timeline;
@@ -66,10 +66,12 @@ final class StoredTimes {
   }
 
   void report(Monitor monitor) {
-    if (altered > 0) {
-      monitor.warn(
-          "The previous posterior has %s that storage or an edit has changed. The exact times in its '%s' column are used instead."
-              .formatted(Words.count(altered, "time"), ModelCell.OUTPUT.name()));
-    }
+    monitor.note(
+        new Occurrences(
+            "The previous posterior has %s that storage or an edit has changed. The exact times in its '"
+                + ModelCell.OUTPUT.name()
+                + "' column are used instead.",
+            altered,
+            "time"));
   }
 }

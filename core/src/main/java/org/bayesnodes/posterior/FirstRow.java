@@ -63,6 +63,10 @@ final class FirstRow implements StoredRow {
     }
   }
 
+  PosteriorLayout.Opening opening() {
+    return new PosteriorLayout.Opening(index, block);
+  }
+
   @Nullable String text(int column) {
     int slot = fields.indexOf(Field.value(column));
     Object cell = slot < 0 ? null : block.values(slot)[0];

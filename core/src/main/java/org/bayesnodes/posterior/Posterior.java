@@ -61,7 +61,7 @@ public final class Posterior {
             fits.set(next[0]++, outcome.fit());
           }
         });
-    unseen = model.unseen(summary.apply(0));
+    unseen = groups.size() == 0 ? null : model.unseen(summary.apply(0));
   }
 
   public Groups groups() {

@@ -15,6 +15,7 @@ import org.bayesnodes.model.Variables;
 import org.bayesnodes.registry.Models;
 import org.bayesnodes.run.InputException;
 import org.bayesnodes.run.Words;
+import org.bayesnodes.table.Block;
 import org.bayesnodes.table.Column;
 import org.bayesnodes.table.Schema;
 import org.bayesnodes.table.Table;
@@ -149,6 +150,19 @@ public final class PosteriorLayout {
     OwnColumns own = OwnColumns.likeliest(schema).orElseThrow(() -> noPosterior(schema));
     return new PosteriorLayout(
         own, Format1.groups(own), -1, Format1.recipe(own.kind(), first), null, first);
+  }
+
+  /**
+   * The row that {@link #read} goes by: its position, and its cells in the fields that are read.
+   */
+  public record Opening(long index, Block cells) {}
+
+  /**
+   * Null without rows. The openings of a table's parts, in order, have the whole table's layout.
+   */
+  public static @Nullable Opening opening(Table table) {
+    FirstRow first = FirstRow.of(table, modelCandidates(table.schema()));
+    return first == null ? null : first.opening();
   }
 
   private static PosteriorLayout stated(

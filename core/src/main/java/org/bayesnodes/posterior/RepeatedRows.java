@@ -3,6 +3,7 @@ package org.bayesnodes.posterior;
 import java.util.BitSet;
 import java.util.HashSet;
 import java.util.Set;
+import org.bayesnodes.run.Finding;
 import org.bayesnodes.run.InputException;
 import org.bayesnodes.run.Monitor;
 import org.bayesnodes.time.TimeOutputs;
@@ -47,21 +48,39 @@ final class RepeatedRows {
     }
   }
 
-  /**
-   * Without a stamp, only all the groups together are evidence. Batches of one row, or of zeros,
-   * often agree, and then the user must judge.
-   */
   void finish(Monitor monitor) {
-    if (groups == 0 || repeated.cardinality() < groups) {
-      return;
+    monitor.note(new Repetition(groups, repeated.cardinality(), timed, format1));
+  }
+
+  /** How many groups have data, and how many of them a repeated row. */
+  private record Repetition(long groups, long repeated, boolean timed, boolean format1)
+      implements Finding<Repetition> {
+    @Override
+    public Repetition plus(Repetition other) {
+      return new Repetition(
+          groups + other.groups,
+          repeated + other.repeated,
+          timed || other.timed,
+          format1 || other.format1);
     }
-    if (timed || (format1 && groups > 1)) {
-      throw new InputException(
-          "Every group has the same row twice in the posterior, so its data would count twice."
-              + ADVICE);
+
+    /**
+     * Without a stamp, only all the groups together are evidence. Batches of one row, or of zeros,
+     * often agree, and then the user must judge.
+     */
+    @Override
+    public void conclude(Monitor monitor) {
+      if (groups == 0 || repeated < groups) {
+        return;
+      }
+      if (timed || (format1 && groups > 1)) {
+        throw new InputException(
+            "Every group has the same row twice in the posterior, so its data would count twice."
+                + ADVICE);
+      }
+      monitor.warn(
+          "The posterior has rows that agree in everything, and they were added up as different data."
+              + " Check that no posterior was concatenated twice.");
     }
-    monitor.warn(
-        "The posterior has rows that agree in everything, and they were added up as different data."
-            + " Check that no posterior was concatenated twice.");
   }
 }

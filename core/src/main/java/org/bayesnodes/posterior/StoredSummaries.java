@@ -149,9 +149,9 @@ public final class StoredSummaries<S> {
         : summary;
   }
 
-  /** The stamps of all the batches that went into the table, added up. */
-  public int batch() {
-    return batches.stream().mapToInt(stamp -> stamp).sum();
+  /** The stamps of all the batches that went into the table. */
+  public Set<Integer> batches() {
+    return Set.copyOf(batches);
   }
 
   public double longestStep() {

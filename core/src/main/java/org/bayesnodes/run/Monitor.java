@@ -17,4 +17,27 @@ public interface Monitor {
 
   /** Says that the next step only prepares for the run's main work, for a host with one bar. */
   default void expectShortStep() {}
+
+  /**
+   * Takes a finding. A host that has split the run adds them up first, and concludes at the end.
+   */
+  default void note(Finding<?> finding) {
+    finding.conclude(this);
+  }
+
+  /** For work that is done a second time: it can be cancelled, but has nothing new to say. */
+  static Monitor silent(Monitor host) {
+    return new Monitor() {
+      @Override
+      public void warn(String message) {}
+
+      @Override
+      public void note(Finding<?> finding) {}
+
+      @Override
+      public void progress(String step, double fraction) {
+        host.progress(step, fraction);
+      }
+    };
+  }
 }

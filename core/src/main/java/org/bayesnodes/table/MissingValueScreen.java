@@ -1,10 +1,12 @@
 package org.bayesnodes.table;
 
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import org.bayesnodes.run.Monitor;
+import org.bayesnodes.run.Occurrences;
 import org.bayesnodes.run.Words;
 import org.bayesnodes.value.Quantity;
 import org.jspecify.annotations.Nullable;
@@ -92,13 +94,9 @@ public final class MissingValueScreen {
 
   /** Warns, if there were any. {@code consequence} stands before the count, as in "Skipped". */
   public void report(String consequence, Monitor monitor) {
-    if (rows > 0) {
-      monitor.warn(
-          "%s %s with a missing value in %s."
-              .formatted(
-                  consequence,
-                  Words.count(rows, "row"),
-                  Words.names(slots.stream().map(scan::columnName).distinct().toList())));
-    }
+    Map<Integer, String> names = new HashMap<>();
+    slots.forEach(slot -> names.put(slot, scan.columnName(slot)));
+    monitor.note(
+        new Occurrences(consequence + " %s with a missing value in %s.", rows, "row", names));
   }
 }

@@ -73,6 +73,15 @@ public final class TextCensus {
     }
   }
 
+  /** Adds the cells that follow in another part of the table. */
+  public void add(TextCensus later) {
+    cells += later.cells;
+    numbers += later.numbers;
+    dates += later.dates;
+    firstWord = firstWord == null ? later.firstWord : firstWord;
+    values.addAll(later.values);
+  }
+
   /** Whether it has seen enough. */
   public boolean isComplete() {
     return cells >= CELLS;

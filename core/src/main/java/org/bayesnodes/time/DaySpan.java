@@ -12,6 +12,11 @@ public final class DaySpan {
     last = Math.max(last, day);
   }
 
+  public void add(DaySpan other) {
+    first = Math.min(first, other.first);
+    last = Math.max(last, other.last);
+  }
+
   /** Null before any day. */
   public @Nullable Long first() {
     return first > last ? null : first;

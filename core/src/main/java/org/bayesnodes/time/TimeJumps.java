@@ -3,6 +3,7 @@ package org.bayesnodes.time;
 import java.util.NavigableMap;
 import java.util.Objects;
 import java.util.TreeMap;
+import java.util.function.LongUnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -45,6 +46,10 @@ final class TimeJumps {
   }
 
   private final double halfLife;
+
+  /** Whether the stretches count from a fixed time, so that those of a table's parts coincide. */
+  private final boolean aligned;
+
   private final NavigableMap<Long, Stretch> stretches = new TreeMap<>();
   private @Nullable Moment origin;
   private @Nullable Moment counted;
@@ -52,7 +57,8 @@ final class TimeJumps {
   private double storedStep;
   private long rows;
 
-  TimeJumps(@Nullable Double halfLife) {
+  TimeJumps(@Nullable Double halfLife, boolean aligned) {
+    this.aligned = aligned;
     this.halfLife = Objects.requireNonNullElse(halfLife, Double.POSITIVE_INFINITY);
   }
 
@@ -71,22 +77,45 @@ final class TimeJumps {
     return time.clock() == Moment.Clock.NUMBER ? faded : Math.min(HARMFUL_DAYS, faded);
   }
 
+  TimeJumps emptyCopy() {
+    return new TimeJumps(halfLife, aligned);
+  }
+
   void add(Moment time, long row) {
-    origin = origin == null ? time : origin;
-    long index = (long) Math.floor(time.since(origin) * FACTOR / harmful(time));
+    add(time, time, row, 1);
+  }
+
+  /**
+   * Adds the times of another part, where both are aligned. {@code positions} renumbers its rows.
+   */
+  void addAll(TimeJumps part, LongUnaryOperator positions) {
+    long dropped = part.rows;
+    for (Stretch stretch : part.stretches.values()) {
+      add(stretch.first, stretch.last, positions.applyAsLong(stretch.firstRow), stretch.rows);
+      dropped -= stretch.rows;
+    }
+    rows += dropped;
+  }
+
+  /** Adds some rows of one stretch. {@code row} is the one with the {@code first} time. */
+  private void add(Moment first, Moment last, long row, long count) {
+    if (origin == null) {
+      origin = aligned ? first.startOf(0) : first;
+    }
+    long index = (long) Math.floor(first.since(origin) * FACTOR / harmful(first));
     if (current == null || current.index != index) {
-      current = stretches.computeIfAbsent(index, unused -> new Stretch(index, time, row));
+      current = stretches.computeIfAbsent(index, unused -> new Stretch(index, first, row));
       if (stretches.size() > STRETCH_LIMIT) {
         stretches.pollFirstEntry();
       }
     }
-    if (current.first.isAfter(time)) {
-      current.first = time;
+    if (current.first.isAfter(first)) {
+      current.first = first;
       current.firstRow = row;
     }
-    current.last = Moment.latest(current.last, time);
-    current.rows++;
-    rows++;
+    current.last = Moment.latest(current.last, last);
+    current.rows += count;
+    rows += count;
   }
 
   /** The earliest jump, if there is one. */

@@ -1,9 +1,12 @@
 package org.bayesnodes.time;
 
+import java.util.Comparator;
+import java.util.function.LongFunction;
+import java.util.function.LongUnaryOperator;
 import org.bayesnodes.group.Groups;
 import org.bayesnodes.run.InputException;
 import org.bayesnodes.run.Monitor;
-import org.bayesnodes.run.Words;
+import org.bayesnodes.run.Occurrences;
 import org.bayesnodes.table.CellTypes;
 import org.bayesnodes.table.ColumnType;
 import org.bayesnodes.table.Scan;
@@ -18,14 +21,29 @@ public final class Timeline {
   private final TimeJumps jumps;
   private final PerGroup<Moment> stored = new PerGroup<>();
   private final PerGroup<Moment> last = new PerGroup<>();
+
+  /** Only in a part of a split run: each group's earliest row, which its history will judge. */
+  private final @Nullable PerGroup<Sighting> earliest;
+
+  private @Nullable Sighting firstRow;
   private @Nullable Moment newest;
   private long repeated;
 
   /** The posterior's time columns are of this type. */
   public Timeline(TimeSettings settings, ColumnType type) {
+    this(settings, type, false);
+  }
+
+  private Timeline(TimeSettings settings, ColumnType type, boolean part) {
     this.settings = settings;
     this.type = type;
-    jumps = new TimeJumps(settings.halfLife());
+    jumps = new TimeJumps(settings.halfLife(), part);
+    earliest = part ? new PerGroup<>() : null;
+  }
+
+  /** For a part of a table. It refuses no jump, but says what it has {@link #seen}. */
+  public static Timeline ofPart(TimeSettings settings, ColumnType type) {
+    return new Timeline(settings, type, true);
   }
 
   /** Whether a stored time can be compared with the others, and written again. */
@@ -65,6 +83,9 @@ public final class Timeline {
     if (counted == null || !counted.covers(time) || settings.repeats() == Repeats.ACCEPT) {
       advance(group, time);
       jumps.add(time, row);
+      if (earliest != null) {
+        sight(earliest, group, time, row);
+      }
       return time;
     }
     if (settings.repeats() == Repeats.SKIP) {
@@ -72,12 +93,75 @@ public final class Timeline {
       return null;
     }
     throw scan.refusal(
-        slot,
-        row,
-        cell.toString(),
-        "the previous posterior has already counted %s up to %s%s. Feed only newer rows, or choose to skip or accept such rows."
-            .formatted(
-                groups.name(group), time.isAfter(counted) ? "the end of " : "", counted.value()));
+        slot, row, cell.toString(), alreadyCounted(groups.name(group), time, counted));
+  }
+
+  /** Takes the rows that a part has of a group, given the earliest and the time of the last. */
+  public void admit(
+      Sighting first, Moment end, int group, Groups groups, LongFunction<String> rowNames) {
+    Moment counted = stored.get(group);
+    if (counted != null && counted.covers(first.time()) && settings.repeats() != Repeats.ACCEPT) {
+      throw refusal(
+          rowNames.apply(first.row()),
+          first.time().value(),
+          alreadyCounted(groups.name(group), first.time(), counted));
+    }
+    advance(group, end);
+  }
+
+  private static String alreadyCounted(String group, Moment time, Moment counted) {
+    return "the previous posterior has already counted %s up to %s%s. Feed only newer rows, or choose to skip or accept such rows."
+        .formatted(group, time.isAfter(counted) ? "the end of " : "", counted.value());
+  }
+
+  private InputException refusal(String row, Object value, String causeAndRemedy) {
+    return new InputException(
+        "Column '%s', %s, holds %s: %s".formatted(settings.column(), row, value, causeAndRemedy));
+  }
+
+  private void sight(PerGroup<Sighting> sightings, int group, Moment time, long row) {
+    Sighting known = sightings.get(group);
+    if (known == null || known.time().isAfter(time)) {
+      sightings.set(group, new Sighting(time, row));
+      firstRow = firstRow == null ? sightings.get(group) : firstRow;
+    }
+  }
+
+  /** In a part, the group's earliest row that counts. */
+  public @Nullable Sighting earliest(int group) {
+    return earliest == null ? null : earliest.get(group);
+  }
+
+  /** A part's times. {@code positions} gives a row's position in the whole table. */
+  public SeenTimes seen(LongUnaryOperator positions) {
+    SeenTimes seen = new SeenTimes(jumps.emptyCopy());
+    seen.jumps.addAll(jumps, positions);
+    if (firstRow != null) {
+      seen.add(firstRow.relocated(positions));
+    }
+    return seen;
+  }
+
+  /**
+   * Judges the times of all parts, as following the restored ones with their {@code longestStep}.
+   * It gives the longest step of them all.
+   */
+  public double judge(SeenTimes seen, double longestStep, LongFunction<String> rowNames) {
+    TimeJumps all = seen.jumps.emptyCopy();
+    all.start(newest, longestStep);
+    for (Sighting first :
+        seen.firsts.values().stream().sorted(Comparator.comparingLong(Sighting::row)).toList()) {
+      if (newest != null && !isComparable(first.time())) {
+        throw refusal(
+            rowNames.apply(first.row()),
+            "'" + first.time().value() + "'",
+            otherClock(first.time(), newest));
+      }
+      restore(first.time());
+    }
+    all.addAll(seen.jumps, row -> row);
+    refuseJump(all, rowNames);
+    return all.longestStep();
   }
 
   private Moment parse(Object cell, Scan scan, int slot, long row) {
@@ -91,14 +175,14 @@ public final class Timeline {
               + " 2026-03-01T14:30. Convert the column to dates, or correct the value.");
     }
     if (newest != null && !isComparable(time)) {
-      throw scan.refusal(
-          slot,
-          row,
-          "'" + cell + "'",
-          "that is %s, while an earlier row or the previous posterior has %s. Use one kind throughout."
-              .formatted(time.clock().description(), newest.clock().description()));
+      throw scan.refusal(slot, row, "'" + cell + "'", otherClock(time, newest));
     }
     return time;
+  }
+
+  private static String otherClock(Moment time, Moment known) {
+    return "that is %s, while an earlier row or the previous posterior has %s. Use one kind throughout."
+        .formatted(time.clock().description(), known.clock().description());
   }
 
   private boolean isComparable(Moment time) {
@@ -115,24 +199,26 @@ public final class Timeline {
 
   /** Call once after the observations. Refuses a jump in their times, and warns of skipped rows. */
   public void finish(Table data, Monitor monitor) {
-    TimeJumps.Jump jump = settings.acceptJumps() ? null : jumps.first();
+    if (earliest == null) {
+      refuseJump(jumps, data::rowName);
+    }
+    monitor.note(
+        new Occurrences(
+            "Skipped %s that the previous posterior had already counted.", repeated, "row"));
+  }
+
+  private void refuseJump(TimeJumps times, LongFunction<String> rowNames) {
+    TimeJumps.Jump jump = settings.acceptJumps() ? null : times.first();
     if (jump != null) {
-      throw new InputException(
-          "Column '%s', %s, holds %s: that is far ahead of the time before it, %s, and may be mistyped. Later rows would pass for already counted%s. Correct it, or choose to accept jumps in time."
+      throw refusal(
+          rowNames.apply(jump.row()),
+          jump.to().value(),
+          "that is far ahead of the time before it, %s, and may be mistyped. Later rows would pass for already counted%s. Correct it, or choose to accept jumps in time."
               .formatted(
-                  settings.column(),
-                  data.rowName(jump.row()),
-                  jump.to().value(),
                   jump.from().value(),
                   settings.halfLife() == null
                       ? ""
                       : ", and the half-life would erase all history"));
-    }
-    if (repeated > 0) {
-      monitor.warn(
-          "Skipped "
-              + Words.count(repeated, "row")
-              + " that the previous posterior had already counted.");
     }
   }
 
@@ -148,10 +234,5 @@ public final class Timeline {
 
   public @Nullable Moment last(int group) {
     return last.get(group);
-  }
-
-  /** A time as the output column holds it. */
-  public @Nullable Object cell(@Nullable Moment time) {
-    return time == null ? null : CellTypes.convert(time.value(), type);
   }
 }

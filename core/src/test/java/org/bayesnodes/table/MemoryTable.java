@@ -120,7 +120,9 @@ public final class MemoryTable implements Table, Sink {
 
   /** Asserts the same cells, with fractional numbers to a relative tolerance. */
   public void assertSameAs(MemoryTable expected, double tolerance, String... ignored) {
-    assertThat(schema).isEqualTo(expected.schema);
+    assertThat(schema.names()).isEqualTo(expected.schema.names());
+    assertThat(schema.columns().stream().map(Column::type).toList())
+        .isEqualTo(expected.schema.columns().stream().map(Column::type).toList());
     assertThat(size()).isEqualTo(expected.size());
     for (String column : schema.names()) {
       for (int row = 0; row < size() && !List.of(ignored).contains(column); row++) {

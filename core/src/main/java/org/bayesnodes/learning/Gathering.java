@@ -1,0 +1,211 @@
+package org.bayesnodes.learning;
+
+import java.util.List;
+import java.util.function.IntFunction;
+import java.util.function.LongFunction;
+import org.bayesnodes.group.Groups;
+import org.bayesnodes.group.Sample;
+import org.bayesnodes.model.EmptyDays;
+import org.bayesnodes.model.Learner;
+import org.bayesnodes.model.Summariser;
+import org.bayesnodes.posterior.ModelCell;
+import org.bayesnodes.posterior.PosteriorLayout;
+import org.bayesnodes.posterior.PosteriorRow;
+import org.bayesnodes.posterior.StoredSummaries;
+import org.bayesnodes.run.Monitor;
+import org.bayesnodes.table.Table;
+import org.bayesnodes.time.DaySpan;
+import org.bayesnodes.time.Moment;
+import org.bayesnodes.time.SeenTimes;
+import org.bayesnodes.time.Sighting;
+import org.bayesnodes.time.TimeOutputs;
+import org.bayesnodes.time.TimeSettings;
+import org.bayesnodes.time.Timeline;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Gathers what is known of each group: from the previous posterior, and from rows or from the
+ * pieces that other parts of a split run have made of theirs.
+ */
+final class Gathering<S> implements AutoCloseable {
+  final Groups groups;
+  private final RunSetup<S> setup;
+  private final Learner<S> learner;
+  private final @Nullable Timeline timeline;
+  private final StoredSummaries<S> stored;
+  private final Accumulator<S> fresh;
+  private final @Nullable QuietDays quiet;
+
+  /** The days of the rows and of the previous posterior, where those without rows are filled in. */
+  private final DaySpan span = new DaySpan();
+
+  private int stamp;
+  private boolean hasRows;
+
+  Gathering(RunSetup<S> setup, @Nullable Timeline timeline) {
+    this.setup = setup;
+    this.timeline = timeline;
+    learner = setup.learner();
+    groups = new Groups(setup.columns().groups);
+    stored = new StoredSummaries<>(learner, groups, setup.provenance(RunFacts.NONE));
+    Double halfLife = setup.settings().halfLife();
+    Summariser<S> summariser = learner.summariser(setup.continues(), halfLife != null);
+    Accumulator<S> rows =
+        summariser instanceof Summariser.Tally<S> tally
+            ? new RunningSums<>(learner, tally, halfLife)
+            : new RowBuffers<>(learner, (Summariser.Batches<S>) summariser);
+    fresh = learner.days() == EmptyDays.FILLED ? new FilledDays<>(rows, span) : rows;
+    TimeSettings time = setup.settings().time();
+    quiet =
+        time != null && learner.days() == EmptyDays.WATCHED ? new QuietDays(time.column()) : null;
+  }
+
+  /** Reads the previous posterior, or some of its groups, if it has a history. */
+  void restore(@Nullable Table previous, Monitor monitor) {
+    PosteriorLayout layout = setup.layout();
+    if (previous == null || layout == null) {
+      return;
+    }
+    layout.require(learner.stored());
+    StoredTimes times = new StoredTimes(timeline, TimeOutputs.of(learner.fading() != null));
+    stored.read(
+        previous,
+        layout,
+        times.columns(),
+        monitor,
+        row -> {
+          times.restore(row);
+          restoreDays(row);
+        });
+    times.report(monitor);
+  }
+
+  /** Filled days and rows are different exposures, so they cannot be added up. */
+  private void restoreDays(PosteriorRow row) {
+    ModelCell model = row.model();
+    Long first = model == null ? null : model.provenance().firstDay();
+    boolean fills = learner.days() == EmptyDays.FILLED;
+    if (fills ? first == null && learner.hasData(learner.restore(row)) : first != null) {
+      throw row.refusal(
+          ModelCell.OUTPUT,
+          "%s that its days without rows were filled in, while here they %s. Use the same setting, or fit all the data again."
+              .formatted(fills ? "does not say" : "says", fills ? "are" : "are not"));
+    }
+    Moment asOf = row.time(TimeOutputs.AS_OF);
+    if (first != null && asOf != null) {
+      span.add(first);
+      span.add(asOf.day());
+    }
+  }
+
+  /** Has the rows' times judged as following those that were restored. */
+  void startGuard() {
+    if (timeline != null) {
+      timeline.start(stored.longestStep());
+    }
+  }
+
+  /** Reads the observations, and gives some of them for a picture. */
+  Sample read(Table data, Monitor monitor) {
+    ObservationReader reader =
+        new ObservationReader(
+            data,
+            setup.columns(),
+            learner.recipe().kind().traits(),
+            setup.settings().missing(),
+            groups,
+            timeline);
+    reader.read(
+        monitor,
+        (rows, response, members, times) -> {
+          if (quiet != null) {
+            quiet.add(response, members, times);
+          }
+          fresh.accept(rows, response, members, times);
+        });
+    stamp = reader.stamp();
+    hasRows = reader.hasRows();
+    return reader.sample();
+  }
+
+  /** Call once, when the groups have all their rows or pieces. */
+  void finish(Monitor monitor) {
+    if (quiet != null) {
+      monitor.note(quiet.signs(true));
+    }
+    fresh.finish();
+  }
+
+  /** Call in place of {@link #finish}, where the groups have further rows elsewhere. */
+  void finishPart(Monitor monitor) {
+    if (quiet != null) {
+      monitor.note(quiet.signs(false));
+    }
+    fresh.finishPart();
+  }
+
+  /** What the group's rows here come to. {@code earliest} is the earliest of them. */
+  GroupPiece piece(int group, @Nullable Sighting earliest) {
+    Moment last = last(group);
+    return new GroupPiece(
+        groups.key(group),
+        fresh.piece(group, last),
+        earliest,
+        last,
+        quiet == null ? null : quiet.of(group));
+  }
+
+  /** Adds pieces from other parts. {@code rowNames} names the rows of the whole table. */
+  void absorb(List<GroupPiece> pieces, LongFunction<String> rowNames) {
+    int[] members = groups.of(pieces.stream().map(piece -> piece.key).toList());
+    for (int i = 0; i < members.length; i++) {
+      GroupPiece piece = pieces.get(i);
+      if (timeline != null && piece.earliest != null && piece.last != null) {
+        timeline.admit(piece.earliest, piece.last, members[i], groups, rowNames);
+      }
+      if (quiet != null && piece.days != null) {
+        quiet.add(members[i], piece.days);
+      }
+      fresh.absorb(members[i], piece.sums, piece.last);
+    }
+  }
+
+  @Nullable Moment last(int group) {
+    return timeline == null ? null : timeline.last(group);
+  }
+
+  /**
+   * The facts of what was gathered here. {@code seen} are a part's times, which are yet to be
+   * judged.
+   */
+  RunFacts facts(@Nullable SeenTimes seen) {
+    return new RunFacts(
+        timeline == null ? null : timeline.newest(),
+        timeline == null || seen != null ? 0 : timeline.longestStep(),
+        stored.batches(),
+        stamp,
+        hasRows,
+        span,
+        seen);
+  }
+
+  /** Each group's whole summary, given the facts of the whole run. Several threads may ask. */
+  IntFunction<S> summaries(RunFacts facts) {
+    Moment now = facts.newest;
+    EmptyDays.Span days =
+        now == null || facts.span.first() == null
+            ? null
+            : FilledDays.weigh(facts.span, setup.settings().halfLife(), now);
+    return group -> {
+      S earlier = stored.of(group, now);
+      S later = fresh.summary(group, now);
+      S all = earlier == null ? later : learner.merge(earlier, later);
+      return days == null ? all : learner.filled(all, days);
+    };
+  }
+
+  @Override
+  public void close() {
+    fresh.close();
+  }
+}

@@ -1,0 +1,93 @@
+package org.bayesnodes.learning;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.IntFunction;
+import org.bayesnodes.group.GroupWarnings;
+import org.bayesnodes.group.Groups;
+import org.bayesnodes.model.Fit;
+import org.bayesnodes.model.Learner;
+import org.bayesnodes.model.Outcome;
+import org.bayesnodes.posterior.ModelCell;
+import org.bayesnodes.posterior.ModelText;
+import org.bayesnodes.posterior.Provenance;
+import org.bayesnodes.run.Monitor;
+import org.bayesnodes.run.Pipeline;
+import org.bayesnodes.table.BlockBuilder;
+import org.bayesnodes.table.CellTypes;
+import org.bayesnodes.table.Sink;
+import org.bayesnodes.time.Moment;
+import org.bayesnodes.time.TimeOutputs;
+import org.bayesnodes.value.Output;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Fits groups, and writes their rows with the group, time and Model columns.
+ *
+ * @param lastTimes each group's newest time, if it has one
+ */
+record PosteriorWriter<S>(
+    RunSetup<S> setup,
+    RunFacts facts,
+    Groups groups,
+    IntFunction<@Nullable Moment> lastTimes,
+    IntFunction<S> summaries,
+    Learner.Fitter<S> fitter) {
+  /** Sees each group's fit, in order. */
+  @FunctionalInterface
+  interface Observer {
+    void offer(int group, @Nullable Fit fit);
+  }
+
+  /** The rows and outcomes of some consecutive groups. */
+  private record Fitted(
+      int from, List<Outcome> outcomes, BlockBuilder posterior, BlockBuilder coefficients) {}
+
+  void write(Sink posterior, Sink coefficients, Observer observer, Monitor monitor) {
+    GroupWarnings warnings = new GroupWarnings(groups);
+    Provenance provenance = setup.provenance(facts);
+    Pipeline.slices(
+        "Fitting",
+        groups.size(),
+        setup.learner().groupsAtOnce(),
+        monitor,
+        (from, to) -> fit(from, to, provenance),
+        fitted -> {
+          fitted.posterior().writeTo(posterior);
+          fitted.coefficients().writeTo(coefficients);
+          for (int i = 0; i < fitted.outcomes().size(); i++) {
+            warnings.add(fitted.from() + i, fitted.outcomes().get(i));
+            observer.offer(fitted.from() + i, fitted.outcomes().get(i).fit());
+          }
+        });
+    // A scheduled job must store even too few rows, or it would never gather enough.
+    if (!setup.continues() && (setup.settings().time() == null || !facts.hasRows)) {
+      warnings.requireEstimate();
+    }
+    warnings.report(monitor);
+  }
+
+  private Fitted fit(int from, int to, Provenance provenance) {
+    LearnerColumns columns = setup.columns();
+    BlockBuilder rows = new BlockBuilder(columns.posterior, to - from);
+    BlockBuilder coefficients = new BlockBuilder(columns.coefficients, 8 * (to - from));
+    List<Outcome> outcomes = new ArrayList<>(to - from);
+    ModelText modelText = new ModelText();
+    Moment asOf = columns.times.contains(TimeOutputs.AS_OF) ? facts.newest : null;
+    for (int next = from; next < to; next++) {
+      int group = next;
+      outcomes.add(
+          fitter.fit(
+              summaries.apply(group),
+              groups.start(rows, group),
+              () -> groups.start(coefficients, group)));
+      Moment last = lastTimes.apply(group);
+      for (Output column : columns.times) {
+        Moment time = column.equals(TimeOutputs.AS_OF) ? asOf : last;
+        rows.value(time == null ? null : CellTypes.convert(time.value(), columns.timeType));
+      }
+      rows.value(modelText.write(new ModelCell(provenance, last, asOf, groups.longIds(group))));
+    }
+    return new Fitted(from, outcomes, rows, coefficients);
+  }
+}
