@@ -2,6 +2,7 @@ package org.bayesnodes.conjugate;
 
 import org.bayesnodes.dispersion.Dispersion;
 import org.bayesnodes.distribution.Distribution;
+import org.bayesnodes.distribution.ParameterDistribution;
 import org.bayesnodes.model.Outcome;
 import org.bayesnodes.model.ParameterFit;
 import org.jspecify.annotations.Nullable;
@@ -65,7 +66,7 @@ record ConjugateFit(
   }
 
   @Override
-  public Distribution posterior() {
+  public ParameterDistribution posterior() {
     return family.distribution(after);
   }
 

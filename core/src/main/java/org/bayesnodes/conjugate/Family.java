@@ -2,6 +2,7 @@ package org.bayesnodes.conjugate;
 
 import org.bayesnodes.dispersion.Chance;
 import org.bayesnodes.distribution.Distribution;
+import org.bayesnodes.distribution.ParameterDistribution;
 import org.bayesnodes.model.Population;
 import org.jspecify.annotations.Nullable;
 
@@ -33,7 +34,7 @@ public interface Family extends Chance {
   boolean isProper(Parameters parameters);
 
   /** The distribution of the parameter. */
-  Distribution distribution(Parameters parameters);
+  ParameterDistribution distribution(Parameters parameters);
 
   double mode(Parameters parameters);
 

@@ -4,7 +4,7 @@ package org.bayesnodes.distribution;
  * The Gamma distribution with mean shape / rate. With a rate of 0 it is improper, and serves only
  * as a prior.
  */
-public record Gamma(double shape, double rate) implements Distribution {
+public record Gamma(double shape, double rate) implements ParameterDistribution {
   @Override
   public boolean isProper() {
     return Double.isFinite(shape / rate);
@@ -59,6 +59,15 @@ public record Gamma(double shape, double rate) implements Distribution {
   @Override
   public double upperQuantile(double tail) {
     return GammaQuantile.above(tail).of(shape) / rate;
+  }
+
+  @Override
+  public Stretched stretched() {
+    return new Stretched(
+        Link.LOG,
+        Math.log(shape) - Math.log(rate),
+        1 / Math.sqrt(shape),
+        z -> shape * Stretched.excess(z));
   }
 
   private double scaled(double x) {

@@ -1,6 +1,7 @@
 package org.bayesnodes.model;
 
 import org.bayesnodes.distribution.Distribution;
+import org.bayesnodes.distribution.ParameterDistribution;
 import org.jspecify.annotations.Nullable;
 
 /** The posterior of a model that has one parameter of 0 or more, such as a rate. */
@@ -11,7 +12,7 @@ public non-sealed interface ParameterFit extends Fit {
   /** The largest value that the parameter can take, which may be infinite. */
   double most();
 
-  Distribution posterior();
+  ParameterDistribution posterior();
 
   Distribution prior();
 
