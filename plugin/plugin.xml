@@ -26,5 +26,17 @@
         category-path="/bayes-nodes"
         factory-class="org.bayesnodes.knime.PredictiveGridNodeFactory"
         after="org.bayesnodes.knime.PredictorNodeFactory"/>
+    <node
+        category-path="/bayes-nodes"
+        factory-class="org.bayesnodes.knime.CompareGroupsNodeFactory"
+        after="org.bayesnodes.knime.PredictiveGridNodeFactory"/>
+    <node
+        category-path="/bayes-nodes"
+        factory-class="org.bayesnodes.knime.InversePredictionNodeFactory"
+        after="org.bayesnodes.knime.CompareGroupsNodeFactory"/>
+    <node
+        category-path="/bayes-nodes"
+        factory-class="org.bayesnodes.knime.PredictiveCheckNodeFactory"
+        after="org.bayesnodes.knime.InversePredictionNodeFactory"/>
   </extension>
 </plugin>

@@ -1,12 +1,12 @@
 package org.bayesnodes.knime;
 
-import org.bayesnodes.knime.dialog.AppliesTo;
 import org.bayesnodes.knime.dialog.BelowOne;
 import org.bayesnodes.knime.dialog.ColumnChoices;
-import org.bayesnodes.knime.dialog.RowParameters;
+import org.bayesnodes.knime.dialog.QueryParameters;
 import org.bayesnodes.knime.dialog.Sections;
 import org.bayesnodes.posterior.PosteriorLayout;
 import org.bayesnodes.prediction.PredictorSettings;
+import org.bayesnodes.prediction.SizeChoice;
 import org.knime.node.parameters.Widget;
 import org.knime.node.parameters.layout.Layout;
 import org.knime.node.parameters.migration.LoadDefaultsForAbsentFields;
@@ -20,31 +20,7 @@ import org.knime.node.parameters.widget.number.NumberInputWidgetValidation.MinVa
 
 /** The settings of Bayesian Predictor. */
 @LoadDefaultsForAbsentFields
-final class PredictorParameters extends RowParameters {
-  @Widget(
-      title = "Time at risk, or other exposure",
-      description =
-          """
-          For a count posterior: the span to forecast for each row, such as a lead time, in the \
-          units that the posterior was learned in. With none, the model's own \
-          exposure column is found by its name. If it has none, the exposure is 1.""")
-  @ChoicesProvider(ColumnChoices.OptionalNumbersAtSecondPort.class)
-  @Effect(predicate = AppliesTo.Counts.class, type = EffectType.SHOW)
-  @Layout(Sections.Columns.class)
-  String exposureColumn = ColumnChoices.NONE;
-
-  @Widget(
-      title = "Weight of each row",
-      description =
-          """
-          For a regression posterior: how precise each new observation is, on the scale of the \
-          weights that the model was learned with. With none, the model's own weight column is \
-          found by its name. Where the rows lack it, the weight is 1.""")
-  @ChoicesProvider(ColumnChoices.OptionalNumbersAtSecondPort.class)
-  @Effect(predicate = AppliesTo.Measurements.class, type = EffectType.SHOW)
-  @Layout(Sections.Columns.class)
-  String weightColumn = ColumnChoices.NONE;
-
+final class PredictorParameters extends QueryParameters {
   @Widget(
       title = "Observed value to check",
       description =
@@ -74,10 +50,10 @@ final class PredictorParameters extends RowParameters {
 
   /** Core's settings, without those that the dialog hides for this kind of posterior. */
   PredictorSettings settings(PosteriorLayout posterior) {
-    boolean counts = posterior.kind().traits().isDiscrete();
+    SizeChoice size = size(posterior);
     return new PredictorSettings(
-        counts ? ColumnChoices.chosen(exposureColumn) : null,
-        counts ? null : ColumnChoices.chosen(weightColumn),
+        size.exposure(),
+        size.weight(),
         ColumnChoices.chosen(observedColumn),
         useQuantile ? quantile : null,
         level,

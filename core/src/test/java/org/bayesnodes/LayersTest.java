@@ -32,7 +32,17 @@ class LayersTest {
       List.of("run", "value", "distribution", "algebra", "model");
   private static final List<String> PICTURES = List.of("plot");
   private static final List<String> OPERATIONS =
-      List.of("table", "group", "time", "posterior", "prediction", "grid", "learning");
+      List.of(
+          "table",
+          "group",
+          "time",
+          "posterior",
+          "prediction",
+          "grid",
+          "comparison",
+          "inversion",
+          "check",
+          "learning");
 
   /** Any other package holds mathematics that models share, and lies below them. */
   private static boolean isBelowOperations(String name) {

@@ -7,6 +7,7 @@ import java.util.stream.Stream;
 import org.bayesnodes.knime.table.Specs;
 import org.bayesnodes.table.ColumnType;
 import org.jspecify.annotations.Nullable;
+import org.knime.core.data.DataColumnSpec;
 import org.knime.core.data.DataTableSpec;
 import org.knime.node.parameters.NodeParametersInput;
 import org.knime.node.parameters.widget.choices.TypedStringChoice;
@@ -50,10 +51,15 @@ public abstract class ColumnChoices implements TypedStringChoicesProvider {
   public List<TypedStringChoice> computeState(NodeParametersInput input) {
     Stream<TypedStringChoice> columns =
         input.getInTableSpec(port).stream()
-            .flatMap(DataTableSpec::stream)
+            .flatMap(this::candidates)
             .filter(column -> usable.test(Specs.typeOf(column)))
             .map(TypedStringChoice::fromColSpec);
     return Stream.concat(special.stream(), columns).toList();
+  }
+
+  /** The columns of which those of a usable type are offered. */
+  protected Stream<DataColumnSpec> candidates(DataTableSpec spec) {
+    return spec.stream();
   }
 
   /** The columns at the first port that can be read as numbers. */
@@ -67,6 +73,13 @@ public abstract class ColumnChoices implements TypedStringChoicesProvider {
   public static final class OptionalNumbers extends ColumnChoices {
     OptionalNumbers() {
       super(0, ColumnType::givesNumbers, NONE);
+    }
+  }
+
+  /** The columns at the second port that can be read as numbers, or the posterior's own. */
+  public static final class AutomaticNumbersAtSecondPort extends ColumnChoices {
+    AutomaticNumbersAtSecondPort() {
+      super(1, ColumnType::givesNumbers, AUTOMATIC);
     }
   }
 

@@ -10,9 +10,14 @@ public interface Sections {
   @Section(title = "Columns")
   interface Columns {}
 
+  /** How large or how precise each new row is. */
+  @Section(title = "Size of each row")
+  @After(Columns.class)
+  interface RowSize {}
+
   /** The groups. */
   @Section(title = "Groups")
-  @After(Columns.class)
+  @After(RowSize.class)
   interface Groups {}
 
   /** What is believed before the data. */

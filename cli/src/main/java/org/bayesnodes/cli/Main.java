@@ -7,6 +7,7 @@ import org.bayesnodes.cli.csv.CsvFormat.DateOrder;
 import org.bayesnodes.cli.csv.CsvFormat.DecimalMark;
 import org.bayesnodes.cli.csv.CsvFormat.Separator;
 import org.bayesnodes.cli.csv.CsvFormat.TotalRow;
+import org.bayesnodes.comparison.Better;
 import org.bayesnodes.conjugate.DispersionChoice;
 import org.bayesnodes.plot.GroupOrder;
 import org.bayesnodes.plot.Palette;
@@ -38,7 +39,10 @@ public final class Main {
           GammaPoissonCommand.class,
           RegressionCommand.class,
           GridCommand.class,
-          PredictCommand.class);
+          PredictCommand.class,
+          CompareCommand.class,
+          InvertCommand.class,
+          CheckCommand.class);
 
   @Option(
       names = {"-h", "--help"},
@@ -106,6 +110,7 @@ public final class Main {
     parser.registerConverter(Range.class, Converters::range);
 
     Converters.words(parser, MissingValues.class);
+    Converters.words(parser, Better.class);
     Converters.words(parser, Palette.class);
     Converters.words(parser, PictureFormat.class);
     Converters.words(parser, GroupOrder.class);

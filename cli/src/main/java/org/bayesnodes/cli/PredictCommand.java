@@ -1,12 +1,11 @@
 package org.bayesnodes.cli;
 
 import java.nio.file.Path;
-import java.util.List;
 import org.bayesnodes.cli.csv.CsvTable;
 import org.bayesnodes.posterior.PosteriorLayout;
 import org.bayesnodes.prediction.Predictor;
 import org.bayesnodes.prediction.PredictorSettings;
-import org.bayesnodes.table.MissingValues;
+import org.bayesnodes.prediction.SizeChoice;
 import org.bayesnodes.table.Schema;
 import org.bayesnodes.table.Sink;
 import org.jspecify.annotations.Nullable;
@@ -28,18 +27,6 @@ final class PredictCommand extends Operation {
   Path file = Path.of("");
 
   @Option(
-      names = "--exposure",
-      paramLabel = "C",
-      description = "Counts: the column of exposures. Default: the fit's own, or else 1 a row.")
-  @Nullable String exposure;
-
-  @Option(
-      names = "--weight",
-      paramLabel = "C",
-      description = "Regression: the column of weights. Default: the fit's own, or else 1 a row.")
-  @Nullable String weight;
-
-  @Option(
       names = "--observed",
       paramLabel = "C",
       description = "A column of observed values to score.")
@@ -51,24 +38,18 @@ final class PredictCommand extends Operation {
       description = "Adds this quantile, such as a service level of 0.95.")
   @Nullable Double quantile;
 
-  @Option(
-      names = "--missing",
-      paramLabel = "ACTION",
-      description =
-          "For rows with a missing input: skip (default), which leaves their results empty, or fail.")
-  MissingValues missing = PredictorSettings.DEFAULT.missing();
-
+  @Mixin QueryOptions query = new QueryOptions();
   @Mixin DataFormatOptions dataFormat = new DataFormatOptions();
   @Mixin PosteriorFormatOptions posteriorFormat = new PosteriorFormatOptions();
 
   @Override
   void execute(Flags flags, Job job) {
-    flags.atMostOne("--exposure", "--weight");
+    SizeChoice size = query.size(flags);
     PredictorSettings settings =
-        new PredictorSettings(exposure, weight, observed, quantile, level, missing);
+        new PredictorSettings(
+            size.exposure(), size.weight(), observed, quantile, level, query.missing);
     CsvTable posterior = job.posterior(posteriorFile, posteriorFormat.format());
-    CsvTable data =
-        job.data(file, dataFormat.format(), given(List.of(), exposure, weight, observed));
+    CsvTable data = job.data(file, dataFormat.format(), query.columns(observed));
     Predictor predictor = new Predictor(settings, PosteriorLayout.read(posterior), data.schema());
     Schema appended = predictor.appendedSchema();
     Sink rows = job.appended("predictions.csv", data, appended, appended.names().subList(0, 4));

@@ -99,6 +99,11 @@ public final class GroupColumns {
     return links.stream().map(link -> link.output().name()).toList();
   }
 
+  /** The columns, as an output has them. */
+  public Schema schema() {
+    return before(List.of());
+  }
+
   /** The names, for an axis. */
   public String label() {
     return String.join(", ", names());

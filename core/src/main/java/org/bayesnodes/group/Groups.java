@@ -124,7 +124,8 @@ public final class Groups {
     };
   }
 
-  private @Nullable Object label(int group, int column) {
+  /** The group's value in one of the group columns; null where it is missing. */
+  public @Nullable Object label(int group, int column) {
     int sofar = group;
     for (int c = keys.size() - 1; c > column; c--) {
       sofar = pairsInOrder.get(c - 1).get(sofar).sofar();
@@ -187,7 +188,8 @@ public final class Groups {
         .collect(Collectors.joining(", "));
   }
 
-  private static String spell(@Nullable Object label) {
+  /** A group's value, as a picture or a message shows it. */
+  public static String spell(@Nullable Object label) {
     return label instanceof Double number
         ? Words.number(number)
         : Objects.toString(label, "(missing)");

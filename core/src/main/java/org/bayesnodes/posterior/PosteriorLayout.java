@@ -239,6 +239,15 @@ public final class PosteriorLayout {
     return variables;
   }
 
+  /** The time column that it was learned from, if that is known. */
+  public @Nullable String timeColumn() {
+    return provenance == null ? null : provenance.time();
+  }
+
+  public List<String> groupNames() {
+    return groups.stream().map(i -> schema().column(i).name()).toList();
+  }
+
   /** The posterior's group columns, linked to those of the data, if there is any. */
   public GroupColumns groupColumns(@Nullable Schema data) {
     // Until the Model column has named them, a column that the data lacks may be no group column.
@@ -265,9 +274,7 @@ public final class PosteriorLayout {
     if (!chosen.areStoredAt(groups)) {
       throw new InputException(
           "The previous posterior's group columns (%s) differ from the chosen ones (%s), so its history cannot be matched. Choose the same group columns, or start without it."
-              .formatted(
-                  Words.names(groups.stream().map(i -> schema().column(i).name()).toList()),
-                  Words.names(chosen.names())));
+              .formatted(Words.names(groupNames()), Words.names(chosen.names())));
     }
   }
 

@@ -2,11 +2,15 @@ package org.bayesnodes.checks.nodes;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.bayesnodes.checks.nodes.Expected.asFrom;
+import static org.bayesnodes.checks.nodes.Expected.checksNothing;
 import static org.bayesnodes.checks.nodes.Expected.fails;
 import static org.bayesnodes.checks.nodes.Expected.missing;
 import static org.bayesnodes.checks.nodes.Expected.noRows;
 import static org.bayesnodes.checks.nodes.Subject.ALL;
+import static org.bayesnodes.checks.nodes.Subject.CHECKS;
 import static org.bayesnodes.checks.nodes.Subject.CURVES;
+import static org.bayesnodes.checks.nodes.Subject.CURVE_CHECK;
+import static org.bayesnodes.checks.nodes.Subject.CURVE_INVERSE;
 import static org.bayesnodes.checks.nodes.Subject.CURVE_PREDICTOR;
 import static org.bayesnodes.checks.nodes.Subject.GRIDS;
 import static org.bayesnodes.checks.nodes.Subject.LEARNERS;
@@ -33,6 +37,8 @@ import org.knime.core.data.def.StringCell;
 /** Each node, once configured, gets spoilt observations in place of its good ones. */
 @RunWith(Parameterized.class)
 public final class BadDataCheck {
+  private static final Set<Subject> INVERSE = Set.of(CURVE_INVERSE);
+
   @Rule public final Canvas canvas = new Canvas();
 
   @Parameter(0)
@@ -55,12 +61,16 @@ public final class BadDataCheck {
         .fault("no rows", clean.rows(row -> false))
         .expect(LEARNERS, noRows("no rows"))
         .expect(PREDICTORS, noRows("empty"))
+        .expect(INVERSE, noRows("empty"))
+        .expect(CHECKS, checksNothing(""))
         .expect(GRIDS, asFrom(clean, ""));
     matrix.fault("no columns", clean.withoutColumns()).expect(ALL, fails("'(x|y|w|site)'"));
     matrix
         .fault("all values missing", clean.allMissing())
         .expect(LEARNERS, fails("missing"))
         .expect(PREDICTORS, missing("Prediction", row -> true, "12 rows"))
+        .expect(INVERSE, missing("Ambiguous", row -> true, "12 rows"))
+        .expect(CHECKS, checksNothing("12 rows.*unknown"))
         .expect(GRIDS, asFrom(clean, "12 rows.*unknown"));
     for (String column : List.of("x", "y")) {
       for (DataCell gap : List.of(DataType.getMissingCell(), new DoubleCell(Double.NaN))) {
@@ -68,6 +78,8 @@ public final class BadDataCheck {
             .fault(gap + " in " + column, clean.with(column, 4, gap))
             .expect(LEARNERS, asFrom(clean.rows(row -> row != 4), "1 row.*missing"))
             .expect(PREDICTORS, missing("Log Density", row -> row == 4, "1 row.*missing"))
+            .expect(CHECKS, asFrom(clean.rows(row -> row != 4), "1 row.*missing"))
+            .expect(INVERSE, missing("Ambiguous", row -> row == 4, "1 row.*missing"))
             .expect(GRIDS, asFrom(clean, "1 row.*missing"));
       }
       for (double infinity : List.of(Double.POSITIVE_INFINITY, Double.NEGATIVE_INFINITY)) {
@@ -92,8 +104,10 @@ public final class BadDataCheck {
               clean.retyped(column, LongCell.TYPE, v -> new LongCell((long) v)))
           .expect(ALL, asFrom(clean, ""));
     }
+    // Inverse Prediction seeks x, and does not read it.
+    matrix.override(name -> name.matches("x (removed|as .*)|.* in x"), INVERSE, asFrom(clean, ""));
     Map<String, Set<Subject>> users =
-        Map.of("w", Set.of(CURVES, CURVE_PREDICTOR), "time", LEARNERS);
+        Map.of("w", Set.of(CURVES, CURVE_PREDICTOR, CURVE_CHECK, CURVE_INVERSE), "time", LEARNERS);
     for (String column : List.of("w", "time")) {
       matrix
           .fault(column + " removed", clean.without(column))
@@ -110,7 +124,8 @@ public final class BadDataCheck {
     matrix
         .fault("NaN in w", clean.with("w", 4, new DoubleCell(Double.NaN)))
         .expect(ALL, asFrom(clean, ""))
-        .expect(Set.of(CURVES), asFrom(clean.rows(row -> row != 4), "1 row.*missing"))
+        .expect(Set.of(CURVES, CURVE_CHECK), asFrom(clean.rows(row -> row != 4), "1 row.*missing"))
+        .expect(INVERSE, missing("Ambiguous", row -> row == 4, "1 row.*missing"))
         .expect(Set.of(CURVE_PREDICTOR), missing("Lower", row -> row == 4, "1 row.*missing"));
     matrix
         .fault("? in time", clean.with("time", 4, DataType.getMissingCell()))
@@ -136,7 +151,7 @@ public final class BadDataCheck {
                     .containsExactly(new IntCell(0), new IntCell(1)));
     matrix.fault("domains too narrow", clean.withDomains(3, 4)).expect(ALL, asFrom(clean, ""));
     matrix.fault("domains too wide", clean.withDomains(-1000, 1000)).expect(ALL, asFrom(clean, ""));
-    return matrix.cases();
+    return matrix.cases(Subject::takesRows);
   }
 
   @Test

@@ -7,8 +7,6 @@ import static org.bayesnodes.checks.nodes.Expected.missing;
 import static org.bayesnodes.checks.nodes.Expected.noRows;
 import static org.bayesnodes.checks.nodes.Subject.ALL;
 import static org.bayesnodes.checks.nodes.Subject.CURVES;
-import static org.bayesnodes.checks.nodes.Subject.CURVE_GRID;
-import static org.bayesnodes.checks.nodes.Subject.CURVE_PREDICTOR;
 import static org.bayesnodes.checks.nodes.Subject.GRIDS;
 import static org.bayesnodes.checks.nodes.Subject.LEARNERS;
 import static org.bayesnodes.checks.nodes.Subject.PREDICTORS;
@@ -33,8 +31,10 @@ import org.knime.core.data.def.StringCell;
 @RunWith(Parameterized.class)
 public final class BadPosteriorCheck {
   private static final Sample CLEAN = Sample.clean(Sample.ROWS);
-  private static final Set<Subject> OF_RATES = Set.of(RATES, RATE_GRID, RATE_PREDICTOR);
-  private static final Set<Subject> OF_CURVES = Set.of(CURVES, CURVE_GRID, CURVE_PREDICTOR);
+  private static final Set<Subject> OF_RATES = Subject.behind(RATES);
+  private static final Set<Subject> OF_CURVES = Subject.behind(CURVES);
+  private static final Set<Subject> INVERSE = Set.of(Subject.CURVE_INVERSE);
+  private static final Set<Subject> COMPARISON = Set.of(Subject.RATE_COMPARISON);
 
   @Rule public final Canvas canvas = new Canvas();
 
@@ -66,25 +66,32 @@ public final class BadPosteriorCheck {
     matrix
         .fault("a count posterior", output(RATES, 0))
         .expect(ALL, BadPosteriorCheck::isAccepted)
-        .expect(Set.of(CURVES), fails("Gamma-Poisson"));
+        .expect(Set.of(CURVES, Subject.CURVE_INVERSE), fails("Gamma-Poisson"));
     matrix
         .fault("a regression posterior", output(CURVES, 0))
         .expect(ALL, BadPosteriorCheck::isAccepted)
         .expect(Set.of(RATE_PREDICTOR), missing("Prediction", row -> false, ""))
-        .expect(Set.of(RATES), fails("Regression"));
+        .expect(Set.of(RATES, Subject.RATE_COMPARISON), fails("Regression"));
     matrix
         .fault("no rows", spoilt(own -> own.rows(row -> false)))
         .expect(LEARNERS, asFrom(CLEAN, ""))
         .expect(GRIDS, noRows("posterior has no rows"))
-        .expect(PREDICTORS, missing("Prediction", row -> true, "12 rows"));
+        .expect(PREDICTORS, missing("Prediction", row -> true, "12 rows"))
+        .expect(INVERSE, missing("Estimate", row -> true, "12 rows"))
+        .expect(Subject.CHECKS, Expected.checksNothing("12 rows"))
+        .expect(COMPARISON, noRows("no rows"));
     matrix
         .fault("no columns", spoilt(Sample::withoutColumns))
         .expect(LEARNERS, asFrom(CLEAN, ""))
         .expect(GRIDS, noRows("posterior has no rows"))
-        .expect(PREDICTORS, missing("Prediction", row -> true, "12 rows"));
+        .expect(PREDICTORS, missing("Prediction", row -> true, "12 rows"))
+        .expect(INVERSE, missing("Estimate", row -> true, "12 rows"))
+        .expect(Subject.CHECKS, Expected.checksNothing("12 rows"))
+        .expect(COMPARISON, fails("no group columns"));
     matrix
         .fault("all values missing", spoilt(Sample::allMissing))
         .expect(OF_RATES, fails("'Alpha'"))
+        .expect(Set.of(Subject.RATE_CHECK), fails("does not say which column"))
         .expect(OF_CURVES, fails("State"));
     matrix
         .fault(
@@ -101,12 +108,12 @@ public final class BadPosteriorCheck {
         .expect(OF_CURVES, fails("'State'.*'key1'.*truncated"));
     matrix
         .fault("the group removed", spoilt(own -> own.without("site").rows(row -> row == 0)))
-        .expect(ALL, fails("'site'"));
+        .expect(ALL, fails("'site'"))
+        .expect(COMPARISON, fails("no group columns"));
     matrix
         .fault("the columns in reverse", spoilt(Sample::reversed))
-        .expect(LEARNERS, fails("already counted group 'a' up to 10"))
-        .expect(GRIDS, asFrom(CLEAN, ""))
-        .expect(PREDICTORS, asFrom(CLEAN, ""));
+        .expect(ALL, asFrom(CLEAN, ""))
+        .expect(LEARNERS, fails("already counted group 'a' up to 10"));
     matrix
         .fault(
             "a column joined on in front",
@@ -115,9 +122,8 @@ public final class BadPosteriorCheck {
                     own.reversed()
                         .with("region", StringCell.TYPE, 2, row -> new StringCell("r" + row))
                         .reversed()))
-        .expect(LEARNERS, fails("already counted group 'a' up to 10"))
-        .expect(GRIDS, asFrom(CLEAN, ""))
-        .expect(PREDICTORS, asFrom(CLEAN, ""));
+        .expect(ALL, asFrom(CLEAN, ""))
+        .expect(LEARNERS, fails("already counted group 'a' up to 10"));
     matrix
         .fault(
             "the Model cell cut short",
@@ -140,8 +146,9 @@ public final class BadPosteriorCheck {
     matrix
         .fault(
             "the group as numbers", spoilt(own -> own.with("site", IntCell.TYPE, 2, IntCell::new)))
-        .expect(ALL, fails("'site'"));
-    return matrix.cases();
+        .expect(ALL, fails("'site'"))
+        .expect(COMPARISON, BadPosteriorCheck::isAccepted);
+    return matrix.cases(subject -> true);
   }
 
   @Test

@@ -98,11 +98,12 @@ public final class Canvas extends TemporaryFolder {
   }
 
   /** A node with its usual inputs, behind a learner of this kind if it takes a posterior. */
-  Placed addConnected(OurNode node, OurNode learner) throws ReflectiveOperationException {
+  Placed addConnected(OurNode node, OurNode learner) throws Exception {
     Placed data = sample();
     return switch (node) {
       case COUNTS, REGRESSION -> add(node, data);
-      case GRID, PREDICTOR -> add(node, add(learner, data), data);
+      case GRID, PREDICTOR, INVERSE, CHECK -> add(node, add(learner, data), data);
+      case COMPARE -> add(node, add(learner, data).set("groupColumns", new String[] {"site"}));
     };
   }
 

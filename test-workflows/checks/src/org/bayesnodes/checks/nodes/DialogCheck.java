@@ -119,11 +119,30 @@ public final class DialogCheck {
   @Test
   public void predictorShowsWhatAppliesToItsPosterior() throws Exception {
     assertThat(open(PREDICTOR, COUNTS).shown())
-        .containsExactly("exposureColumn", "observedColumn", "level", "useQuantile");
+        .containsExactly("observedColumn", "exposureColumn", "level", "useQuantile");
     assertThat(open(PREDICTOR, REGRESSION).shown())
-        .containsExactly("weightColumn", "observedColumn", "level", "useQuantile");
+        .containsExactly("observedColumn", "weightColumn", "level", "useQuantile");
     assertThat(new Dialog(canvas.add(PREDICTOR)).shown())
         .contains("exposureColumn", "weightColumn");
+  }
+
+  @Test
+  public void theDecisionNodesShowWhatAppliesToTheirPosterior() throws Exception {
+    Dialog compare = open(OurNode.COMPARE, COUNTS);
+    assertThat(compare.shown()).startsWith("byColumn", "baseline", "better");
+    assertThat(compare.choices("byColumn")).containsExactly("<automatic>", "site");
+    assertThat(open(OurNode.INVERSE, REGRESSION).shown())
+        .startsWith("readingColumn", "replicatesColumn", "weightColumn");
+    Dialog check = open(OurNode.CHECK, COUNTS);
+    assertThat(check.shown()).startsWith("observedColumn", "alongColumn", "exposureColumn");
+    assertThat(check.choices("alongColumn"))
+        .containsExactly("<automatic>", "site", "day", "claims", "x", "y");
+    assertThat(check.set("picture/draw", false).shown()).doesNotContain("alongColumn");
+    canvas
+        .addConnected(OurNode.CHECK, COUNTS)
+        .set("picture/draw", false)
+        .set("alongColumn", "gone")
+        .run();
   }
 
   @Test

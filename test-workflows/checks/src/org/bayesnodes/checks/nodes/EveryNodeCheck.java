@@ -42,7 +42,13 @@ public final class EveryNodeCheck {
   public static List<Object[]> nodes() {
     List<Object[]> nodes = new ArrayList<>();
     for (OurNode learner : List.of(OurNode.COUNTS, OurNode.REGRESSION)) {
-      for (OurNode node : List.of(learner, OurNode.GRID, OurNode.PREDICTOR)) {
+      for (OurNode node :
+          List.of(
+              learner,
+              OurNode.GRID,
+              OurNode.PREDICTOR,
+              OurNode.CHECK,
+              learner == OurNode.REGRESSION ? OurNode.INVERSE : OurNode.COMPARE)) {
         nodes.add(new Object[] {node, learner});
       }
     }
@@ -50,7 +56,7 @@ public final class EveryNodeCheck {
   }
 
   @Before
-  public void connect() throws ReflectiveOperationException {
+  public void connect() throws Exception {
     placed = canvas.addConnected(node, learner);
   }
 
@@ -119,7 +125,7 @@ public final class EveryNodeCheck {
       case COUNTS -> placed.set("timeColumn", "day").set("useThreshold", true);
       case REGRESSION -> placed.set("timeColumn", "day");
       case PREDICTOR -> placed.set("observedColumn", "claims").set("useQuantile", true);
-      case GRID -> {}
+      case GRID, COMPARE, INVERSE, CHECK -> {}
     }
     DataTableSpec input = canvas.sample().spec(0);
     int tables = node == OurNode.GRID || node == OurNode.REGRESSION ? 2 : 1;

@@ -19,6 +19,13 @@ interface Expected {
         assertThat(outcome.succeeded(warning).tables()).allMatch(table -> table.size() == 0);
   }
 
+  /** No group of Predictive Check has a row. */
+  static Expected checksNothing(String warning) {
+    return (outcome, subject, canvas) ->
+        assertThat(outcome.succeeded(warning).first().column("Rows"))
+            .allMatch(rows -> rows.toString().equals("0"));
+  }
+
   /** The same tables as from these observations. */
   static Expected asFrom(Sample good, String warning) {
     return (outcome, subject, canvas) ->

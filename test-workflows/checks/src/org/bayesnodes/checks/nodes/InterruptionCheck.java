@@ -18,6 +18,7 @@ import org.knime.base.node.meta.looper.chunk.LoopStartChunkNodeFactory;
 import org.knime.base.node.preproc.append.row.AppendedRowsNodeFactory;
 import org.knime.core.data.DataCell;
 import org.knime.core.data.DataRow;
+import org.knime.core.data.def.StringCell;
 import org.knime.core.node.BufferedDataTable;
 import org.knime.core.node.NodeProgressMonitor;
 import org.knime.core.node.context.ModifiableNodeCreationConfiguration;
@@ -41,9 +42,7 @@ public final class InterruptionCheck {
   /** The node is canceled early in ten million rows, and must not go on to read them. */
   @Test
   public void stopsOnCancelAndThenExecutesAgain() throws Exception {
-    Placed[] copies = new Placed[100];
-    Arrays.fill(copies, Sample.clean(100_000).placeOn(canvas));
-    Placed node = subject.placeOn(canvas, concatenated(copies));
+    Placed node = busy(100);
     NativeNodeContainer container = node.container();
     double atCancel = -1;
     canvas.workflow().executeAll();
@@ -63,13 +62,14 @@ public final class InterruptionCheck {
     assertThat(node.message()).isEqualTo("Execution canceled");
 
     Sample clean = Sample.clean(Sample.ROWS);
-    subject.connect(node, clean.placeOn(canvas), null);
+    subject.connect(
+        node, clean.placeOn(canvas), subject.takesRows() ? null : subject.history(canvas));
     Expected.asFrom(clean, "").verify(Outcome.of(node), subject, canvas);
   }
 
   @Test
   public void progressNeverGoesBack() throws Exception {
-    Placed node = subject.placeOn(canvas, Sample.clean(100_000).placeOn(canvas));
+    Placed node = busy(1);
     NodeProgressMonitor monitor = node.container().getProgressMonitor();
     List<Double> seen = new ArrayList<>();
     canvas.workflow().executeAll();
@@ -111,6 +111,20 @@ public final class InterruptionCheck {
     for (Placed end : ends) {
       assertThat(end.run().rows(0).stream().flatMap(DataRow::stream)).isEqualTo(alone);
     }
+  }
+
+  /** The node on so many times 100,000 rows. One that takes no rows gets thousands of groups. */
+  private Placed busy(int times) throws Exception {
+    if (!subject.takesRows()) {
+      int groups = Math.min(10_000, 1000 * times);
+      Sample sites =
+          Sample.clean(groups)
+              .with("site", StringCell.TYPE, groups, row -> new StringCell("s" + row));
+      return subject.placeOn(canvas, sites.placeOn(canvas));
+    }
+    Placed[] copies = new Placed[times];
+    Arrays.fill(copies, Sample.clean(100_000).placeOn(canvas));
+    return subject.placeOn(canvas, times == 1 ? copies[0] : concatenated(copies));
   }
 
   /** KNIME's Concatenate, which copies no rows. */

@@ -7,6 +7,8 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** Faults by nodes. Every fault must say what it expects of every node. */
 final class Matrix<T> {
@@ -26,14 +28,21 @@ final class Matrix<T> {
     return fault;
   }
 
-  /** The fault's name, the subject, the input and the expectation of each case. */
-  List<Object[]> cases() {
+  /** Changes what the faults with such a name expect of some subjects. */
+  void override(Predicate<String> name, Set<Subject> subjects, Expected outcome) {
+    faults.stream()
+        .filter(fault -> name.test(fault.name))
+        .forEach(f -> f.expect(subjects, outcome));
+  }
+
+  /** The fault's name, the subject, the input and the expectation, for the subjects concerned. */
+  List<Object[]> cases(Predicate<Subject> concerned) {
     List<Object[]> cases = new ArrayList<>();
     for (Fault<T> fault : faults) {
-      assertThat(fault.expected).as(fault.name).containsKeys(Subject.values());
-      fault.expected.forEach(
-          (subject, expected) ->
-              cases.add(new Object[] {fault.name, subject, fault.input, expected}));
+      for (Subject subject : Stream.of(Subject.values()).filter(concerned).toList()) {
+        assertThat(fault.expected).as(fault.name).containsKey(subject);
+        cases.add(new Object[] {fault.name, subject, fault.input, fault.expected.get(subject)});
+      }
     }
     return cases;
   }

@@ -8,7 +8,10 @@ enum OurNode {
   COUNTS("GammaPoissonUpdate", "gamma-poisson-update"),
   REGRESSION("PolynomialRegression", "polynomial-regression"),
   GRID("PredictiveGrid", "predictive-grid"),
-  PREDICTOR("Predictor", "predictor");
+  PREDICTOR("Predictor", "predictor"),
+  COMPARE("CompareGroups", "compare-groups"),
+  INVERSE("InversePrediction", "inverse-prediction"),
+  CHECK("PredictiveCheck", "predictive-check");
 
   final String factoryClass;
   final String page;

@@ -2,6 +2,7 @@ package org.bayesnodes.checks.nodes;
 
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 
 /** Each node with each kind of posterior, set up for the columns of {@link Sample}. */
 enum Subject {
@@ -12,12 +13,17 @@ enum Subject {
   RATE_GRID(OurNode.GRID, Map.of("counts/countColumn", "y", "counts/exposureColumn", "x")),
   CURVE_GRID(OurNode.GRID, Map.of("regression/xSteps", 4, "regression/ySteps", 3)),
   RATE_PREDICTOR(OurNode.PREDICTOR, Map.of("exposureColumn", "x", "observedColumn", "y")),
-  CURVE_PREDICTOR(OurNode.PREDICTOR, Map.of("weightColumn", "w", "observedColumn", "y"));
+  CURVE_PREDICTOR(OurNode.PREDICTOR, Map.of("weightColumn", "w", "observedColumn", "y")),
+  RATE_CHECK(OurNode.CHECK, Map.of()),
+  CURVE_CHECK(OurNode.CHECK, Map.of("weightColumn", "w")),
+  CURVE_INVERSE(OurNode.INVERSE, Map.of("weightColumn", "w")),
+  RATE_COMPARISON(OurNode.COMPARE, Map.of());
 
   static final Set<Subject> ALL = Set.of(values());
   static final Set<Subject> LEARNERS = Set.of(RATES, CURVES);
   static final Set<Subject> GRIDS = Set.of(RATE_GRID, CURVE_GRID);
   static final Set<Subject> PREDICTORS = Set.of(RATE_PREDICTOR, CURVE_PREDICTOR);
+  static final Set<Subject> CHECKS = Set.of(RATE_CHECK, CURVE_CHECK);
 
   private final OurNode node;
 
@@ -34,8 +40,24 @@ enum Subject {
     return name().startsWith("RATE") ? RATES : CURVES;
   }
 
-  /** Adds the node, with a posterior of the clean sample if it needs one. */
+  /** The learner, and the nodes that take its posterior. */
+  static Set<Subject> behind(Subject learner) {
+    return ALL.stream().filter(each -> each.learner() == learner).collect(Collectors.toSet());
+  }
+
+  /** Whether the node has a port for rows of data. */
+  boolean takesRows() {
+    return node != OurNode.COMPARE;
+  }
+
+  /**
+   * Adds the node, with a posterior of the clean sample if it needs one. A node that takes no rows
+   * gets the posterior of these.
+   */
   Placed placeOn(Canvas canvas, Placed data) throws Exception {
+    if (!takesRows()) {
+      return placeOn(canvas, null, learner().placeOn(canvas, data).set("picture/draw", false));
+    }
     return placeOn(canvas, data, LEARNERS.contains(this) ? null : history(canvas));
   }
 
@@ -47,7 +69,7 @@ enum Subject {
     if (LEARNERS.contains(this)) {
       placed.set("groupColumns", new String[] {"site"}).set("timeColumn", "time");
     }
-    if (!PREDICTORS.contains(this)) {
+    if (node != OurNode.PREDICTOR && node != OurNode.INVERSE) {
       placed.set("picture/width", 400).set("picture/height", 300);
     }
     connect(placed, data, posterior);
@@ -59,7 +81,7 @@ enum Subject {
     if (LEARNERS.contains(this)) {
       placed.connect(data, posterior);
     } else {
-      placed.connect(posterior, data);
+      placed.connect(posterior, takesRows() ? data : null);
     }
   }
 

@@ -1,0 +1,64 @@
+package org.bayesnodes.cli;
+
+import java.nio.file.Path;
+import java.util.List;
+import org.bayesnodes.cli.csv.CsvTable;
+import org.bayesnodes.comparison.Better;
+import org.bayesnodes.comparison.CompareGroups;
+import org.bayesnodes.comparison.CompareSettings;
+import org.bayesnodes.plot.PictureSettings;
+import org.bayesnodes.posterior.PosteriorLayout;
+import org.bayesnodes.table.Sink;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** Compare Groups. */
+@Command(
+    name = "compare",
+    header = "Compare groups' rates or shares with a baseline, and find the best.",
+    description = "Writes comparison.csv and plot.png.")
+final class CompareCommand extends Operation {
+  @Parameters(
+      paramLabel = "POSTERIOR",
+      description = "A posterior of rates or shares, with groups.")
+  Path file = Path.of("");
+
+  @Option(
+      names = "--by",
+      paramLabel = "C",
+      description =
+          "The group column whose values are compared, within the other group columns. Default: the last.")
+  @Nullable String by;
+
+  @Option(
+      names = "--baseline",
+      paramLabel = "VALUE",
+      description = "The value that the others are compared with. Default: the first.")
+  @Nullable String baseline;
+
+  @Option(
+      names = "--better",
+      paramLabel = "higher|lower",
+      description = "Which is best, for P(Best) and Expected Loss. Default: higher.")
+  Better better = CompareSettings.DEFAULT.better();
+
+  @Mixin PictureOptions picture = new RankingPictureOptions();
+  @Mixin PosteriorFormatOptions posteriorFormat = new PosteriorFormatOptions();
+
+  @Override
+  void execute(Flags flags, Job job) {
+    CompareSettings settings = new CompareSettings(by, baseline, better, level);
+    PictureSettings drawing = picture.settings(flags);
+    CsvTable posterior = job.posterior(file, posteriorFormat.format());
+    CompareGroups comparison = new CompareGroups(settings, PosteriorLayout.read(posterior));
+    List<String> shown =
+        comparison.schema().names().stream()
+            .filter(name -> !name.startsWith("Difference"))
+            .toList();
+    Sink rows = job.table("comparison.csv", comparison.schema(), shown);
+    job.picture(comparison.run(posterior, rows, job.monitor()), drawing);
+  }
+}

@@ -1,0 +1,56 @@
+package org.bayesnodes.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The flags of compare, invert and check reach core. */
+class DecisionCommandsTest {
+  private Workspace work;
+
+  @BeforeEach
+  void start(@TempDir Path folder) {
+    work = new Workspace(folder);
+  }
+
+  @Test
+  void compare() throws IOException {
+    work.write("p.csv", "Arm,site,Alpha,Beta\nnew,x,1,1\nold,x,1,3\n");
+    work.succeed("compare @/p.csv --by arm --baseline old --better lower --level 0.5 --out @/a");
+    assertThat(work.column("a/comparison.csv", "Baseline")).containsOnly("old");
+    assertThat(work.number("a/comparison.csv", "Ratio Upper")).isCloseTo(9, within(1e-9));
+    assertThat(work.number("a/comparison.csv", "P(Best)")).isCloseTo(0.25, within(1e-12));
+    assertThat(work.entries()).contains("a/plot.png");
+  }
+
+  @Test
+  void invert() throws IOException {
+    work.write("d.csv", "x,y\n0,0.9\n0,1.1\n2,4.9\n2,5.1\n");
+    work.write("new.csv", "signal,m,w\n4,1,1\n4,4,1\n4,1,4\n");
+    work.succeed("regression @/d.csv --x x --y y --prior flat --degree 1 --no-plot --out @/a");
+    work.succeed(
+        "invert @/a/posterior.csv @/new.csv --reading signal --replicates m --weight w --out @/b");
+    assertThat(work.number("b/predictions.csv", "Estimate")).isCloseTo(1.5, within(1e-12));
+    List<String> uppers = work.column("b/predictions.csv", "Upper");
+    assertThat(Double.parseDouble(uppers.get(1))).isLessThan(Double.parseDouble(uppers.get(0)));
+    assertThat(uppers.get(2)).isEqualTo(uppers.get(1));
+  }
+
+  @Test
+  void check() throws IOException {
+    work.write("p.csv", "Alpha,Beta\n1,2\n");
+    work.write("d.csv", "day,n,e\n2026-03-01,0,2\n2026-03-02,6,2\n");
+    work.succeed(
+        "check @/p.csv @/d.csv --observed n --exposure e --along day --format svg --out @/a");
+    assertThat(work.number("a/check.csv", "Too High")).isEqualTo(1);
+    assertThat(work.number("a/check.csv", "Mean Log Density"))
+        .isCloseTo(-4 * Math.log(2), within(1e-12));
+    assertThat(work.read("a/plot.svg")).contains(">day<");
+  }
+}

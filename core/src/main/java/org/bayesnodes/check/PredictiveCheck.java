@@ -1,0 +1,132 @@
+package org.bayesnodes.check;
+
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.bayesnodes.group.Groups;
+import org.bayesnodes.model.PredictorKind;
+import org.bayesnodes.model.Variables;
+import org.bayesnodes.plot.Figure;
+import org.bayesnodes.posterior.PosteriorLayout;
+import org.bayesnodes.prediction.QueryColumns;
+import org.bayesnodes.prediction.QueryScan;
+import org.bayesnodes.run.Monitor;
+import org.bayesnodes.run.Pipeline;
+import org.bayesnodes.run.Words;
+import org.bayesnodes.table.BlockBuilder;
+import org.bayesnodes.table.Column;
+import org.bayesnodes.table.ColumnType;
+import org.bayesnodes.table.Scan;
+import org.bayesnodes.table.Schema;
+import org.bayesnodes.table.Sink;
+import org.bayesnodes.table.Table;
+import org.bayesnodes.value.Output;
+import org.bayesnodes.value.PerGroup;
+
+/** The Predictive Check node: how well a posterior forecasts rows whose values are known. */
+public final class PredictiveCheck {
+  /** The columns that follow the groups. */
+  public static final List<Output> OUTPUTS = Scorecard.OUTPUTS;
+
+  private final CheckSettings settings;
+  private final QueryColumns columns;
+  private final int observed;
+  private final int along;
+  private final Schema schema;
+
+  /** Checks the settings against the tables' columns. */
+  public PredictiveCheck(CheckSettings settings, PosteriorLayout posterior, Schema data) {
+    this.settings = settings;
+    columns = QueryColumns.withPredictors(posterior, data, settings.size(), true);
+    observed = columns.response("observed", settings.observed());
+    along =
+        settings.along() == null
+            ? defaultAlong(posterior, data)
+            : data.require("picture's", settings.along(), ColumnType::givesTimes);
+    schema = columns.groups().before(Column.of(OUTPUTS));
+  }
+
+  private static int defaultAlong(PosteriorLayout posterior, Schema data) {
+    Variables variables = posterior.variables();
+    Stream<String> ordered =
+        IntStream.range(0, variables.predictors().size())
+            .filter(j -> variables.kind(j) != PredictorKind.CATEGORY)
+            .mapToObj(variables.predictors()::get);
+    return Stream.concat(Stream.ofNullable(posterior.timeColumn()), ordered)
+        .mapToInt(data::indexOf)
+        .filter(column -> column >= 0 && data.column(column).type().givesTimes())
+        .findFirst()
+        .orElse(-1);
+  }
+
+  public Schema schema() {
+    return schema;
+  }
+
+  /**
+   * Writes a row for each group of the posterior, and then for each that only the rows have. Gives
+   * the picture.
+   */
+  public Supplier<Figure> run(Table table, Table data, Sink sink, Monitor monitor) {
+    QueryScan query =
+        new QueryScan(columns, table, data, Groups.Source.DATA, settings.missing(), monitor);
+    int observedSlot = query.needObserved(observed);
+    ControlPicture picture = new ControlPicture(query.scan(), along);
+    Tally tally = new Tally(picture);
+    try (Pipeline<ScoredBlock> pipeline = new Pipeline<>(tally::add)) {
+      query
+          .scan()
+          .read(
+              "Checking",
+              monitor,
+              (block, first) -> {
+                int[] members = query.members(block, first);
+                pipeline.submit(
+                    () -> new ScoredBlock(block, members, observedSlot, query, settings.level()));
+              });
+      pipeline.finish();
+    }
+    query.report("The check leaves out");
+    if (tally.withoutInterval > 0) {
+      monitor.warn(
+          "The check leaves out %s for which the model gives no interval."
+              .formatted(Words.count(tally.withoutInterval, "row")));
+    }
+    Groups groups = query.posterior().groups();
+    for (int from = 0; from < groups.size(); from += Scan.BLOCK_ROWS) {
+      int to = Math.min(groups.size(), from + Scan.BLOCK_ROWS);
+      BlockBuilder rows = new BlockBuilder(schema, to - from);
+      for (int group = from; group < to; group++) {
+        tally.cards.getOrCreate(group, Scorecard::new).write(groups.start(rows, group));
+      }
+      rows.writeTo(sink);
+    }
+    String name = observed < 0 ? "" : data.schema().column(observed).name();
+    return () -> picture.figure(groups, name, settings.level());
+  }
+
+  /** Takes the scored blocks in the table's order, so that no sum depends on the threads. */
+  private static final class Tally {
+    final PerGroup<Scorecard> cards = new PerGroup<>();
+    final ControlPicture picture;
+    long position;
+    long withoutInterval;
+
+    Tally(ControlPicture picture) {
+      this.picture = picture;
+    }
+
+    void add(ScoredBlock scored) {
+      for (int row = 0; row < scored.groups.length; row++, position++) {
+        int group = scored.groups[row];
+        if (group >= 0 && scored.hasInterval(row)) {
+          cards.getOrCreate(group, Scorecard::new).add(scored, row);
+          picture.offer(scored, row, position);
+        } else if (group >= 0) {
+          withoutInterval++;
+        }
+      }
+    }
+  }
+}

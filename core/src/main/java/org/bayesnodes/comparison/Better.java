@@ -1,0 +1,9 @@
+package org.bayesnodes.comparison;
+
+/** Which rate or share is the best. */
+public enum Better {
+  /** As for conversions. */
+  HIGHER,
+  /** As for defects. */
+  LOWER
+}

@@ -1,0 +1,78 @@
+package org.bayesnodes.prediction;
+
+import java.util.List;
+import org.bayesnodes.group.GroupColumns;
+import org.bayesnodes.group.PredictorColumns;
+import org.bayesnodes.model.Traits;
+import org.bayesnodes.model.Variables;
+import org.bayesnodes.posterior.PosteriorLayout;
+import org.bayesnodes.run.InputException;
+import org.bayesnodes.table.Column;
+import org.bayesnodes.table.Schema;
+import org.bayesnodes.value.Names;
+import org.bayesnodes.value.Output;
+import org.jspecify.annotations.Nullable;
+
+/** Where the rows that are put to a posterior hold its groups, its predictors and their sizes. */
+public final class QueryColumns {
+  final PosteriorLayout layout;
+  final GroupColumns groups;
+  final PredictorColumns predictors;
+  final int size;
+  private final Schema data;
+
+  private QueryColumns(
+      PosteriorLayout layout, Schema data, Variables given, @Nullable String size) {
+    this.layout = layout;
+    this.data = data;
+    groups = layout.groupColumns(data);
+    this.predictors = PredictorColumns.of(data, given);
+    this.size = data.numbers(layout.kind().traits().size().key(), size);
+  }
+
+  /** For rows to forecast, whose forecasts may then be {@code scored} against observed values. */
+  public static QueryColumns withPredictors(
+      PosteriorLayout layout, Schema data, SizeChoice size, boolean scored) {
+    return new QueryColumns(layout, data, layout.variables(), size.column(layout, data, scored));
+  }
+
+  /** For rows that have an observed value, and whose predictor is sought. */
+  public static QueryColumns withoutPredictors(
+      PosteriorLayout layout, Schema data, SizeChoice size) {
+    return new QueryColumns(layout, data, Variables.UNKNOWN, size.column(layout, data, true));
+  }
+
+  public PosteriorLayout layout() {
+    return layout;
+  }
+
+  public Traits traits() {
+    return layout.kind().traits();
+  }
+
+  public GroupColumns groups() {
+    return groups;
+  }
+
+  /**
+   * The position of the column of observed values: the chosen one, or else the one that was learned
+   * from. It is -1 while the posterior has no rows to say which that is.
+   */
+  public int response(String role, @Nullable String chosen) {
+    String name = chosen == null ? layout.variables().response() : chosen;
+    if (name == null && layout.recipe() != null) {
+      throw new InputException(
+          "The posterior does not say which column it was learned from. Choose the %s column."
+              .formatted(role));
+    }
+    return data.numbers(role, name);
+  }
+
+  /** The columns to append to the rows, renamed where the rows have their names. */
+  public Schema appended(List<Output> outputs) {
+    return new Schema(
+        Column.of(outputs).stream()
+            .map(column -> new Column(Names.unique(column.name(), data.names()), column.type()))
+            .toList());
+  }
+}

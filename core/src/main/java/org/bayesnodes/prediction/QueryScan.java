@@ -1,0 +1,151 @@
+package org.bayesnodes.prediction;
+
+import java.util.Arrays;
+import org.bayesnodes.group.Groups;
+import org.bayesnodes.group.ModelSlots;
+import org.bayesnodes.model.Fit;
+import org.bayesnodes.model.Rows;
+import org.bayesnodes.model.Traits;
+import org.bayesnodes.posterior.Posterior;
+import org.bayesnodes.run.Monitor;
+import org.bayesnodes.run.Words;
+import org.bayesnodes.table.Block;
+import org.bayesnodes.table.MissingValueScreen;
+import org.bayesnodes.table.MissingValues;
+import org.bayesnodes.table.Scan;
+import org.bayesnodes.table.Table;
+import org.bayesnodes.value.Quantity;
+import org.jspecify.annotations.Nullable;
+
+/** One pass over rows that are put to a posterior. It finds each row's group, fit and inputs. */
+public final class QueryScan {
+  private final Posterior posterior;
+  private final Traits traits;
+  private final Groups.Source source;
+  private final Monitor monitor;
+  private final Scan scan;
+  private final MissingValueScreen inputs;
+  private final ModelSlots slots;
+
+  /** The posterior's groups are numbered below this, and all that it lacks from here on. */
+  private final int known;
+
+  private int observedSlot = -1;
+  private long rowsWithoutFit;
+  private long rowsFromPrior;
+
+  /**
+   * Reads the posterior.
+   *
+   * @param source {@code DATA} to tell apart the groups that the posterior lacks, or {@code QUERY}
+   */
+  public QueryScan(
+      QueryColumns columns,
+      Table posteriorTable,
+      Table data,
+      Groups.Source source,
+      MissingValues missing,
+      Monitor monitor) {
+    this.traits = columns.traits();
+    this.source = source;
+    this.monitor = monitor;
+    posterior = new Posterior(posteriorTable, columns.layout, columns.groups, monitor);
+    known = posterior.groups().size();
+    scan = posterior.groups().scan(data, source);
+    inputs = new MissingValueScreen(scan, missing);
+    slots = ModelSlots.need(inputs, columns.traits(), columns.predictors, -1, columns.size);
+    warnOfAssumedSize(columns);
+  }
+
+  private void warnOfAssumedSize(QueryColumns columns) {
+    String learned = columns.layout.variables().size();
+    String size = columns.traits().size().key();
+    if (learned != null && columns.size < 0) {
+      monitor.warn(
+          "The posterior was learned with the %s column '%s', and these rows have none, so the results are those of a row with %s 1."
+              .formatted(size, learned, size));
+    }
+  }
+
+  public Posterior posterior() {
+    return posterior;
+  }
+
+  /** The scan, to which further fields may be added before it is read. */
+  public Scan scan() {
+    return scan;
+  }
+
+  /** Chooses a further column of numbers that each row needs, and gives its slot; -1 gives -1. */
+  public int need(int column, Quantity quantity) {
+    return inputs.need(column, quantity);
+  }
+
+  /** Chooses the column of observed values, which must be possible at each row's size. */
+  public int needObserved(int column) {
+    observedSlot = inputs.need(column, observedQuantity());
+    return observedSlot;
+  }
+
+  /** What an observed value may be. An empty posterior does not say what it is of. */
+  public Quantity observedQuantity() {
+    return posterior.isEmpty() ? Quantity.MEASUREMENT : traits.response().quantity();
+  }
+
+  /** Each row's group; -1 where it has no fit, or lacks a needed value. Call it in order. */
+  public int[] members(Block block, long first) {
+    int[] groups = posterior.groups().of(block, source);
+    for (int from = 0, to; from < groups.length; from = to) {
+      to = Groups.runEnd(groups, from, groups.length);
+      if (fit(groups[from] < 0 ? known : groups[from]) == null) {
+        Arrays.fill(groups, from, to, -1);
+        rowsWithoutFit += to - from;
+      } else if (groups[from] < 0 || groups[from] >= known) {
+        Arrays.fill(groups, from, to, Math.max(groups[from], known));
+        rowsFromPrior += to - from;
+      }
+    }
+    inputs.screen(block, first, groups);
+    if (observedSlot >= 0) {
+      refuseImpossible(block, first, groups);
+    }
+    return groups;
+  }
+
+  private void refuseImpossible(Block block, long first, int[] groups) {
+    double[] observed = block.numbers(observedSlot);
+    Rows rows = rows(block);
+    for (int i = 0; i < groups.length; i++) {
+      String objection =
+          groups[i] < 0 ? null : traits.size().rule().objection(observed[i], rows.size(i));
+      if (objection != null) {
+        throw scan.refusal(observedSlot, first + i, Words.number(observed[i]), objection);
+      }
+    }
+  }
+
+  /** The fit for one of the {@link #members}; null for -1. Several threads may ask. */
+  public @Nullable Fit fit(int member) {
+    return member < 0 ? null : posterior.of(member < known ? member : -1);
+  }
+
+  /** The block's predictors and sizes. */
+  public Rows rows(Block block) {
+    return slots.rows(block);
+  }
+
+  /** Warns of the rows that were left out. {@code consequence} stands before their count. */
+  public void report(String consequence) {
+    if (rowsWithoutFit > 0) {
+      monitor.warn(
+          "%s %s whose group is unknown to the posterior, or has no estimate in it."
+              .formatted(consequence, Words.count(rowsWithoutFit, "row")));
+    }
+    if (rowsFromPrior > 0) {
+      monitor.warn(
+          "The learned prior gives the results for %s whose group is unknown to the posterior."
+              .formatted(Words.count(rowsFromPrior, "row")));
+    }
+    inputs.report(consequence, monitor);
+  }
+}

@@ -1,0 +1,43 @@
+package org.bayesnodes.knime.dialog;
+
+import org.bayesnodes.posterior.PosteriorLayout;
+import org.bayesnodes.prediction.SizeChoice;
+import org.knime.node.parameters.Widget;
+import org.knime.node.parameters.layout.Layout;
+import org.knime.node.parameters.updates.Effect;
+import org.knime.node.parameters.updates.Effect.EffectType;
+import org.knime.node.parameters.widget.choices.ChoicesProvider;
+
+/** The settings of every node that puts rows, at its second port, to a posterior. */
+public abstract class QueryParameters extends RowParameters {
+  @Widget(
+      title = "Time at risk, other exposure, or trials",
+      description =
+          """
+          For a count posterior: the span to forecast for each row, such as a lead time, in the \
+          units that the posterior was learned in. For shares, the number of trials. With none, the \
+          model's own column is found by its name. If it has none, each row counts 1.""")
+  @ChoicesProvider(ColumnChoices.OptionalNumbersAtSecondPort.class)
+  @Effect(predicate = AppliesTo.Counts.class, type = EffectType.SHOW)
+  @Layout(Sections.RowSize.class)
+  protected String exposureColumn = ColumnChoices.NONE;
+
+  @Widget(
+      title = "Weight of each row",
+      description =
+          """
+          For a regression posterior: how precise each new observation is, on the scale of the \
+          weights that the model was learned with. With none, the model's own weight column is \
+          found by its name. Where the rows lack it, the weight is 1.""")
+  @ChoicesProvider(ColumnChoices.OptionalNumbersAtSecondPort.class)
+  @Effect(predicate = AppliesTo.Measurements.class, type = EffectType.SHOW)
+  @Layout(Sections.RowSize.class)
+  protected String weightColumn = ColumnChoices.NONE;
+
+  /** The choice that the dialog shows for this kind of posterior. */
+  protected SizeChoice size(PosteriorLayout posterior) {
+    return posterior.kind().traits().isDiscrete()
+        ? new SizeChoice(ColumnChoices.chosen(exposureColumn), null)
+        : new SizeChoice(null, ColumnChoices.chosen(weightColumn));
+  }
+}
