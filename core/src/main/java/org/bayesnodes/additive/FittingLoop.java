@@ -1,0 +1,149 @@
+package org.bayesnodes.additive;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.bayesnodes.run.InputException;
+import org.bayesnodes.terms.Category;
+import org.bayesnodes.terms.Domain;
+import org.bayesnodes.terms.Power;
+import org.bayesnodes.terms.Term;
+
+/**
+ * The one loop that fits any terms under any {@link Family}. Each round fits the most flexible
+ * shape to the working rows, and lets the family reweight them. With the last weights, the shapes
+ * are weighed and averaged. Every loop has a fixed most number of turns.
+ */
+public final class FittingLoop<N extends Noise> {
+  /** The steps that the variances take in the first round, and in each later one. */
+  private static final int FIRST_STEPS = 20;
+
+  private static final int STEPS = 4;
+
+  /** The rounds end where the curve moves by less than this many SDs, in root mean square. */
+  private static final double SETTLED = 0.03;
+
+  /** What a stored axis of the variance table takes besides its values, at most. */
+  private static final int AXIS_BYTES = 440;
+
+  private final Observations data;
+  private final Family<N> family;
+  private final WorkingRows rows;
+  private final Solver solver;
+  private final double[] variances;
+  private final double[] curveBefore;
+  private final double[] weightsBefore;
+  private int round;
+  private double change = Double.POSITIVE_INFINITY;
+  private boolean failed;
+
+  FittingLoop(Observations data, Family<N> family, List<Term> terms) {
+    this.data = data;
+    this.family = family;
+    double[] shifts = new double[data.size()];
+    Arrays.setAll(shifts, i -> data.shift(i) / family.unit());
+    rows =
+        new WorkingRows(
+            data.multiplicities(), shifts, family.learnsDispersion(), family.interceptPrecision());
+    solver = new Solver(new Design(terms, data.columns(), data.size()), rows);
+    variances = ShapeSearch.flexibleStart(terms);
+    curveBefore = new double[data.size()];
+    weightsBefore = new double[data.size()];
+    family.start(rows);
+  }
+
+  FittingLoop(Observations data, Family<N> family) {
+    this(data, family, data.terms().ofCurve(family.isExponentiated()));
+  }
+
+  /** Fits the rows. Where the full model fails, lines and levels alone do, and the fit says so. */
+  public static <N extends Noise> AdditiveFit<N> fit(Observations data, Family<N> family) {
+    return new FittingLoop<>(data, family).finish();
+  }
+
+  /** Goes round until the fit has settled, or has had this many rounds in all. */
+  void run(int rounds) {
+    for (; round < rounds && change > SETTLED && !failed; round++) {
+      solver.load();
+      failed = !Double.isFinite(solver.climb(variances, round == 0 ? FIRST_STEPS : STEPS));
+      if (!failed) {
+        rows.observe(solver);
+        family.update(rows);
+        rows.compareShifted();
+        change = measureChange();
+      }
+    }
+  }
+
+  private double measureChange() {
+    double sum = 0;
+    for (int i = 0; i < rows.size(); i++) {
+      double moved = rows.curve(i) - curveBefore[i];
+      double reweighted = (rows.weight(i) - weightsBefore[i]) / (rows.weight(i) + weightsBefore[i]);
+      sum += moved * moved / rows.variance(i) + reweighted * reweighted;
+      curveBefore[i] = rows.curve(i);
+      weightsBefore[i] = rows.weight(i);
+    }
+    return round == 0 ? Double.POSITIVE_INFINITY : Math.sqrt(sum / rows.size());
+  }
+
+  /** Before any round: the log evidence of the first working rows, under their likeliest shape. */
+  double firstEvidence() {
+    solver.load();
+    return Double.isFinite(solver.climb(variances, FIRST_STEPS))
+        ? search().reported().logWeight
+        : Double.NEGATIVE_INFINITY;
+  }
+
+  private ShapeSearch search() {
+    return new ShapeSearch(solver, variances, data.domains().size(), data.terms().isSeries());
+  }
+
+  AdditiveFit<N> finish() {
+    return finish(List.of());
+  }
+
+  private AdditiveFit<N> finish(List<String> notes) {
+    run(family.rounds());
+    solver.load();
+    if (!failed && Double.isFinite(solver.solve(variances))) {
+      var search = search();
+      var average = new Average(solver, search.candidates());
+      if (Double.isFinite(average.dispersion())) {
+        AdditiveModel<N> model = model(average);
+        return new Reading(data, family, solver, search).of(model, notes);
+      }
+    }
+    if (!notes.isEmpty()) {
+      throw new InputException(
+          "No curve could be fitted to \"%s\", since its values or weights differ too much in size."
+              .formatted(data.response()));
+    }
+    List<Term> simple = new ArrayList<>(solver.design().terms());
+    simple.removeIf(t -> !(t instanceof Category || (t instanceof Power p && p.degree() == 1)));
+    return new FittingLoop<>(data, family, simple)
+        .finish(List.of("The full fit did not settle, so only lines and levels were fitted."));
+  }
+
+  private AdditiveModel<N> model(Average average) {
+    Design design = solver.design();
+    List<Domain> domains = data.domains();
+    Sum mean = design.sum(average.mean());
+    List<Term> used = mean.terms();
+    double[] priorVariances = new double[used.size()];
+    // A forecast takes steps as large as the latest ones.
+    double volatility = rows.volatility(data.size() - 1);
+    Arrays.setAll(
+        priorVariances, t -> volatility * average.variance(design.terms().indexOf(used.get(t))));
+    N noise = family.noise(average.dispersion());
+    int numbers = Integer.MAX_VALUE;
+    if (domains.size() > 1 || !data.seasons().isEmpty()) {
+      var empty = new VarianceTable(List.of(), 0, List.of());
+      int taken = new AdditiveModel<>(domains, mean, priorVariances, empty, noise).toBytes().length;
+      int allowed = AdditiveModel.STORED_BYTES * Math.max(9, domains.size() * domains.size()) / 9;
+      numbers = (allowed - taken - AXIS_BYTES * (domains.size() + 1)) / Float.BYTES;
+    }
+    VarianceTable table = Tabulation.of(data, design, average.covariance(), numbers);
+    return new AdditiveModel<>(domains, mean, priorVariances, table, noise);
+  }
+}

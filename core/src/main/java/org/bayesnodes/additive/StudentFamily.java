@@ -1,0 +1,219 @@
+package org.bayesnodes.additive;
+
+import java.util.Arrays;
+import org.bayesnodes.terms.Spread;
+
+/**
+ * Student-t noise on y or on its logarithm, with a scale that may change from row to row. The tails
+ * and the scale are judged by leave-one-out residuals, which a flexible curve cannot shrink.
+ */
+final class StudentFamily implements Family<StudentNoise> {
+  /** Fewer rows say nothing of the tails or of changing noise. */
+  static final int FEWEST_ROWS = 5;
+
+  private static final int ROUNDS = 10;
+
+  /** At the start, a value further than this many spreads from the median counts less. */
+  private static final double WILD = 5;
+
+  private final Observations data;
+  private final Scale scale;
+  private final double origin;
+  private final double unit;
+  private final double typicalWeight;
+  private final double total;
+
+  /**
+   * The variance that rounding y to its finest step adds, so that ties are not infinitely sharp.
+   */
+  private final double rounding;
+
+  private final double[] responses;
+  private final double[] weights;
+
+  /** The multiplicities with a mean of 1: a sampled row is still only one residual. */
+  private final double[] counts;
+
+  private final NoiseShape shape;
+  private final double[] errors;
+  private final double[] noise;
+  private final double[] curve;
+  private final double[] squares;
+
+  /** In a plain series, the trend's steps grow and shrink with the noise. */
+  private final boolean movesWithNoise;
+
+  private Tails tails = new Tails(0, 1, 0);
+  private double logScore;
+  private final double[] residuals;
+
+  StudentFamily(Observations data, Scale scale) {
+    this.data = data;
+    this.scale = scale;
+    movesWithNoise = data.domains().size() == 1 && data.terms().isSeries();
+    int n = data.size();
+    responses = new double[n];
+    Arrays.setAll(responses, i -> scale.response(data.y(i)));
+    Spread spread = Spread.of(responses, data.multiplicities());
+    origin = spread.quantile(0.5);
+    unit = unitOf(spread);
+    rounding = Math.pow(spread.gap(0) / unit, 2) / 12 + 1e-26;
+    Arrays.setAll(responses, i -> (responses[i] - origin) / unit);
+    total = Arrays.stream(data.multiplicities()).sum();
+    counts = new double[n];
+    Arrays.setAll(counts, i -> data.multiplicity(i) * n / total);
+    double logWeight = 0;
+    for (int i = 0; i < n; i++) {
+      logWeight += counts[i] * Math.log(data.weight(i)) / n;
+    }
+    typicalWeight = Math.exp(logWeight);
+    weights = new double[n];
+    Arrays.setAll(weights, i -> data.weight(i) / typicalWeight);
+    shape = new NoiseShape(data, counts);
+    errors = new double[n];
+    residuals = new double[n];
+    noise = new double[n];
+    curve = new double[n];
+    squares = new double[n];
+  }
+
+  /** Half the width of the middle of the values; failing that of all; failing that, their size. */
+  private static double unitOf(Spread spread) {
+    double middle = spread.quantile(0.8003) / 2 - spread.quantile(0.2003) / 2;
+    double whole = spread.max() / 2 - spread.min() / 2;
+    return middle > 0 ? middle : whole > 0 ? whole : spread.max() == 0 ? 1 : Math.abs(spread.max());
+  }
+
+  @Override
+  public boolean learnsDispersion() {
+    return true;
+  }
+
+  @Override
+  public boolean isExponentiated() {
+    return scale == Scale.LOG;
+  }
+
+  @Override
+  public boolean isReadExponentiated() {
+    return isExponentiated();
+  }
+
+  @Override
+  public double origin() {
+    return origin;
+  }
+
+  @Override
+  public double unit() {
+    return unit;
+  }
+
+  @Override
+  public double inflation() {
+    return tails.inflation();
+  }
+
+  @Override
+  public int rounds() {
+    return data.size() < FEWEST_ROWS ? 1 : ROUNDS;
+  }
+
+  @Override
+  public void start(WorkingRows rows) {
+    for (int i = 0; i < responses.length; i++) {
+      rows.set(i, responses[i], weights[i] / wildness(i) / wildness(i));
+    }
+  }
+
+  private double wildness(int row) {
+    return data.size() < FEWEST_ROWS ? 1 : Math.max(1, Math.abs(responses[row]) / WILD);
+  }
+
+  @Override
+  public void update(WorkingRows rows) {
+    if (data.size() < FEWEST_ROWS) {
+      return;
+    }
+    for (int i = 0; i < responses.length; i++) {
+      double kept = 1 - rows.leverage(i);
+      double error = (responses[i] - rows.curve(i)) / kept;
+      residuals[i] = error;
+      errors[i] = error * error + rounding;
+      noise[i] = rows.dispersion() / weights[i];
+      curve[i] = rows.variance(i) / kept;
+      if (movesWithNoise) {
+        noise[i] += curve[i] / shape.factor(i);
+        curve[i] = 0;
+      }
+    }
+    standardise();
+    tails = Tails.of(squares, counts);
+    shape.update(errors, noise, curve, tails);
+    double logSpreads = standardise();
+    tails = Tails.at(tails.heaviness(), tails.level(), squares, counts);
+    logScore = tails.logLikelihood() - logSpreads - shape.freedom();
+    for (int i = 0; i < responses.length; i++) {
+      rows.setVolatility(i, movesWithNoise ? shape.factor(i) : 1);
+      rows.set(i, responses[i], weights[i] / shape.factor(i) * tails.weight(squares[i]));
+    }
+  }
+
+  /** Divides each squared residual by its squared scale, and gives the sum of the log scales. */
+  private double standardise() {
+    double logSpreads = 0;
+    for (int i = 0; i < responses.length; i++) {
+      double spread = noise[i] * shape.factor(i) + curve[i];
+      squares[i] = errors[i] / spread;
+      logSpreads += counts[i] * Math.log(spread) / 2;
+    }
+    return logSpreads;
+  }
+
+  /** The leave-one-out log density of all rows in the units of y, at the last update. */
+  double logScore() {
+    return logScore - data.size() * Math.log(unit) - logSlopes();
+  }
+
+  /** The sum over the rows of log dy/d(response). */
+  private double logSlopes() {
+    double sum = 0;
+    for (int i = 0; scale == Scale.LOG && i < responses.length; i++) {
+      sum += counts[i] * (origin + unit * responses[i]);
+    }
+    return sum;
+  }
+
+  /** What turns the first round's log evidence into a log density of y, but for a constant. */
+  double logJacobian() {
+    double sum = -(data.size() - 1) * Math.log(unit);
+    for (int i = 0; i < responses.length; i++) {
+      sum -= counts[i] * Math.log(wildness(i));
+    }
+    // The flat intercept takes up one row, as in Box and Cox.
+    return sum - logSlopes() * (data.size() - 1) / data.size();
+  }
+
+  double changeProbability() {
+    return shape.probability();
+  }
+
+  @Override
+  public StudentNoise noise(double dispersion) {
+    // Not knowing the scale adds to the tails: 1/ν grows by twice the variance of its logarithm.
+    double unknown = 1 / (total - 1) + shape.freedom() / data.size();
+    double[] z = new double[residuals.length];
+    Arrays.setAll(z, i -> Math.copySign(Math.sqrt(squares[i] / tails.level()), residuals[i]));
+    boolean series = data.terms().isSeries();
+    // In a series, a residual left out is mostly the trend's, and says little of the noise's lean.
+    Skewness skewness =
+        series ? Skewness.none(tails.heaviness()) : Skewness.of(z, counts, tails.heaviness());
+    return new StudentNoise(
+        scale,
+        new StudentNoise.Numbers(
+            origin, unit, dispersion, typicalWeight, tails.heaviness(), unknown, total - 1, series),
+        skewness,
+        shape.sum(),
+        StudentNoise.rangesOf(data.domains()));
+  }
+}

@@ -1,0 +1,199 @@
+package org.bayesnodes.additive;
+
+import java.io.DataInput;
+import java.io.DataOutput;
+import java.io.IOException;
+import java.util.List;
+import org.bayesnodes.distribution.Distribution;
+import org.bayesnodes.distribution.LogT;
+import org.bayesnodes.distribution.SkewT;
+import org.bayesnodes.distribution.StudentT;
+import org.bayesnodes.model.PredictorKind;
+import org.bayesnodes.terms.Domain;
+import org.bayesnodes.terms.StoredNumbers;
+
+/** The noise of a numeric y: Student-t on its {@link Scale}, with a scale that may depend on x. */
+public final class StudentNoise implements Noise {
+  /**
+   * The curve is in terms of (response − origin)/unit.
+   *
+   * @param dispersion the squared scale of a typical row's noise
+   * @param heaviness 1/ν of the noise
+   * @param unknown what not knowing the scale adds to 1/ν
+   * @param curveFreedom the curve's degrees of freedom
+   * @param series whether what lies beyond the first predictor's range is a forecast
+   */
+  record Numbers(
+      double origin,
+      double unit,
+      double dispersion,
+      double typicalWeight,
+      double heaviness,
+      double unknown,
+      double curveFreedom,
+      boolean series) {}
+
+  /** The fewest degrees of freedom at which a prediction still has an SD. */
+  private static final double LEAST_FREEDOM = 2.1;
+
+  /** Series break with their past now and then, so a forecast's tails have at least this 1/ν. */
+  private static final double FORECAST_HEAVINESS = 0.2;
+
+  private final Scale scale;
+  private final Numbers numbers;
+  private final Sum logScale;
+
+  /** Each predictor's least and greatest value in turn. Beyond them the noise stays level. */
+  private final double[] ranges;
+
+  private final Skewness skewness;
+  private final SkewT.Standard standard;
+  private final SkewT.Standard curveStandard;
+  private final SkewT.Standard forecastStandard;
+
+  /** What the curve's variance counts for under the tails of an observation. */
+  private final double curveShare;
+
+  /** Keeps the 95% interval as it is where the tails change to those of a forecast. */
+  private final double forecastShare;
+
+  private final boolean changes;
+  private final double inflation;
+
+  StudentNoise(Scale scale, Numbers numbers, Skewness skewness, Sum logScale, double[] ranges) {
+    this.scale = scale;
+    this.numbers = numbers;
+    this.logScale = logScale;
+    this.ranges = ranges;
+    this.skewness = skewness;
+    standard = standard(skewness.heaviness());
+    curveStandard = new SkewT.Standard(new StudentT(numbers.curveFreedom));
+    forecastStandard =
+        numbers.series ? standard(Math.max(FORECAST_HEAVINESS, skewness.heaviness())) : standard;
+    // In a series the curve's variance can far exceed the noise's, and must not take on its tails.
+    curveShare = numbers.series ? Math.pow(widthRatio(curveStandard, standard), 2) : 1;
+    forecastShare = numbers.series ? widthRatio(standard, forecastStandard) : 1;
+    changes = !logScale.terms().isEmpty();
+    inflation = new Tails(numbers.heaviness, 1, 0).inflation();
+  }
+
+  private SkewT.Standard standard(double heaviness) {
+    double least = Math.min(numbers.curveFreedom, LEAST_FREEDOM);
+    return new SkewT.Standard(new StudentT(Math.max(least, 1 / (heaviness + numbers.unknown))));
+  }
+
+  private static double widthRatio(SkewT.Standard first, SkewT.Standard second) {
+    return first.t().quantile(0.975) / second.t().quantile(0.975);
+  }
+
+  static double[] rangesOf(List<Domain> domains) {
+    double[] ranges = new double[2 * domains.size()];
+    for (int j = 0; j < domains.size(); j++) {
+      Domain domain = domains.get(j);
+      ranges[2 * j] = domain.kind() == PredictorKind.CATEGORY ? Domain.UNSEEN : domain.min();
+      ranges[2 * j + 1] = domain.max();
+    }
+    return ranges;
+  }
+
+  public Scale scale() {
+    return scale;
+  }
+
+  /** The noise's degrees of freedom ν, which are infinite for the normal. */
+  public double freedom() {
+    return 1 / numbers.heaviness;
+  }
+
+  /** The response, y or log y, at which the model's linear predictor has this value. */
+  public double response(double mean) {
+    return numbers.origin + numbers.unit * mean;
+  }
+
+  /** The scale of the noise alone at a row, in the units of the response. */
+  public double spread(double[] x, double weight) {
+    return numbers.unit * Math.sqrt(squaredScale(x, weight));
+  }
+
+  private double squaredScale(double[] x, double weight) {
+    double square = numbers.dispersion * (numbers.typicalWeight / weight);
+    if (!changes) {
+      return square;
+    }
+    double[] held = new double[ranges.length / 2];
+    for (int j = 0; j < held.length; j++) {
+      held[j] = x[j] < ranges[2 * j] ? ranges[2 * j] : Math.min(x[j], ranges[2 * j + 1]);
+    }
+    double log = logScale.at(held);
+    return square * Math.exp(2 * Math.max(-NoiseShape.REACH, Math.min(NoiseShape.REACH, log)));
+  }
+
+  /**
+   * How much a row counts in the fit, relative to a typical one, where its response lies this far
+   * from the curve. The fit makes Σ multiplicity × this × residual × basis balance the prior.
+   */
+  public double workingWeight(double[] x, double weight, double residual) {
+    double square = squaredScale(x, weight);
+    double deviation = residual / numbers.unit;
+    Tails tails = new Tails(numbers.heaviness, square, 0);
+    return tails.weight(deviation * deviation) * numbers.dispersion / square;
+  }
+
+  @Override
+  public Distribution observation(double mean, double variance, double[] x, double weight) {
+    double own = squaredScale(x, weight);
+    double noise = own * skewness.stretch() * skewness.stretch();
+    double spread = Math.sqrt(noise + curveShare * inflation * variance);
+    boolean forecast = x[0] > ranges[1] || x[0] < ranges[0];
+    return distribution(
+        new SkewT(
+            response(mean + skewness.shift() * Math.sqrt(own)),
+            numbers.unit * spread * (forecast ? forecastShare : 1),
+            skewness.skew() * Math.sqrt(noise) / spread,
+            forecast ? forecastStandard : standard));
+  }
+
+  @Override
+  public Distribution curve(double mean, double variance, double[] x) {
+    double centre = scale.response(observation(mean, 0, x, 1).mean());
+    return distribution(
+        new SkewT(centre, numbers.unit * Math.sqrt(inflation * variance), 0, curveStandard));
+  }
+
+  private Distribution distribution(SkewT response) {
+    return scale == Scale.LOG ? new LogT(response) : response;
+  }
+
+  @Override
+  public void write(DataOutput out) throws IOException {
+    out.writeUTF(scale.name());
+    StoredNumbers.write(
+        out,
+        numbers.origin,
+        numbers.unit,
+        numbers.dispersion,
+        numbers.typicalWeight,
+        numbers.heaviness,
+        numbers.unknown,
+        numbers.curveFreedom,
+        numbers.series ? 1 : 0,
+        skewness.shift(),
+        skewness.stretch(),
+        skewness.skew(),
+        skewness.heaviness());
+    logScale.write(out);
+    StoredNumbers.write(out, ranges);
+  }
+
+  public static StudentNoise read(DataInput in) throws IOException {
+    Scale scale = Scale.valueOf(in.readUTF());
+    double[] v = StoredNumbers.read(in);
+    var numbers = new Numbers(v[0], v[1], v[2], v[3], v[4], v[5], v[6], v[7] > 0);
+    return new StudentNoise(
+        scale,
+        numbers,
+        new Skewness(v[8], v[9], v[10], v[11]),
+        Sum.read(in),
+        StoredNumbers.read(in));
+  }
+}
