@@ -20,6 +20,9 @@ public final class FittingLoop<N extends Noise> {
 
   private static final int STEPS = 4;
 
+  /** The most rounds that linearised rows take at the likeliest shape. */
+  private static final int SHAPE_ROUNDS = 6;
+
   /** The rounds end where the curve moves by less than this many SDs, in root mean square. */
   private static final double SETTLED = 0.03;
 
@@ -67,12 +70,27 @@ public final class FittingLoop<N extends Noise> {
       solver.load();
       failed = !Double.isFinite(solver.climb(variances, round == 0 ? FIRST_STEPS : STEPS));
       if (!failed) {
-        rows.observe(solver);
-        family.update(rows);
-        rows.compareShifted();
-        change = measureChange();
+        reweight();
       }
     }
+  }
+
+  /** Sets the working rows for the likeliest shape. Those of a freer one would leave it too low. */
+  private void settleAt(double[] shape) {
+    change = Double.POSITIVE_INFINITY;
+    for (int left = SHAPE_ROUNDS;
+        left > 0 && change > SETTLED && Double.isFinite(solver.climb(shape, 1));
+        left--) {
+      reweight();
+      solver.load();
+    }
+  }
+
+  private void reweight() {
+    rows.observe(solver);
+    family.update(rows);
+    rows.compareShifted();
+    change = measureChange();
   }
 
   private double measureChange() {
@@ -106,6 +124,9 @@ public final class FittingLoop<N extends Noise> {
   private AdditiveFit<N> finish(List<String> notes) {
     run(family.rounds());
     solver.load();
+    if (rows.isLinearised() && !failed && Double.isFinite(solver.solve(variances))) {
+      settleAt(search().reported().variances);
+    }
     if (!failed && Double.isFinite(solver.solve(variances))) {
       var search = search();
       var average = new Average(solver, search.candidates());

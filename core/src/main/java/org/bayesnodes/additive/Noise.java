@@ -23,5 +23,10 @@ public interface Noise {
   /** The mean of observations at x with a weight or exposure of 1. */
   Distribution curve(double mean, double variance, double[] x);
 
+  /** The mean of observations at x with this weight or exposure. A weight does not change it. */
+  default Distribution curve(double mean, double variance, double[] x, double weight) {
+    return curve(mean, variance, x);
+  }
+
   void write(DataOutput out) throws IOException;
 }

@@ -144,7 +144,7 @@ final class ShapeSearch {
     if (solver.integratedEvidence(variances) > best - HOPELESS) {
       solver.climb(variances, STEPS);
     }
-    double logWeight = solver.integratedEvidence(variances);
+    double logWeight = solver.integratedEvidence(variances) + solver.rows().misfit(solver);
     for (double logPrior : logPriors) {
       logWeight += logPrior;
     }

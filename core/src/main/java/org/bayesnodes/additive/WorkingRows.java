@@ -1,6 +1,7 @@
 package org.bayesnodes.additive;
 
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What a {@link Family} and the fitting loop pass to each other. The family gives each row a
@@ -8,6 +9,12 @@ import java.util.Arrays;
  * row. The rows are in the order of {@link Observations}.
  */
 public final class WorkingRows {
+  /** What the normal model misses of a row's log likelihood, where the curve has this value. */
+  @FunctionalInterface
+  public interface Misfit {
+    double at(int row, double curve);
+  }
+
   private final double[] multiplicities;
   private final double[] shifts;
   private final boolean learnsDispersion;
@@ -19,6 +26,7 @@ public final class WorkingRows {
   private final double[] variances;
   private final double[] volatilities;
   private boolean hasVolatility;
+  private @Nullable Misfit misfit;
   private double dispersion = 1;
   private double squaresBeyondShifted;
 
@@ -66,6 +74,27 @@ public final class WorkingRows {
 
   boolean hasVolatility() {
     return hasVolatility;
+  }
+
+  /** Says that the rows hold only near the curve that they were last set for. */
+  public void holdOnlyNearby(Misfit beyond) {
+    misfit = beyond;
+  }
+
+  boolean isLinearised() {
+    return misfit != null;
+  }
+
+  /**
+   * What the normal model misses of the log likelihood, at the curve of a solver that is solved.
+   */
+  double misfit(Solver solver) {
+    SparseRows x = solver.design().rows();
+    double sum = 0;
+    for (int i = 0; misfit != null && i < curve.length; i++) {
+      sum += multiplicities[i] * misfit.at(i, x.dot(i, solver.coefficients()));
+    }
+    return Double.isNaN(sum) ? Double.NEGATIVE_INFINITY : sum;
   }
 
   /** The curve at the row: the linear predictor. */
