@@ -62,7 +62,7 @@ def calibration(rows: int) -> str:
     with tempfile.TemporaryDirectory() as folder:
         pl.concat(train).write_csv(f"{folder}/train.csv")
         pl.concat(test).write_csv(f"{folder}/test.csv")
-        run(folder, "regression", "train.csv", "--x", "x", "--y", "y", "--group", "g", "--no-plot")
+        run(folder, "regression", "train.csv", "--x", "x", "--y", "y", "--group", "g", "--shape", "polynomial", "--no-plot")
         run(folder, "predict", "out/posterior.csv", "test.csv", "--observed", "y")
         scored = pl.read_csv(f"{folder}/out/predictions.csv", infer_schema_length=None)
     ours = scored["y"].is_between(scored["Lower"], scored["Upper"]).mean(), scored["Log Density"].mean()

@@ -18,11 +18,15 @@ public final class PolynomialRegressionNodeFactory extends DefaultNodeFactory {
   private static final String DESCRIPTION =
       """
       <p>Fits a curve through your data and says how far it can be trusted. Choose y and x, and \
-      execute. By default the data decides how much the curve bends, and nothing needs to be \
-      scaled first: x may be a calendar year or a nanometre.</p>
+      execute. By default the data decides how much the curve bends and how the noise changes, and \
+      nothing needs to be scaled or coded first: x may be a number, a date, true or false, or a \
+      category. The column <i>Shape</i> says what was found.</p>
       <p>The result, the <i>posterior</i>, is an ordinary table. Give it to <i>Bayesian \
       Predictor</i> to score new rows or to <i>Predictive Grid</i> for bands and a heat map, or \
       store it and feed it back with the next batch.</p>
+      <p><b>The posterior holds some of your data.</b> Its column <i>Kept Rows</i> has up to 400 \
+      rows of each group, which anyone can decode. Remove that column before you share a posterior. \
+      It still predicts; only continuing and merging need it.</p>
       <p>The Posterior table has the group columns, and then:</p>
       """
           + Descriptions.of(LearnOperation.posteriorOutputs(Polynomial.KIND))
@@ -51,6 +55,10 @@ public final class PolynomialRegressionNodeFactory extends DefaultNodeFactory {
                 "linear regression",
                 "learner",
                 "trend",
+                "forecast",
+                "season",
+                "spline",
+                "GAM",
                 "calibration",
                 "ridge",
                 "least squares",

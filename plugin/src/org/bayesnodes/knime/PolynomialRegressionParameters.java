@@ -1,5 +1,7 @@
 package org.bayesnodes.knime;
 
+import java.util.Objects;
+import org.bayesnodes.curves.Seasons;
 import org.bayesnodes.knime.dialog.ColumnChoices;
 import org.bayesnodes.knime.dialog.LearningParameters;
 import org.bayesnodes.knime.dialog.PictureParameters;
@@ -9,9 +11,11 @@ import org.bayesnodes.knime.dialog.ProposedColumns;
 import org.bayesnodes.knime.dialog.Sections;
 import org.bayesnodes.knime.dialog.WhenBoth;
 import org.bayesnodes.knime.dialog.WhenChosen;
-import org.bayesnodes.regression.CoefficientPrior;
+import org.bayesnodes.model.Variables;
 import org.bayesnodes.regression.Degree;
-import org.bayesnodes.regression.PolynomialSettings;
+import org.bayesnodes.regression.PriorKind;
+import org.bayesnodes.regression.RegressionSettings;
+import org.bayesnodes.regression.Shape;
 import org.bayesnodes.table.Proposals;
 import org.jspecify.annotations.Nullable;
 import org.knime.node.parameters.Advanced;
@@ -38,33 +42,15 @@ import org.knime.node.parameters.widget.number.NumberInputWidgetValidation.MinVa
 /** The settings of Bayesian Polynomial Regression. */
 @LoadDefaultsForAbsentFields
 final class PolynomialRegressionParameters extends LearningParameters {
-  enum Prior {
-    @Label(
-        value = "Automatic",
-        description = "Needs no tuning, and the units and origins of x and y do not matter.")
-    AUTOMATIC,
-    @Label(
-        value = "Manual",
-        description =
-            """
-            The textbook model: the coefficients of 1, x, x², … are normal around 0 with one \
-            variance. The result depends on the units of x and y.""")
-    MANUAL,
-    @Label(
-        value = "Flat (least squares)",
-        description = "Gives the classical coefficients and intervals, at a fixed degree.")
-    FLAT
-  }
-
   enum DegreeChoice {
     @Label(
         value = "Let the data decide",
         description =
             """
-            The automatic prior averages over the degrees, by how well each explains the data. \
-            The manual prior takes the best one.""")
+            As the shape says. For a polynomial, the automatic prior averages over the degrees, by \
+            how well each explains the data, and the manual prior takes the best one.""")
     AUTOMATIC,
-    @Label(value = "Fixed", description = "Exactly the degree that you give.")
+    @Label(value = "Fixed", description = "A polynomial of exactly the degree that you give.")
     FIXED
   }
 
@@ -79,9 +65,10 @@ final class PolynomialRegressionParameters extends LearningParameters {
       title = "Predict it from (x)",
       description =
           """
-          One or more predictors. Each gets a polynomial, all of the same degree, and these are \
-          added up.""")
-  @ChoicesProvider(ColumnChoices.Numbers.class)
+          One or more predictors, whose effects are added up: numbers, dates, true or false, or \
+          text, which is a category. To use numbers as a category, convert them to text. A \
+          polynomial takes no categories.""")
+  @ChoicesProvider(ColumnChoices.Predictors.class)
   @ValueReference(PredictorColumns.class)
   @ValueProvider(ProposedPredictors.class)
   @Layout(Sections.Columns.class)
@@ -99,11 +86,17 @@ final class PolynomialRegressionParameters extends LearningParameters {
 
   @Widget(
       title = "What is assumed beforehand",
-      description = "The prior on the curve and the noise. If in doubt, leave it automatic.")
+      description =
+          """
+          The prior on the curve and the noise. <i>Automatic</i> needs no tuning, and the units and \
+          origins of x and y do not matter. The other two mean a polynomial. <i>Manual</i> is the \
+          textbook model: the coefficients of 1, x, x², … are normal around 0 with one variance, so \
+          the units matter. <i>Flat</i> is least squares, with the classical intervals, at a fixed \
+          degree.""")
   @ValueSwitchWidget
   @ValueReference(PriorChoice.class)
   @Layout(Sections.Prior.class)
-  Prior prior = Prior.AUTOMATIC;
+  PriorKind prior = PriorKind.DEFAULT;
 
   @Widget(
       title = "Set the noise variance",
@@ -138,6 +131,32 @@ final class PolynomialRegressionParameters extends LearningParameters {
   double priorVariance = 1;
 
   @Widget(
+      title = "Shape",
+      description =
+          """
+          <i>Automatic</i> gives a line or another low polynomial where one fits, and otherwise a \
+          smooth curve. Its noise may change along x and have heavy tails. <i>Polynomial</i> is the \
+          exact model with constant normal noise. A fixed degree, another maximum degree, another \
+          prior or the origin also mean a polynomial, and so does a previous posterior that holds \
+          one.""")
+  @ValueSwitchWidget
+  @ValueReference(ShapeChoice.class)
+  @Effect(predicate = ImpliesPolynomial.class, type = EffectType.HIDE)
+  @Layout(Sections.Curve.class)
+  Shape shape = Shape.DEFAULT;
+
+  @Widget(
+      title = "Seasons",
+      description =
+          """
+          Patterns that repeat along the first predictor, with blanks between them. For dates, write \
+          <i>year</i>, <i>week</i> or <i>day</i>. For numbers, write the period, such as <i>12</i> \
+          for months. Leave it empty for none.""")
+  @Effect(predicate = IsPolynomial.class, type = EffectType.HIDE)
+  @Layout(Sections.Curve.class)
+  String seasons = "";
+
+  @Widget(
       title = "How much the curve may bend",
       description = "How the polynomial's degree is found. The flat prior always has a fixed one.")
   @ValueSwitchWidget
@@ -146,7 +165,10 @@ final class PolynomialRegressionParameters extends LearningParameters {
   @Layout(Sections.Curve.class)
   DegreeChoice degreeChoice = DegreeChoice.AUTOMATIC;
 
-  @Widget(title = "Maximum degree", description = "Every degree from 0 up to this is considered.")
+  @Widget(
+      title = "Maximum degree",
+      description =
+          "A polynomial considers every degree from 0 up to this. Any other value than 9 means the polynomial shape.")
   @NumberInputWidget(
       minValidation = IsNonNegativeValidation.class,
       maxValidation = DegreeLimit.class)
@@ -165,6 +187,14 @@ final class PolynomialRegressionParameters extends LearningParameters {
   @Layout(Sections.Curve.class)
   int degree = 1;
 
+  @Widget(
+      title = "Through the origin",
+      description = "A polynomial without an intercept, so that y is 0 where x is 0.")
+  @ValueReference(ThroughOrigin.class)
+  @Advanced
+  @Layout(Sections.Curve.class)
+  boolean throughOrigin;
+
   @Layout(Sections.Picture.class)
   PictureParameters picture = new PictureParameters();
 
@@ -176,31 +206,34 @@ final class PolynomialRegressionParameters extends LearningParameters {
     predictorColumns = new ProposedPredictors().propose(input, targetColumn);
   }
 
-  PolynomialSettings model() {
-    boolean fixed = prior == Prior.FLAT || degreeChoice == DegreeChoice.FIXED;
-    return new PolynomialSettings(
-        ColumnChoices.listed(predictorColumns),
-        Proposal.required(targetColumn, "Value to predict (y)"),
-        ColumnChoices.chosen(weightColumn),
-        fixed ? Degree.exactly(degree) : Degree.upTo(maxDegree),
-        coefficientPrior());
-  }
-
-  private CoefficientPrior coefficientPrior() {
-    return switch (prior) {
-      case AUTOMATIC -> new CoefficientPrior.Automatic();
-      case FLAT -> new CoefficientPrior.Flat();
-      case MANUAL ->
-          new CoefficientPrior.Manual(
-              useNoiseVariance ? noiseVariance : null, usePriorVariance ? priorVariance : null);
-    };
+  RegressionSettings model() {
+    boolean fixed = prior == PriorKind.FLAT || degreeChoice == DegreeChoice.FIXED;
+    boolean hidesSeasons =
+        fixed || throughOrigin || prior == PriorKind.MANUAL || shape == Shape.POLYNOMIAL;
+    return new RegressionSettings(
+        new Variables(
+            ColumnChoices.listed(predictorColumns),
+            Proposal.required(targetColumn, "Value to predict (y)"),
+            ColumnChoices.chosen(weightColumn)),
+        shape,
+        hidesSeasons ? Seasons.NONE : Seasons.parse(Objects.toString(seasons, "")),
+        fixed
+            ? Degree.exactly(degree)
+            : maxDegree == Degree.DEFAULT_HIGHEST ? null : Degree.upTo(maxDegree),
+        prior.prior(
+            useNoiseVariance ? noiseVariance : null, usePriorVariance ? priorVariance : null),
+        throughOrigin);
   }
 
   interface TargetColumn extends ParameterReference<String> {}
 
   interface PredictorColumns extends ParameterReference<String[]> {}
 
-  interface PriorChoice extends ParameterReference<Prior> {}
+  interface PriorChoice extends ParameterReference<PriorKind> {}
+
+  interface ShapeChoice extends ParameterReference<Shape> {}
+
+  static final class ThroughOrigin implements BooleanReference {}
 
   interface DegreeChoiceMade extends ParameterReference<DegreeChoice> {}
 
@@ -220,15 +253,15 @@ final class PolynomialRegressionParameters extends LearningParameters {
     }
   }
 
-  static final class IsManual extends WhenChosen<Prior> {
+  static final class IsManual extends WhenChosen<PriorKind> {
     IsManual() {
-      super(PriorChoice.class, Prior.MANUAL);
+      super(PriorChoice.class, PriorKind.MANUAL);
     }
   }
 
-  static final class IsFlat extends WhenChosen<Prior> {
+  static final class IsFlat extends WhenChosen<PriorKind> {
     IsFlat() {
-      super(PriorChoice.class, Prior.FLAT);
+      super(PriorChoice.class, PriorKind.FLAT);
     }
   }
 
@@ -250,6 +283,25 @@ final class PolynomialRegressionParameters extends LearningParameters {
       return initializer
           .getPredicate(IsFlat.class)
           .or(initializer.getEnum(DegreeChoiceMade.class).isOneOf(DegreeChoice.FIXED));
+    }
+  }
+
+  static final class ImpliesPolynomial implements EffectPredicateProvider {
+    @Override
+    public EffectPredicate init(PredicateInitializer initializer) {
+      return initializer
+          .getPredicate(DegreeIsFixed.class)
+          .or(initializer.getPredicate(IsManual.class))
+          .or(initializer.getPredicate(ThroughOrigin.class));
+    }
+  }
+
+  static final class IsPolynomial implements EffectPredicateProvider {
+    @Override
+    public EffectPredicate init(PredicateInitializer initializer) {
+      return initializer
+          .getPredicate(ImpliesPolynomial.class)
+          .or(initializer.getEnum(ShapeChoice.class).isOneOf(Shape.POLYNOMIAL));
     }
   }
 

@@ -89,4 +89,11 @@ public abstract class ColumnChoices implements TypedStringChoicesProvider {
       super(1, ColumnType::givesNumbers, NONE);
     }
   }
+
+  /** The columns at the first port that can be predictors. */
+  public static final class Predictors extends ColumnChoices {
+    Predictors() {
+      super(0, type -> type != ColumnType.OTHER);
+    }
+  }
 }

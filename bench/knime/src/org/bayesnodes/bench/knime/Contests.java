@@ -161,6 +161,14 @@ final class Contests {
             model.addStringArray("selectedColumns", "x");
           });
       double seconds = peer.time(CLOCK);
+      // Our coefficients are those of one degree, so it is fixed for the comparison.
+      ours.set(
+              false,
+              model -> {
+                model.addString("degreeChoice", "FIXED");
+                model.addInt("degree", Degree.DEFAULT_HIGHEST);
+              })
+          .execute();
       // Least squares against our default prior. It lists the intercept last, and we list it first.
       double[] theirs = KnimeHost.numbers(peer.table(3), "Coeff.");
       double[] errors = KnimeHost.numbers(peer.table(3), "Std. Err.");

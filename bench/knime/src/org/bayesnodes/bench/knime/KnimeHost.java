@@ -88,6 +88,7 @@ final class KnimeHost implements Host {
     if (job.node() == Node.LEARNER && job.ofCounts()) {
       model.addString("countColumn", job.target());
     } else if (job.node() == Node.LEARNER) {
+      model.addString("shape", "POLYNOMIAL");
       model.addString("targetColumn", job.target());
       model.addStringArray("predictorColumns", job.predictors().toArray(String[]::new));
     }

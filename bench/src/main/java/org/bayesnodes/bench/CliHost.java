@@ -90,6 +90,7 @@ final class CliHost implements Host {
     if (job.node() != Node.PREDICTOR && job.ofCounts()) {
       words.add("--count=" + job.target());
     } else if (job.node() == Node.LEARNER) {
+      words.add("--shape=polynomial");
       words.add("--y=" + job.target());
       job.predictors().forEach(x -> words.add("--x=" + x));
     }

@@ -120,7 +120,7 @@ public final class Main {
     Converters.words(parser, TotalRow.class);
     Converters.words(parser, RatePriorOptions.Kind.class);
     Converters.words(parser, DispersionChoice.class);
-    Converters.words(parser, RegressionCommand.Prior.class);
+    RegressionCommand.registerWords(parser);
     return parser
         .setOut(console.out())
         .setErr(console.err())

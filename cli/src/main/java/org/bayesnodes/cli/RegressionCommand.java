@@ -5,11 +5,13 @@ import java.util.ArrayList;
 import java.util.List;
 import org.bayesnodes.learning.LearnerSettings;
 import org.bayesnodes.model.Learner;
-import org.bayesnodes.regression.CoefficientPrior;
 import org.bayesnodes.regression.Degree;
 import org.bayesnodes.regression.Polynomial;
-import org.bayesnodes.regression.PolynomialSettings;
+import org.bayesnodes.regression.PriorKind;
+import org.bayesnodes.regression.RegressionSettings;
+import org.bayesnodes.regression.Shape;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -21,12 +23,6 @@ import picocli.CommandLine.Parameters;
     header = "Fit a curve, with its uncertainty.",
     description = "Writes posterior.csv, coefficients.csv and plot.png.")
 final class RegressionCommand extends Operation {
-  enum Prior {
-    AUTOMATIC,
-    MANUAL,
-    FLAT
-  }
-
   @Parameters(paramLabel = "DATA", description = "A CSV file of observations.")
   Path file = Path.of("");
 
@@ -34,7 +30,7 @@ final class RegressionCommand extends Operation {
       names = "--x",
       required = true,
       paramLabel = "C",
-      description = "A predictor column. Required, and may be repeated.")
+      description = "A predictor: numbers, dates, booleans or text. Required, and may be repeated.")
   List<String> predictors = new ArrayList<>();
 
   @Option(
@@ -50,6 +46,17 @@ final class RegressionCommand extends Operation {
       description = "The column of weights, which divide a row's noise variance.")
   @Nullable String weight;
 
+  @Mixin CurveOptions curve = new CurveOptions();
+
+  @Option(
+      names = "--shape",
+      paramLabel = "KIND",
+      description = "automatic (default) or polynomial, which each of the next six flags implies.")
+  Shape shape = Shape.DEFAULT;
+
+  @Option(names = "--through-origin", description = "Leaves out the intercept.")
+  boolean throughOrigin;
+
   @Option(names = "--degree", paramLabel = "M", description = "Fixes the degree.")
   @Nullable Integer degree;
 
@@ -63,7 +70,7 @@ final class RegressionCommand extends Operation {
       names = "--prior",
       paramLabel = "KIND",
       description = "automatic (default), manual or flat.")
-  Prior prior = Prior.AUTOMATIC;
+  PriorKind prior = PriorKind.DEFAULT;
 
   @Option(
       names = "--noise-variance",
@@ -79,27 +86,36 @@ final class RegressionCommand extends Operation {
 
   @Mixin LearningOptions learning = new LearningOptions();
 
+  static void registerWords(CommandLine parser) {
+    Converters.words(parser, Shape.class);
+    Converters.words(parser, PriorKind.class);
+  }
+
   @Override
   void execute(Flags flags, Job job) {
     Learner<?> learner = Polynomial.learner(model(flags));
     LearnerSettings settings = learning.settings(flags, level, null);
-    learning.learn(
-        learner, settings, file, flags, job, "Degree", "Rows", "Noise SD", "Log Evidence", "R2");
+    learning.learn(learner, settings, file, flags, job, "Rows", "Noise SD", "R2", "Shape");
   }
 
-  private PolynomialSettings model(Flags flags) {
+  private RegressionSettings model(Flags flags) {
     flags.atMostOne("--degree", "--max-degree");
     flags.onlyIf(
-        prior == Prior.MANUAL, "with --prior manual", "--noise-variance", "--prior-variance");
-    return new PolynomialSettings(
-        predictors,
-        target,
-        weight,
-        degree == null ? Degree.upTo(maxDegree) : Degree.exactly(degree),
-        switch (prior) {
-          case AUTOMATIC -> new CoefficientPrior.Automatic();
-          case MANUAL -> new CoefficientPrior.Manual(noiseVariance, priorVariance);
-          case FLAT -> new CoefficientPrior.Flat();
-        });
+        prior == PriorKind.MANUAL, "with --prior manual", "--noise-variance", "--prior-variance");
+    RegressionSettings model =
+        new RegressionSettings(
+            curve.variables(predictors, target, weight, flags),
+            shape,
+            curve.seasons(),
+            degree != null
+                ? Degree.exactly(degree)
+                : flags.has("--max-degree") ? Degree.upTo(maxDegree) : null,
+            prior.prior(noiseVariance, priorVariance),
+            throughOrigin);
+    if (flags.has("--shape") && shape == Shape.AUTOMATIC && model.isPolynomial()) {
+      throw flags.misuse(
+          "--shape automatic contradicts a degree, a manual or flat prior, and --through-origin, which mean a polynomial.");
+    }
+    return model;
   }
 }

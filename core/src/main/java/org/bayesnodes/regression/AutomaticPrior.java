@@ -47,6 +47,7 @@ final class AutomaticPrior {
     }
   }
 
+  private final Frame frame;
   private final Summary summary;
   private final Basis basis;
   private final Degree degree;
@@ -61,8 +62,9 @@ final class AutomaticPrior {
 
   private final double[][] priorRows;
 
-  private AutomaticPrior(Summary summary, Degree degree) {
-    this.summary = summary;
+  private AutomaticPrior(Frame frame, Degree degree) {
+    this.frame = frame;
+    summary = frame.summary();
     this.degree = degree;
     basis = summary.basis();
     freedom = summary.rows() - 1.0;
@@ -80,8 +82,8 @@ final class AutomaticPrior {
     priorRows = Vectors.matrix(data.size(), data.size());
   }
 
-  static PolynomialFit fit(Summary summary, Degree degree) {
-    AutomaticPrior prior = new AutomaticPrior(summary, degree);
+  static PolynomialFit fit(Frame frame, Degree degree) {
+    AutomaticPrior prior = new AutomaticPrior(frame, degree);
     return prior.collapse(prior.scan());
   }
 
@@ -144,20 +146,8 @@ final class AutomaticPrior {
 
   private PolynomialFit collapse(List<Width> widths) {
     double best = widths.stream().mapToDouble(width -> width.best).max().orElseThrow();
-    Mixture mixture = new Mixture(basis, freedom);
-    for (Width width : widths) {
-      double[] weights = new double[width.logWeights.length];
-      Arrays.setAll(weights, d -> Math.exp(width.logWeights[d] - best));
-      mixture.add(width.factor, weights);
-    }
-    Curve curve =
-        new Curve(
-            summary,
-            basis,
-            mixture.coefficients(),
-            summary.centre(),
-            mixture.noise(),
-            new StudentT(freedom));
+    Mixture mixture = mix(widths, basis, degree.lowest(), best);
+    Curve curve = curve(mixture, basis);
     double logEvidence =
         best + Math.log(mixture.totalWeight() / (degree.highest() - degree.lowest() + 1));
     int likeliest = mixture.likeliestDegree();
@@ -168,7 +158,27 @@ final class AutomaticPrior {
         Double.NaN,
         logEvidence,
         mixture::inclusion,
-        curve::inPowers,
+        () -> {
+          // Averaged over degrees, the coefficients of raw powers would describe no curve at all.
+          Basis reported = new Basis(basis.ranges(), likeliest);
+          return (degree.fixed() ? curve : curve(mix(widths, reported, likeliest, best), reported))
+              .inPowers();
+        },
         PolynomialFit.exactness(summary, summary.factor().residual(terms), terms));
+  }
+
+  /** The mixture over the widths, and over the degrees from the lowest up to that of the terms. */
+  private Mixture mix(List<Width> widths, Basis terms, int lowest, double best) {
+    Mixture mixture = new Mixture(terms, freedom);
+    for (Width width : widths) {
+      double[] weights = new double[terms.degree() + 1];
+      Arrays.setAll(weights, d -> d < lowest ? 0 : Math.exp(width.logWeights[d] - best));
+      mixture.add(width.factor, weights);
+    }
+    return mixture;
+  }
+
+  private Curve curve(Mixture mixture, Basis terms) {
+    return frame.curve(terms, mixture.coefficients(), mixture.noise(), new StudentT(freedom));
   }
 }

@@ -78,6 +78,24 @@ record Basis(List<Range> ranges, int degree) {
     return assemble(j -> Legendre.between(other.ranges.get(j), ranges.get(j), degree));
   }
 
+  /** Terms that are 0 at the origin, as combinations of these. The constant's is all zeros. */
+  double[][] throughOrigin() {
+    return assemble(j -> Legendre.throughOrigin(ranges.get(j), degree));
+  }
+
+  /** The same basis, but that the range of a constant predictor has some width. */
+  Basis spanning() {
+    List<Range> wide = new ArrayList<>(ranges);
+    wide.replaceAll(
+        range -> {
+          double reach = Math.max(1, Math.abs(range.from()));
+          return Legendre.steepness(range) > 0
+              ? range
+              : new Range(range.from() - reach, range.to() + reach);
+        });
+    return new Basis(wide, degree);
+  }
+
   /** Each raw power, as a combination of these terms. */
   double[][] powers() {
     return assemble(j -> Legendre.powers(ranges.get(j), degree));

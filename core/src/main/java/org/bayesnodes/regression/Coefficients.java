@@ -61,20 +61,23 @@ final class Coefficients {
 
   /** The coefficients of the raw powers, for a curve of centre + unit × (these terms). */
   Coefficients inPowers(Basis basis, double centre, double unit) {
-    double[][] terms = basis.inPowers();
-    UnaryOperator<double[]> convert =
-        series -> {
-          double[] powers = new double[series.length];
-          for (int j = series.length - 1; j >= 0; j--) {
-            if (series[j] != 0) {
-              Vectors.addScaled(powers, series[j] * unit, terms[j], j + 1);
-            }
-          }
-          return powers;
-        };
-    Coefficients raw = map(convert);
+    Coefficients raw = combined(basis.inPowers(), unit);
     raw.mean[0] += centre;
     return raw;
+  }
+
+  /** The coefficients, times a factor, of other terms, of which each of ours is a combination. */
+  Coefficients combined(double[][] terms, double factor) {
+    return map(
+        series -> {
+          double[] other = new double[series.length];
+          for (int j = series.length - 1; j >= 0; j--) {
+            if (series[j] != 0) {
+              Vectors.addScaled(other, series[j] * factor, terms[j], j + 1);
+            }
+          }
+          return other;
+        });
   }
 
   /** The coefficients after a linear change. */

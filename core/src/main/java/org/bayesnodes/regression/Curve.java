@@ -84,7 +84,7 @@ final class Curve implements CurveFit {
 
   @Override
   public double typical(int predictor) {
-    return summary.mean(predictor);
+    return summary.typical(predictor);
   }
 
   @Override

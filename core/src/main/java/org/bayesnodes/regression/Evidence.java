@@ -37,11 +37,13 @@ final class Evidence {
   private final QrFactor data;
   private final int terms;
 
-  Evidence(Summary summary, CoefficientPrior.Manual prior) {
+  Evidence(Summary summary, CoefficientPrior.Manual prior, boolean throughOrigin) {
     this.summary = summary;
     this.prior = prior;
     terms = summary.basis().terms();
-    data = uncentred(summary, summary.columnsOf(summary.basis().powers()));
+    double[][] powers = summary.basis().powers();
+    powers[0][0] = throughOrigin ? 0 : 1;
+    data = uncentred(summary, summary.columnsOf(powers));
     if (prior.noiseVariance() == null && summary.rows() > terms) {
       double rounding = Math.sqrt(summary.rounding(summary.largestTarget())) * summary.unit();
       data.set(terms, terms, Math.max(Math.abs(data.target(terms)), rounding));
@@ -50,10 +52,22 @@ final class Evidence {
 
   /** The factor with these columns, and the target in its own units and origin. */
   static QrFactor uncentred(Summary summary, double[][] columns) {
+    QrFactor factor = QrFactor.ofColumns(uncentredColumns(summary, columns));
+    if (columns[0][0] != 0) {
+      return factor;
+    }
+    // Without a constant, the first row belongs among the others.
+    double[] first = factor.rows()[0];
+    IntStream.range(0, first.length).forEach(j -> factor.set(0, j, 0));
+    factor.rotateIn(first);
+    return factor;
+  }
+
+  static double[][] uncentredColumns(Summary summary, double[][] columns) {
     double[] targets = columns[columns.length - 1];
     Arrays.setAll(targets, i -> targets[i] * summary.unit());
     targets[0] += summary.centre() * summary.factor().get(0, 0);
-    return QrFactor.ofColumns(columns);
+    return columns;
   }
 
   boolean isRepresentable() {
@@ -137,11 +151,11 @@ final class Evidence {
   /** From where the prior no longer matters up to where the data no longer does. */
   private double[] logRidgeSpan() {
     double smallest =
-        IntStream.range(0, (int) Math.min(terms, summary.rows()))
+        IntStream.range(0, (int) Math.min(terms, summary.rows() + (data.get(0, 0) == 0 ? 1 : 0)))
             .mapToDouble(j -> Math.abs(data.get(j, j)))
             .filter(entry -> entry > 0)
             .min()
-            .orElseThrow();
+            .orElse(1);
     double reach = Math.max(0, -Math.log(data.residual(terms) / data.residual(0) + 1e-32) / 2);
     double from = Math.log(smallest) - 20 - reach;
     double to = Math.log(largestEntry()) + 12;

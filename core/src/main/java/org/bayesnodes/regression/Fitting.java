@@ -1,11 +1,20 @@
 package org.bayesnodes.regression;
 
 import org.bayesnodes.distribution.StudentT;
+import org.bayesnodes.value.Range;
 import org.jspecify.annotations.Nullable;
 
 /** Fits a summary under its model's prior, or says why that cannot be done. */
 final class Fitting {
+  static final String ONE_ROW =
+      "one row says nothing about the noise. Add rows, or use the manual prior with both variances.";
+
   private Fitting() {}
+
+  static String constantPredictor(String name) {
+    return "the predictor '%s' is constant, and a curve needs at least 2 distinct values. Remove it, or add rows with other values."
+        .formatted(name);
+  }
 
   /** How many groups make a piece of work of a few milliseconds. */
   static int groupsAtOnce(PolynomialSettings model) {
@@ -21,23 +30,25 @@ final class Fitting {
       return new Attempt.Failure("it has no usable rows.");
     }
     if (model.prior() instanceof CoefficientPrior.Manual manual) {
-      return ManualPrior.fit(summary, model.degree(), manual);
+      return ManualPrior.fit(summary, model, manual);
     }
     if (summary.rows() == 1) {
-      return new Attempt.Failure(
-          "one row says nothing about the noise. Add rows, or use the manual prior with both variances.");
+      return new Attempt.Failure(ONE_ROW);
     }
     for (int j = 0; j < model.predictors().size() && model.degree().highest() > 0; j++) {
-      if (Legendre.steepness(summary.basis().ranges().get(j)) == 0) {
-        return new Attempt.Failure(
-            "the predictor '%s' is constant, and a curve needs at least 2 distinct values. Remove it, or add rows with other values."
-                .formatted(model.predictors().get(j)));
+      Range range = summary.basis().ranges().get(j);
+      // The origin is a second point, unless the rows lie there too.
+      if (Legendre.steepness(range) == 0 && !(model.throughOrigin() && range.to() != 0)) {
+        return new Attempt.Failure(constantPredictor(model.predictors().get(j)));
       }
     }
+    Frame frame = Frame.of(summary, model.throughOrigin());
     if (model.prior() instanceof CoefficientPrior.Flat) {
-      return FlatPrior.fit(summary, model);
+      return FlatPrior.fit(frame, model);
     }
-    return summary.isLevel() ? constant(summary) : AutomaticPrior.fit(summary, model.degree());
+    return frame.summary().isLevel()
+        ? constant(summary)
+        : AutomaticPrior.fit(frame, model.degree());
   }
 
   /** Without any scatter, a prior that is free of units leaves the noise undefined. */

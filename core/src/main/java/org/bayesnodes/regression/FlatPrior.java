@@ -13,13 +13,14 @@ final class FlatPrior {
 
   private FlatPrior() {}
 
-  static Attempt fit(Summary summary, PolynomialSettings model) {
+  static Attempt fit(Frame frame, PolynomialSettings model) {
+    Summary summary = frame.summary();
     Basis basis = summary.basis();
     int terms = basis.terms();
     if (summary.rows() <= terms) {
       return new Attempt.Failure(
           "the flat prior needs more rows than its %s, with distinct values. Lower the degree, or use the automatic prior."
-              .formatted(Words.count(terms, "term")));
+              .formatted(Words.count(model.throughOrigin() ? terms - 1 : terms, "term")));
     }
     QrFactor factor = summary.factor();
     int dependent = firstDependentTerm(factor, terms);
@@ -34,13 +35,7 @@ final class FlatPrior {
     double noise =
         Math.sqrt(Math.max(residual, summary.rounding(summary.y().width() / 2)) / freedom);
     Curve curve =
-        new Curve(
-            summary,
-            basis,
-            Coefficients.of(factor, terms, noise),
-            summary.centre(),
-            noise,
-            new StudentT(freedom));
+        frame.curve(basis, Coefficients.of(factor, terms, noise), noise, new StudentT(freedom));
     return new PolynomialFit(
         curve,
         basis.degree(),
@@ -68,7 +63,7 @@ final class FlatPrior {
     Summary alone = summary.select(new int[] {predictor}, degree);
     return firstDependentTerm(alone.factor(), degree + 1) >= 0
         ? "degree %s needs at least %s distinct values of '%s', and there are fewer, or they lie too close together. Lower the degree, or use the automatic prior."
-            .formatted(degree, degree + 1, name)
+            .formatted(degree, model.throughOrigin() ? degree : degree + 1, name)
         : "the predictor '%s' is identical to another, or follows from the others (collinear). Remove one, or use the automatic prior."
             .formatted(name);
   }

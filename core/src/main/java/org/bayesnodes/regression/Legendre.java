@@ -22,6 +22,11 @@ final class Legendre {
     return range.from() + range.width() / 2;
   }
 
+  /** The largest size of a value in the range. */
+  static double largest(Range range) {
+    return Math.max(Math.abs(range.from()), Math.abs(range.to()));
+  }
+
   /** du/dx. On a range of no width, u is 0. */
   static double steepness(Range range) {
     return range.width() > 1e-300 ? 2 / range.width() : 0;
@@ -42,6 +47,17 @@ final class Legendre {
     double slope = steepness(wanted) * given.width() / 2;
     double offset = steepness(wanted) * (centre(given) - centre(wanted));
     return recur(degree, p -> timesLine(p, slope, offset));
+  }
+
+  /** 0, and then x p_{n−1} over the largest |x|, in terms of the range's polynomials. */
+  static double[][] throughOrigin(Range range, int degree) {
+    double largest = largest(range);
+    double[][] terms = new double[degree + 1][degree + 1];
+    for (int n = 1; n <= degree; n++) {
+      terms[n][n - 1] = 1;
+      terms[n] = timesLine(terms[n], range.width() / 2 / largest, centre(range) / largest);
+    }
+    return terms;
   }
 
   /** The powers 1, x, x², … in terms of the range's polynomials. */

@@ -1,12 +1,9 @@
 package org.bayesnodes.regression;
 
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.List;
 import org.bayesnodes.algebra.QrFactor;
 import org.bayesnodes.algebra.Vectors;
 import org.bayesnodes.distribution.StudentT;
-import org.bayesnodes.value.Range;
 
 /**
  * The textbook model: raw coefficients N(0, σ₀²) and noise N(0, σ²). With λ = σ/σ₀, its posterior
@@ -21,13 +18,14 @@ final class ManualPrior {
 
   private ManualPrior() {}
 
-  static Attempt fit(Summary observed, Degree degree, CoefficientPrior.Manual prior) {
-    Summary summary = withoutRounding(observed.widened(spanning(observed.basis())));
-    Evidence evidence = new Evidence(summary, prior);
+  static Attempt fit(Summary observed, PolynomialSettings model, CoefficientPrior.Manual prior) {
+    // This prior can do without distinct values, but the terms need a range of some width.
+    Summary summary = withoutRounding(observed.widened(observed.basis().spanning()));
+    Evidence evidence = new Evidence(summary, prior, model.throughOrigin());
     if (!evidence.isRepresentable()) {
       return OVERFLOW;
     }
-    Evidence.Peak peak = evidence.maximise(degree);
+    Evidence.Peak peak = evidence.maximise(model.degree());
     if (peak.vanishing() != null) {
       return new Attempt.Failure(
           "the evidence drives the %s variance to zero, since %s. Give that variance, or use the automatic prior."
@@ -39,8 +37,11 @@ final class ManualPrior {
     }
     Basis basis = new Basis(summary.basis().ranges(), peak.degree());
     int terms = basis.terms();
-    QrFactor factor = Evidence.uncentred(summary, summary.factor().columns());
-    double[][] inPowers = basis.inPowers();
+    double[][] origin = model.throughOrigin() ? summary.basis().throughOrigin() : null;
+    QrFactor factor =
+        Evidence.uncentred(
+            summary, origin == null ? summary.factor().columns() : summary.columnsOf(origin));
+    double[][] inPowers = origin == null ? basis.inPowers() : timesX(basis);
     double[][] priorRows = Vectors.matrix(terms, terms);
     for (int k = 0; k < terms; k++) {
       for (int j = k; j < terms; j++) {
@@ -48,7 +49,8 @@ final class ManualPrior {
       }
     }
     double unit = summary.unit();
-    Coefficients coefficients = Coefficients.ofGraded(factor, priorRows, peak.noise() / unit);
+    Coefficients solved = Coefficients.ofGraded(factor, priorRows, peak.noise() / unit);
+    Coefficients coefficients = origin == null ? solved : solved.combined(origin, 1);
     Arrays.setAll(coefficients.mean, j -> coefficients.mean[j] / unit);
     if (!Double.isFinite(Arrays.stream(coefficients.mean).sum() + peak.logEvidence())) {
       return OVERFLOW;
@@ -70,6 +72,23 @@ final class ManualPrior {
             : null);
   }
 
+  /** The terms through the origin in raw powers. The unused constant keeps a prior of its own. */
+  private static double[][] timesX(Basis basis) {
+    double[][] legendre = basis.inPowers();
+    double[][] powers = Vectors.matrix(basis.terms(), basis.terms());
+    powers[0][0] = 1;
+    for (int j = 0; j < basis.predictors(); j++) {
+      double largest = Legendre.largest(basis.ranges().get(j));
+      for (int n = 1; n <= basis.degree(); n++) {
+        for (int k = 1; k <= n; k++) {
+          powers[basis.index(j, n)][basis.index(j, k)] =
+              legendre[basis.index(j, n - 1)][basis.index(j, k - 1)] / largest;
+        }
+      }
+    }
+    return powers;
+  }
+
   /** With fewer distinct values than terms, raw powers would magnify rounding into evidence. */
   private static Summary withoutRounding(Summary summary) {
     QrFactor factor = summary.factor().copy();
@@ -80,18 +99,5 @@ final class ManualPrior {
       }
     }
     return new Summary(summary.basis(), summary.y(), summary.rows(), summary.logWeights(), factor);
-  }
-
-  /** This prior can do without distinct values, but the terms need a range of some width. */
-  private static Basis spanning(Basis basis) {
-    List<Range> ranges = new ArrayList<>(basis.ranges());
-    ranges.replaceAll(
-        range -> {
-          double reach = Math.max(1, Math.abs(range.from()));
-          return Legendre.steepness(range) > 0
-              ? range
-              : new Range(range.from() - reach, range.to() + reach);
-        });
-    return new Basis(ranges, basis.degree());
   }
 }

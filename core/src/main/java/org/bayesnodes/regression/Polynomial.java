@@ -3,6 +3,9 @@ package org.bayesnodes.regression;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.bayesnodes.curves.CurveForecaster;
+import org.bayesnodes.curves.CurveSettings;
+import org.bayesnodes.curves.StoredCurve;
 import org.bayesnodes.model.Forecaster;
 import org.bayesnodes.model.Learner;
 import org.bayesnodes.model.ModelKind;
@@ -15,24 +18,56 @@ import org.bayesnodes.model.Traits;
 import org.bayesnodes.model.Variables;
 import org.bayesnodes.value.Output;
 
-/** The model in which each group's target is a polynomial of the predictors, plus normal noise. */
+/** The model of Bayesian Polynomial Regression, in either of its {@linkplain Shape shapes}. */
 public final class Polynomial implements ModelKind {
   public static final Polynomial KIND = new Polynomial();
 
-  static final Output STATE =
-      Output.text(
-          "State", "all that is needed to predict and to continue, as text. Store it whole.");
+  static final Output STATE = StoredCurve.STATE;
+
+  static final List<Output> OUTPUTS =
+      List.of(
+          new Output(
+              "Degree",
+              Output.Type.INT,
+              "the fixed degree, or the most probable one. It is missing where the curve is no polynomial."),
+          Output.whole("Rows", "the number of rows so far."),
+          Output.number(
+              "Noise SD",
+              "the scatter of a row of weight 1 around the curve; where that changes, its root mean square."),
+          Output.number(
+              "Prior SD", "for the manual prior, the spread that it gives each coefficient."),
+          Output.number(
+              "Log Evidence",
+              "for the polynomial shape, how well the model foresaw the data; higher is better. Compare it only on the same rows and with the same kind of prior."),
+          Output.number("R2", "the share of the target's variance that the curve explains."),
+          Output.text("Shape", "what was found, in words."),
+          Output.text(
+              "Formula",
+              "the same in symbols. A date counts in days since 1970, and s(x) is what a smooth curve adds to its average slope."),
+          STATE,
+          StoredCurve.KEPT_ROWS);
 
   private Polynomial() {}
 
   /** The model that Bayesian Polynomial Regression learns. */
+  public static Learner<?> learner(RegressionSettings settings) {
+    return settings.isPolynomial()
+        ? learner(settings.polynomial(), settings.variables())
+        : AutomaticShape.learner(new CurveSettings(settings.variables(), settings.seasons()));
+  }
+
+  /** The exact polynomial. */
   public static Learner<?> learner(PolynomialSettings settings) {
-    return new PolynomialLearner(settings, settings.variables());
+    return learner(settings, settings.variables());
+  }
+
+  private static Learner<?> learner(PolynomialSettings settings, Variables variables) {
+    return new PolynomialLearner(settings, variables, CoefficientColumns.of(settings));
   }
 
   /** The columns of the Coefficients table, for a description. */
   public static List<Output> coefficientOutputs() {
-    return PolynomialReport.coefficientOutputs(List.of("…"));
+    return CoefficientColumns.outputs(List.of("…"));
   }
 
   @Override
@@ -52,7 +87,7 @@ public final class Polynomial implements ModelKind {
 
   @Override
   public List<Output> outputs() {
-    return PolynomialReport.POSTERIOR;
+    return OUTPUTS;
   }
 
   @Override
@@ -62,12 +97,17 @@ public final class Polynomial implements ModelKind {
 
   @Override
   public Forecaster<?> forecaster(Recipe recipe) {
-    return new PolynomialForecaster(recipe.variables());
+    return AutomaticShape.isIn(recipe)
+        ? new CurveForecaster<>(AutomaticShape.METHOD, recipe)
+        : new PolynomialForecaster(recipe.variables());
   }
 
   @Override
   public Recipe recipeOfFormat1(StoredRow first) {
-    Variables variables = State.of(first).model().variables();
+    if (StoredCurve.isIn(first)) {
+      return AutomaticShape.METHOD.recipe(StoredCurve.settings(first));
+    }
+    Variables variables = StateText.read(first).model().variables();
     Map<String, PredictorKind> kinds = new HashMap<>();
     variables.predictors().forEach(name -> kinds.put(name, PredictorKind.NUMBER));
     return new Recipe(this, variables.withKinds(kinds), Map.of());

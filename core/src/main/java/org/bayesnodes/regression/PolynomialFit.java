@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * @param degree the fixed or the most probable degree
  * @param priorSd NaN unless the prior is manual
  * @param inclusion for each degree, the probability that the polynomial has a term of it
- * @param raw the coefficients of the raw powers, in the order of the curve's terms
+ * @param raw the coefficients of the raw powers at that degree, in the order of the curve's terms
  * @param remark what the user should know about this fit, if anything
  */
 record PolynomialFit(

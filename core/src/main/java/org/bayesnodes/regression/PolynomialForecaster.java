@@ -1,6 +1,5 @@
 package org.bayesnodes.regression;
 
-import java.util.Objects;
 import org.bayesnodes.model.Forecaster;
 import org.bayesnodes.model.Outcome;
 import org.bayesnodes.model.StoredRow;
@@ -16,23 +15,15 @@ final class PolynomialForecaster extends StoredPolynomial implements Forecaster<
 
   PolynomialForecaster(Variables variables) {
     widest =
-        new PolynomialSettings(
-            variables.predictors(),
-            Objects.toString(variables.response(), ""),
-            variables.size(),
-            Degree.exactly(0),
-            new CoefficientPrior.Automatic());
+        PolynomialSettings.of(
+            variables, Degree.exactly(0), new CoefficientPrior.Automatic(), false);
   }
 
   @Override
   public State restore(StoredRow row) {
-    State state = State.of(row);
+    State state = StateText.read(row);
     PolynomialSettings own = state.model();
-    PolynomialSettings model =
-        own.equals(widest)
-            ? widest
-            : new PolynomialSettings(
-                widest.predictors(), widest.target(), widest.weight(), own.degree(), own.prior());
+    PolynomialSettings model = own.equals(widest) ? widest : own.on(widest.variables());
     widest = model.terms() > widest.terms() ? model : widest;
     return new State(model, state.summaryFor(model, row));
   }

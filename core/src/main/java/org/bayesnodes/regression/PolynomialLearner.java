@@ -19,8 +19,9 @@ final class PolynomialLearner extends StoredPolynomial
     implements Learner<State>, Summariser.Batches<State> {
   private final PolynomialSettings model;
   private final Variables variables;
+  private final CoefficientColumns columns;
 
-  PolynomialLearner(PolynomialSettings model, Variables variables) {
+  PolynomialLearner(PolynomialSettings model, Variables variables, CoefficientColumns columns) {
     for (int j = 0; j < variables.predictors().size(); j++) {
       if (variables.kind(j) == PredictorKind.CATEGORY) {
         throw new InputException(
@@ -30,11 +31,12 @@ final class PolynomialLearner extends StoredPolynomial
     }
     this.model = model;
     this.variables = variables;
+    this.columns = columns;
   }
 
   @Override
   public Learner<?> adapted(Variables settled, @Nullable StoredRow previous) {
-    return new PolynomialLearner(model, settled);
+    return new PolynomialLearner(model, settled, columns);
   }
 
   @Override
@@ -44,17 +46,17 @@ final class PolynomialLearner extends StoredPolynomial
 
   @Override
   public List<Output> outputs() {
-    return PolynomialReport.POSTERIOR;
+    return Polynomial.OUTPUTS;
   }
 
   @Override
   public List<Output> coefficientOutputs() {
-    return new PolynomialReport(model).coefficientOutputs();
+    return columns.outputs();
   }
 
   @Override
   public State restore(StoredRow row) {
-    return new State(model, State.of(row).summaryFor(model, row));
+    return new State(model, StateText.read(row).summaryFor(model, row));
   }
 
   @Override
@@ -84,7 +86,7 @@ final class PolynomialLearner extends StoredPolynomial
 
   @Override
   public Learner.Fitter<State> fitter(Population<State> groups, double level) {
-    PolynomialReport report = new PolynomialReport(model);
+    PolynomialReport report = new PolynomialReport(model, columns);
     return (state, posterior, coefficients) -> {
       Attempt attempt = Fitting.fit(model, state.summary());
       report.write(state, attempt, level, posterior, coefficients);

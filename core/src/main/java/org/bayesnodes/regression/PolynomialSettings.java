@@ -1,6 +1,7 @@
 package org.bayesnodes.regression;
 
 import java.util.List;
+import java.util.Objects;
 import org.bayesnodes.model.Variables;
 import org.bayesnodes.run.InputException;
 import org.bayesnodes.run.Words;
@@ -10,13 +11,15 @@ import org.jspecify.annotations.Nullable;
  * What is regressed on what, and how.
  *
  * @param weight the column of weights w, which give a row the noise variance σ²/w
+ * @param throughOrigin whether the polynomial has no intercept
  */
 public record PolynomialSettings(
     List<String> predictors,
     String target,
     @Nullable String weight,
     Degree degree,
-    CoefficientPrior prior) {
+    CoefficientPrior prior,
+    boolean throughOrigin) {
   /** The most terms, which are 1 + predictors × degree. */
   public static final int TERM_LIMIT = 200;
 
@@ -33,12 +36,42 @@ public record PolynomialSettings(
                   Words.count(terms, "term"),
                   TERM_LIMIT));
     }
+    if (throughOrigin && degree.highest() == 0) {
+      throw new InputException("A polynomial through the origin needs a degree of at least 1.");
+    }
     if (prior instanceof CoefficientPrior.Flat && !degree.fixed()) {
       throw new InputException(
           "The flat prior cannot choose a degree. Fix the degree, or use the automatic prior.");
     }
   }
 
+  /** With an intercept. */
+  public PolynomialSettings(
+      List<String> predictors,
+      String target,
+      @Nullable String weight,
+      Degree degree,
+      CoefficientPrior prior) {
+    this(predictors, target, weight, degree, prior, false);
+  }
+
+  static PolynomialSettings of(
+      Variables variables, Degree degree, CoefficientPrior prior, boolean throughOrigin) {
+    return new PolynomialSettings(
+        variables.predictors(),
+        Objects.toString(variables.response(), ""),
+        variables.size(),
+        degree,
+        prior,
+        throughOrigin);
+  }
+
+  /** The same polynomial of other columns. */
+  PolynomialSettings on(Variables variables) {
+    return of(variables, degree, prior, throughOrigin);
+  }
+
+  /** The terms that the summary holds, which include the constant in any case. */
   int terms() {
     return 1 + predictors.size() * degree.highest();
   }

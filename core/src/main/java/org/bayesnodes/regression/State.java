@@ -11,24 +11,6 @@ import org.jspecify.annotations.Nullable;
  * @param summary null for a group without rows
  */
 record State(PolynomialSettings model, @Nullable Summary summary) {
-  String text() {
-    return StateText.of(model, summary);
-  }
-
-  /** The State in a posterior's row. */
-  static State of(StoredRow row) {
-    String cell = row.text(Polynomial.STATE);
-    if (cell == null) {
-      throw row.refusal(
-          Polynomial.STATE, "is missing. Filter the row out, or fit its group again.");
-    }
-    try {
-      return StateText.parse(cell);
-    } catch (StateText.Unreadable e) {
-      throw row.refusal(Polynomial.STATE, Objects.toString(e.getMessage()));
-    }
-  }
-
   /** The summary in the terms of another model of the same columns. */
   @Nullable Summary summaryFor(PolynomialSettings wanted, StoredRow row) {
     if (wanted.equals(model)) {

@@ -5,17 +5,14 @@ import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Base64;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.Objects;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import java.util.zip.CRC32;
 import org.bayesnodes.algebra.QrFactor;
+import org.bayesnodes.curves.StoredCurve;
+import org.bayesnodes.model.CellText;
+import org.bayesnodes.model.StoredRow;
 import org.bayesnodes.run.InputException;
-import org.bayesnodes.run.Words;
 import org.bayesnodes.value.Range;
 import org.jspecify.annotations.Nullable;
 
@@ -26,22 +23,16 @@ import org.jspecify.annotations.Nullable;
 final class StateText {
   static final int LENGTH_LIMIT = 300_000;
 
-  private static final int VERSION = 1;
-  private static final Pattern HEAD = Pattern.compile("BN(\\d{1,6})\\.");
+  private static final CellText FORM = new CellText(Polynomial.STATE, "BN", LENGTH_LIMIT);
+
+  /** Added to the prior's number where there is no intercept. */
+  private static final int THROUGH_ORIGIN = 4;
+
   private static final List<CoefficientPrior> PRIORS =
       List.of(
           new CoefficientPrior.Automatic(),
           new CoefficientPrior.Manual(null, null),
           new CoefficientPrior.Flat());
-
-  /** Text that is no State. Its message continues "'State' in line 2 of the posterior". */
-  static final class Unreadable extends Exception {
-    private static final long serialVersionUID = 1L;
-
-    Unreadable(String message) {
-      super(message);
-    }
-  }
 
   private StateText() {}
 
@@ -56,9 +47,9 @@ final class StateText {
       room += 20 + name.length;
     }
     ByteBuffer out = ByteBuffer.allocate(room);
-    out.put(
-        (byte)
-            (model.prior() instanceof CoefficientPrior.Manual ? 1 : PRIORS.indexOf(model.prior())));
+    int prior =
+        model.prior() instanceof CoefficientPrior.Manual ? 1 : PRIORS.indexOf(model.prior());
+    out.put((byte) (prior + (model.throughOrigin() ? THROUGH_ORIGIN : 0)));
     if (model.prior() instanceof CoefficientPrior.Manual manual) {
       out.putDouble(Objects.requireNonNullElse(manual.noiseVariance(), 0.0));
       out.putDouble(Objects.requireNonNullElse(manual.priorVariance(), 0.0));
@@ -76,67 +67,25 @@ final class StateText {
         }
       }
     }
-    byte[] bytes = Arrays.copyOf(out.array(), out.position());
-    String text =
-        "BN"
-            + VERSION
-            + "."
-            + Base64.getUrlEncoder().withoutPadding().encodeToString(bytes)
-            + "."
-            + checksum(bytes);
-    if (text.length() > LENGTH_LIMIT) {
-      throw new InputException(
-          "The column names are so long that the State would pass its limit of "
-              + Words.count(LENGTH_LIMIT, "character")
-              + ". Shorten them.");
-    }
-    return text;
+    return FORM.write(Arrays.copyOf(out.array(), out.position()));
   }
 
-  private static String checksum(byte[] bytes) {
-    CRC32 crc = new CRC32();
-    crc.update(bytes);
-    return HexFormat.of().toHexDigits((int) crc.getValue());
-  }
-
-  static State parse(String cell) throws Unreadable {
-    if (cell.length() > LENGTH_LIMIT) {
-      throw new Unreadable(
-          "is longer than the limit of " + Words.count(LENGTH_LIMIT, "character") + ".");
+  /** The State in a posterior's row. */
+  static State read(StoredRow row) {
+    if (StoredCurve.isIn(row)) {
+      throw row.refusal(
+          Polynomial.STATE,
+          "holds an automatic curve, which cannot be continued as a polynomial or mixed with one. Use the same shape for all the data.");
     }
-    String text = cell.strip();
-    Matcher head = HEAD.matcher(text);
-    if (!head.lookingAt()) {
-      throw damaged("it does not start with BN and a version");
-    }
-    if (Integer.parseInt(head.group(1)) > VERSION) {
-      throw new Unreadable(
-          "has format version %s, from a newer Bayes Nodes; this one reads version %s. Update the extension."
-              .formatted(head.group(1), VERSION));
-    }
-    int end = text.length() - 9;
-    if (end < head.end() || text.charAt(end) != '.') {
-      throw new Unreadable(
-          "is truncated: it ends after %s, without its checksum. Store it in a longer text column, and use a copy that is whole."
-              .formatted(Words.count(text.length(), "character")));
-    }
+    ByteBuffer in = ByteBuffer.wrap(FORM.read(row));
     try {
-      byte[] bytes = Base64.getUrlDecoder().decode(text.substring(head.end(), end));
-      if (!text.endsWith(checksum(bytes)) || !head.group(1).equals("1")) {
-        throw damaged("its checksum does not match");
-      }
-      ByteBuffer in = ByteBuffer.wrap(bytes);
       PolynomialSettings model = readModel(in);
       State state = new State(model, readSummary(in, model));
       check(!in.hasRemaining());
       return state;
     } catch (IllegalArgumentException | BufferUnderflowException | InputException e) {
-      throw damaged("its content is not valid");
+      throw FORM.invalid(row);
     }
-  }
-
-  private static Unreadable damaged(String sign) {
-    return new Unreadable("is damaged: " + sign + ". Use an unedited copy, or fit the data again.");
   }
 
   private static void check(boolean holds) {
@@ -146,7 +95,8 @@ final class StateText {
   }
 
   private static PolynomialSettings readModel(ByteBuffer in) {
-    int kind = in.get();
+    int first = in.get();
+    int kind = first & ~THROUGH_ORIGIN;
     check(kind >= 0 && kind < PRIORS.size());
     CoefficientPrior prior =
         kind == 1
@@ -161,7 +111,7 @@ final class StateText {
       predictors.add(readName(in));
     }
     return new PolynomialSettings(
-        predictors, target, weight.isEmpty() ? null : weight, degree, prior);
+        predictors, target, weight.isEmpty() ? null : weight, degree, prior, kind != first);
   }
 
   private static @Nullable Double readVariance(ByteBuffer in) {

@@ -112,7 +112,7 @@ record Summary(Basis basis, Range y, long rows, double logWeights, QrFactor fact
   }
 
   /** A power of two near the range's width, so that scaling by it is exact. */
-  private static double unit(Range y) {
+  static double unit(Range y) {
     return Legendre.steepness(y) > 0 ? Math.scalb(1.0, Math.getExponent(y.width())) : 1;
   }
 
@@ -133,13 +133,21 @@ record Summary(Basis basis, Range y, long rows, double logWeights, QrFactor fact
     return factor.get(0, 0) * factor.get(0, 0);
   }
 
-  /** The predictor's weighted mean. */
-  double mean(int predictor) {
+  /** The predictor's weighted mean or, if it has only two values, the weightier of them. */
+  double typical(int predictor) {
     Range range = basis.ranges().get(predictor);
     double u =
         basis.degree() == 0
             ? 0
             : factor.get(0, basis.index(predictor, 1)) / factor.get(0, 0) / Math.sqrt(3);
+    double squares = 0;
+    for (int i = 0; basis.degree() > 0 && i <= basis.index(predictor, 1); i++) {
+      squares += Math.pow(factor.get(i, basis.index(predictor, 1)) / factor.get(0, 0), 2);
+    }
+    // The mean square of p₁ = √3 u reaches 3 only where every row lies at an end.
+    if (squares > 3 - 1e-9) {
+      return u > 1e-9 ? range.to() : range.from();
+    }
     return Legendre.centre(range) + u * range.width() / 2;
   }
 
@@ -214,6 +222,6 @@ record Summary(Basis basis, Range y, long rows, double logWeights, QrFactor fact
 
   /** The largest size of a target. */
   double largestTarget() {
-    return Math.max(Math.abs(y.from()), Math.abs(y.to()));
+    return Legendre.largest(y);
   }
 }

@@ -1,17 +1,23 @@
 package org.bayesnodes.table;
 
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.function.ToIntFunction;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** The columns that a freshly connected node starts with. */
 public final class Proposals {
   private static final Pattern COUNT_NAME =
       Pattern.compile("(?i)^n$|count(?!r|y)|event|claim|failure|defect|case|demand|error|incident");
-  private static final Pattern LABEL_NAME =
-      Pattern.compile("(?i)(^|[ _])(id|no|key|code)$|^(year|month|day)$");
+  private static final Pattern ID_NAME =
+      Pattern.compile(
+          "(?i:(^|[ _.-])(id|uuid|no|nr|key|code)\\.?$|^id[ _.-]"
+              + "|^(#|index|serial|unnamed: 0|row[ _.]?(id|index|names?|number)?)$"
+              + "|(serial|order|customer|invoice|account|policy)[ _.]?number$)|[a-z](ID|Id|Key|No|Nr)$");
+  private static final Pattern PERIOD_NAME = Pattern.compile("(?i)year|month|day");
+  private static final Pattern DATE_NAME =
+      Pattern.compile("(?i:(^|[ _.-])(date|datetime|timestamp)($|[ _.-]))|[a-z]Date$");
 
   /** The whole name must say so, since a wrong exposure would change every rate. */
   private static final Pattern EXPOSURE_NAME =
@@ -25,8 +31,7 @@ public final class Proposals {
   /** A column whose name says that it counts, or else the last of whole numbers, or of any. */
   public static Optional<String> count(Schema schema) {
     return best(
-        schema,
-        "",
+        schema.columns().stream().filter(Proposals::isNumbers),
         column ->
             (COUNT_NAME.matcher(column.name()).find() ? 4 : 0)
                 + (isLabel(column) || isExposure(column) ? -4 : 0)
@@ -53,8 +58,7 @@ public final class Proposals {
   /** A column called y, or else the last of fractional numbers, or of any. */
   public static Optional<String> target(Schema schema) {
     return best(
-        schema,
-        "",
+        schema.columns().stream().filter(Proposals::isNumbers),
         column ->
             (column.name().equalsIgnoreCase("y") ? 8 : 0)
                 + (isLabel(column) || column.name().equalsIgnoreCase("x") ? -4 : 0)
@@ -62,26 +66,40 @@ public final class Proposals {
         true);
   }
 
-  /** A column called x, or else the first of numbers that is not the target. */
+  /** A column called x, or else the first of dates, or of numbers. Never the target, or an id. */
   public static Optional<String> predictor(Schema schema, String target) {
     return best(
-        schema,
-        target,
-        column ->
-            (column.name().equalsIgnoreCase("x") ? 8 : 0)
-                + (column.name().toLowerCase(Locale.ROOT).matches("(.*[ _])?id") ? -4 : 0),
+        schema.columns().stream()
+            .filter(
+                column ->
+                    (isNumbers(column) || isDates(column))
+                        && !column.name().equals(target)
+                        && !isId(column)),
+        column -> (column.name().equalsIgnoreCase("x") ? 8 : 0) + (isDates(column) ? 4 : 0),
         false);
   }
 
+  private static boolean isNumbers(Column column) {
+    return column.type().isNumeric() || column.type() == ColumnType.UNTYPED;
+  }
+
+  /** A file reader gives dates as text. */
+  private static boolean isDates(Column column) {
+    return column.type().isTemporal()
+        || (column.type() == ColumnType.TEXT && DATE_NAME.matcher(column.name()).find());
+  }
+
+  private static boolean isId(Column column) {
+    return ID_NAME.matcher(column.name()).find();
+  }
+
   private static boolean isLabel(Column column) {
-    return LABEL_NAME.matcher(column.name()).find();
+    return isId(column) || PERIOD_NAME.matcher(column.name()).matches();
   }
 
   private static Optional<String> best(
-      Schema schema, String except, ToIntFunction<Column> score, boolean lastOnTie) {
-    return schema.columns().stream()
-        .filter(column -> column.type().isNumeric() || column.type() == ColumnType.UNTYPED)
-        .filter(column -> !column.name().equals(except))
+      Stream<Column> columns, ToIntFunction<Column> score, boolean lastOnTie) {
+    return columns
         .reduce((a, b) -> score.applyAsInt(b) + (lastOnTie ? 1 : 0) > score.applyAsInt(a) ? b : a)
         .map(Column::name);
   }

@@ -184,7 +184,8 @@ class AutomaticPriorTest {
 
   @Test
   void displayedCoefficientsGiveThePredictions() {
-    var fit = runs.regression(DEFAULT, Points.of(8, 40, 1, -1, 2).table());
+    var model = new PolynomialSettings(List.of("x"), "y", null, Degree.exactly(9), AUTOMATIC);
+    var fit = runs.regression(model, Points.of(8, 40, 1, -1, 2).table());
     var table = fit.second();
     double x = 0.3;
     double mean = 0;
@@ -199,5 +200,24 @@ class AutomaticPriorTest {
     assertClose(predicted.number(0, "Prediction"), mean, 1e-12);
     assertClose(predicted.number(0, "Prediction SD"), Math.sqrt(variance), 1e-12);
     assertThat(table.number(0, "Inclusion Probability")).isEqualTo(1);
+  }
+
+  @Test
+  void coefficientsDescribeTheReportedDegreeAlone() {
+    var random = new Random(3);
+    var data = MemoryTable.of("x", "y");
+    for (double year = 2001; year <= 2024; year++) {
+      data.row(year, 2.4 * (year - 2000) + random.nextGaussian());
+    }
+    var fit = runs.regression(DEFAULT, data);
+    assertThat(fit.first().cell(0, "Degree")).isEqualTo(1);
+    var line = new PolynomialSettings(List.of("x"), "y", null, Degree.exactly(1), AUTOMATIC);
+    var expected = runs.regression(line, data);
+    for (String column : List.of("Mean", "SD", "Cov x")) {
+      assertThat(fit.second().numbers(column))
+          .containsExactly(expected.second().numbers(column), within(1e-3));
+    }
+    assertThat((String) fit.first().cell(0, "Formula"))
+        .matches("y = -4\\d{3}\\.\\d+ \\+ 2\\.\\d+ \\* x");
   }
 }

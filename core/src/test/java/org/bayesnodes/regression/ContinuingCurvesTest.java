@@ -23,7 +23,7 @@ class ContinuingCurvesTest {
   }
 
   private void assertSameFit(MemoryTable actual, MemoryTable expected, MemoryTable at) {
-    actual.assertSameAs(expected, 1e-9, "State", "Model");
+    actual.assertSameAs(expected, 1e-9, "Formula", "State", "Model");
     runs.predict(actual, at).assertSameAs(runs.predict(expected, at), 1e-9);
   }
 

@@ -8,6 +8,7 @@ import java.util.Base64;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.zip.CRC32;
+import org.bayesnodes.posterior.PosteriorLayout;
 import org.bayesnodes.run.InputException;
 import org.bayesnodes.run.Runs;
 import org.bayesnodes.table.MemoryTable;
@@ -38,8 +39,8 @@ class StateTest {
             new CoefficientPrior.Manual(0.1, null))) {
       String text = state(prior);
       assertThat(text).matches("BN1\\.[\\w-]+\\.[0-9a-f]{8}");
-      assertThat(StateText.parse(text).model()).isEqualTo(points.model(Degree.exactly(2), prior));
-      assertThat(StateText.parse(text).text()).isEqualTo(text);
+      assertThat(read(text).model()).isEqualTo(points.model(Degree.exactly(2), prior));
+      assertThat(rewritten(text)).isEqualTo(text);
     }
   }
 
@@ -65,8 +66,8 @@ class StateTest {
               + (i % 3 == 0 ? "" : (char) random.nextInt(33, 300))
               + text.substring(Math.min(text.length(), at + random.nextInt(3)));
       try {
-        assertThat(StateText.parse(edited).text()).isEqualTo(text);
-      } catch (StateText.Unreadable e) {
+        assertThat(rewritten(edited)).isEqualTo(text);
+      } catch (InputException e) {
         assertThat(e.getMessage()).containsAnyOf("damaged", "truncated", "newer");
       }
     }
@@ -108,5 +109,14 @@ class StateTest {
       }
     }
     assertThat(refused).isBetween(200, 2200);
+  }
+
+  private static State read(String text) {
+    return StateText.read(PosteriorLayout.read(MemoryTable.of("State:TEXT").row(text)).firstRow());
+  }
+
+  private static String rewritten(String text) {
+    State state = read(text);
+    return StateText.of(state.model(), state.summary());
   }
 }

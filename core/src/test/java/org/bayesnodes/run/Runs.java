@@ -14,6 +14,7 @@ import org.bayesnodes.grid.GridSettings;
 import org.bayesnodes.grid.PredictiveGrid;
 import org.bayesnodes.learning.LearnOperation;
 import org.bayesnodes.learning.LearnerSettings;
+import org.bayesnodes.model.Learner;
 import org.bayesnodes.plot.Figure;
 import org.bayesnodes.posterior.PosteriorLayout;
 import org.bayesnodes.prediction.Predictor;
@@ -73,12 +74,15 @@ public final class Runs implements Monitor {
   /** The posterior and the coefficients. */
   public Pair regression(
       PolynomialSettings model, LearnerSettings learning, MemoryTable data, MemoryTable previous) {
+    return curves(Polynomial.learner(model), learning, data, previous);
+  }
+
+  /** The same for any learner of curves. */
+  public Pair curves(
+      Learner<?> learner, LearnerSettings learning, MemoryTable data, MemoryTable previous) {
     var node =
         new LearnOperation(
-            Polynomial.learner(model),
-            learning,
-            data.schema(),
-            previous == null ? null : previous.schema());
+            learner, learning, data.schema(), previous == null ? null : previous.schema());
     var out =
         new Pair(
             new MemoryTable(node.posteriorSchema()), new MemoryTable(node.coefficientSchema()));

@@ -34,4 +34,32 @@ class ProposalsTest {
     assertThat(Proposals.exposure(MemoryTable.of("n", "exposure", "bed days").schema())).isEmpty();
     assertThat(Proposals.exposure(MemoryTable.of("exposure").schema())).isEmpty();
   }
+
+  @Test
+  void proposesADateAsXAndNeverAnId() {
+    for (String id :
+        List.of(
+            "id",
+            "ID",
+            "CustomerID",
+            "orderId",
+            "row_id",
+            "Row",
+            "index",
+            "Part No.",
+            "order number",
+            "id_store")) {
+      assertThat(Proposals.predictor(MemoryTable.of(id + ":INT", "y").schema(), "y"))
+          .as(id)
+          .isEmpty();
+    }
+    for (String name :
+        List.of(
+            "humid", "Acid", "rows", "grid", "price index", "order_date:TEXT", "when:DATE_TIME")) {
+      assertThat(Proposals.predictor(MemoryTable.of("id:INT", name, "y").schema(), "y"))
+          .contains(name.replaceFirst(":.*", ""));
+    }
+    assertThat(Proposals.predictor(MemoryTable.of("store:INT", "day:DATE", "y").schema(), "y"))
+        .contains("day");
+  }
 }

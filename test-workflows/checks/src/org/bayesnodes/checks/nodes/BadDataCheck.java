@@ -94,7 +94,8 @@ public final class BadDataCheck {
           .fault(
               column + " as text",
               clean.retyped(column, StringCell.TYPE, v -> new StringCell("n" + v)))
-          .expect(ALL, fails("'" + column + "'.*text"));
+          // As x, such text is a category in which every row has its own level.
+          .expect(ALL, fails("'" + column + "'.*(text|an id)"));
       matrix
           .fault(column + " as int", clean.retyped(column, IntCell.TYPE, v -> new IntCell((int) v)))
           .expect(ALL, asFrom(clean, ""));

@@ -1,0 +1,212 @@
+package org.bayesnodes.curves;
+
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.stream.IntStream;
+import org.bayesnodes.additive.Observations;
+import org.bayesnodes.model.PredictorKind;
+import org.bayesnodes.value.Hashes;
+import org.bayesnodes.value.Range;
+
+/**
+ * The rows laid out on a line, which is then cut into clusters of about the same length. They are
+ * sorted by stratum, and within it by the leading predictor, which is the first that is no
+ * category. A row's stratum is the rarest of its levels and of the other predictors' tails. The
+ * extremes of every column stay alone, as does a row of each level that has no stratum.
+ */
+final class Ordering {
+  /** The lengths that the rows' multiplicities, the gaps between them and their recency make up. */
+  private static final double MASS = 1;
+
+  private static final double GAPS = 0.3;
+  private static final double RECENCY = 0.8;
+
+  /** In a series, a row's length falls as 1/(this + the number of later rows). */
+  private static final double RECENT_ROWS = 30;
+
+  /** No cluster is this long, so none spans two strata. */
+  private static final double APART = 4;
+
+  /** A tail is the outermost of this many parts of the rows. */
+  private static final int PARTS = 50;
+
+  /** Besides its strata and lone rows, a cut has at least this many clusters. */
+  private static final int LEAST_FREE = 250;
+
+  /** A sorting key holds the stratum, the leading value, a random tie-breaker and the row. */
+  private static final int ROW_BITS = 20;
+
+  private static final int TIE_BITS = 10;
+  private static final int VALUE_BITS = 23;
+
+  private final KeptRows rows;
+  private final int lead;
+  private final boolean series;
+  private final int[] strata;
+  private final BitSet alone = new BitSet();
+
+  /** The rows in order, and then those that stay alone. */
+  private final int[] members;
+
+  /** Where on the line each of the ordered rows starts and ends. */
+  private final double[] from;
+
+  private final double[] to;
+  private int breaks;
+
+  Ordering(KeptRows rows) {
+    this.rows = rows;
+    CurveSettings settings = rows.settings();
+    lead =
+        IntStream.range(0, settings.width())
+            .filter(j -> !settings.isCategory(j))
+            .findFirst()
+            .orElse(-1);
+    series =
+        lead == 0
+            && (settings.variables().kind(0) == PredictorKind.DATE
+                || !settings.seasons().isEmpty());
+    strata = new int[rows.size()];
+    keepExtremes(rows.responses());
+    stratify();
+    members = sorted();
+    from = new double[rows.size() - alone.cardinality()];
+    to = new double[from.length];
+    measure();
+  }
+
+  private void keepExtremes(double[] values) {
+    alone.set(KeptRows.extreme(values, -1));
+    alone.set(KeptRows.extreme(values, 1));
+  }
+
+  private void stratify() {
+    CurveSettings settings = rows.settings();
+    double[] masses = new double[1 + Observations.MOST_LEVELS + 2 * settings.width()];
+    masses[0] = Double.POSITIVE_INFINITY;
+    int[] examples = new int[masses.length];
+    BitSet levels = new BitSet();
+    int[] classes = new int[rows.size()];
+    for (int j = 0, first = 1; j < settings.width(); j++) {
+      if (settings.isCategory(j)) {
+        levels.set(first, first + rows.levels(j).size());
+      } else {
+        keepExtremes(rows.column(j));
+      }
+      if (j == lead) {
+        continue;
+      }
+      first = classify(j, first, classes);
+      for (int i = 0; i < classes.length; i++) {
+        masses[classes[i]] += rows.multiplicity(i);
+        examples[classes[i]] = i;
+      }
+      for (int i = 0; i < classes.length; i++) {
+        strata[i] = masses[classes[i]] < masses[strata[i]] ? classes[i] : strata[i];
+      }
+    }
+    for (int i = 0; i < strata.length && !levels.isEmpty(); i++) {
+      levels.clear(strata[i]);
+    }
+    levels.stream().forEach(level -> alone.set(examples[level]));
+  }
+
+  /** Numbers each row's level or tail from {@code first}, and gives the next free number. */
+  private int classify(int predictor, int first, int[] classes) {
+    double[] x = rows.column(predictor);
+    if (rows.settings().isCategory(predictor)) {
+      Arrays.setAll(classes, i -> first + (int) x[i]);
+      return first + rows.levels(predictor).size();
+    }
+    double[] quantiles = rows.quantiles(predictor, PARTS + 1);
+    Arrays.setAll(
+        classes, i -> x[i] < quantiles[1] ? first : x[i] > quantiles[PARTS - 1] ? first + 1 : 0);
+    return first + 2;
+  }
+
+  /** Rows with the same x are shuffled, or the order in which they came might sort them by y. */
+  private int[] sorted() {
+    double[] x = lead < 0 ? new double[rows.size()] : rows.column(lead);
+    Range range = lead < 0 ? new Range(0, 0) : rows.range(lead);
+    double origin = series || lead < 0 ? range.to() : rows.quantiles(lead, 3)[1];
+    double scale = range.width() > 1e-300 ? 1 / range.width() : 0;
+    long[] keys = new long[rows.size() - alone.cardinality()];
+    for (int i = alone.nextClearBit(0), k = 0; k < keys.length; i = alone.nextClearBit(i + 1)) {
+      int bits = Float.floatToRawIntBits((float) ((x[i] - origin) * scale + 0.0));
+      int value = (bits < 0 ? ~bits : bits | Integer.MIN_VALUE) >>> (Integer.SIZE - VALUE_BITS);
+      long tie = Hashes.next(Hashes.next(keys.length, i), 0) >>> (Long.SIZE - TIE_BITS);
+      keys[k++] = (((((long) strata[i] << VALUE_BITS) | value) << TIE_BITS) | tie) << ROW_BITS | i;
+    }
+    Arrays.sort(keys);
+    int[] order = new int[rows.size()];
+    for (int k = 0; k < keys.length; k++) {
+      order[k] = (int) (keys[k] & ((1 << ROW_BITS) - 1));
+    }
+    System.arraycopy(alone.stream().toArray(), 0, order, keys.length, order.length - keys.length);
+    return order;
+  }
+
+  private void measure() {
+    double gaps = Double.MIN_NORMAL;
+    double recency = Double.MIN_NORMAL;
+    double later = 0;
+    for (int k = from.length - 1; k >= 0; k--) {
+      double multiplicity = rows.multiplicity(members[k]);
+      to[k] = series ? multiplicity / (RECENT_ROWS + later + multiplicity / 2) : 0;
+      from[k] =
+          lead < 0 || startsStratum(k)
+              ? 0
+              : Math.abs(rows.column(lead)[members[k]] - rows.column(lead)[members[k - 1]]);
+      recency += to[k];
+      gaps += from[k];
+      later = startsStratum(k) ? 0 : later + multiplicity;
+    }
+    double perRow = MASS / rows.total();
+    double end = 0;
+    for (int k = 0; k < from.length; k++) {
+      breaks += startsStratum(k) ? 1 : 0;
+      from[k] = end + (startsStratum(k) ? APART : GAPS * (from[k] / gaps));
+      end = from[k] + perRow * rows.multiplicity(members[k]) + RECENCY * (to[k] / recency);
+      to[k] = end;
+    }
+  }
+
+  private boolean startsStratum(int k) {
+    return k == 0 || strata[members[k]] != strata[members[k - 1]];
+  }
+
+  /** This many clusters, of which the longest is as short as can be. Many levels need more. */
+  Clusters cut(int count) {
+    int lone = members.length - from.length;
+    int[] starts =
+        new int[Math.min(from.length, Math.max(count - lone, breaks + LEAST_FREE)) + lone + 1];
+    int most = starts.length - 1 - lone;
+    double tooShort = 0.1 / members.length;
+    double enough = MASS + GAPS + RECENCY + 1;
+    while (enough > 1.02 * tooShort) {
+      double length = Math.sqrt(tooShort * enough);
+      if (fill(starts, most, length)) {
+        enough = length;
+      } else {
+        tooShort = length;
+      }
+    }
+    fill(starts, most, enough);
+    for (int k = 0; k <= lone; k++) {
+      starts[most + k] = from.length + k;
+    }
+    return new Clusters(rows, members, starts);
+  }
+
+  /** Fills each cluster up to this length, but leaves a row for each later one. True if all fit. */
+  private boolean fill(int[] starts, int most, double length) {
+    int next = 0;
+    for (int c = 0; c < most; c++) {
+      starts[c] = next;
+      int found =
+          Arrays.binarySearch(to, next + 1, from.length - (most - 1 - c), from[next] + length);
+      next = found < 0 ? -found - 1 : found + 1;
+    }
+    return next == from.length;
+  }
+}

@@ -1,0 +1,97 @@
+package org.bayesnodes.regression;
+
+import org.bayesnodes.additive.AdditiveModel;
+import org.bayesnodes.additive.Scale;
+import org.bayesnodes.additive.StudentNoise;
+import org.bayesnodes.curves.Guide;
+import org.bayesnodes.curves.KeptRows;
+
+/**
+ * Working residuals under Student-t noise with the scale s and h = 1/ν. A residual r has the score
+ * r(1 + h)/(s² + hr²) and the expected information (1 + h)/((1 + 3h)s²).
+ */
+final class StudentGuide implements Guide {
+  /** No row pulls by more than this many scales, since a sample may have missed the wild values. */
+  private static final double FURTHEST = 8;
+
+  private final AdditiveModel<StudentNoise> model;
+  private final StudentNoise noise;
+
+  StudentGuide(AdditiveModel<StudentNoise> model) {
+    this.model = model;
+    noise = model.noise();
+  }
+
+  /**
+   * A row's second y on a scale, as y or as its logarithm. One that was found on the other scale
+   * differs by the gap between the mean of y and the mean of its logarithm. The row's real y
+   * estimates that as q − 1 − log q, with q = y/second.
+   */
+  static double response(KeptRows rows, int row, Scale scale) {
+    double second = rows.second(row);
+    boolean log = scale == Scale.LOG;
+    if (rows.isLogged(row) == log || second == rows.y(row)) {
+      return scale.response(second);
+    }
+    double ratio = rows.y(row) / second;
+    if (!(ratio > 0)) {
+      return scale.response(rows.y(row));
+    }
+    double gap = Math.min(1, ratio - 1 - Math.log(ratio));
+    return log ? Math.log(second) - gap : second * (1 + gap);
+  }
+
+  @Override
+  public void weigh(KeptRows rows, double[] residuals, double[] information) {
+    double[] x = new double[rows.settings().width()];
+    double heaviness = 1 / noise.freedom();
+    double typical = noise.spread(rows.x(0, x), rows.size(0));
+    for (int i = 0; i < residuals.length; i++) {
+      double spread = noise.spread(rows.x(i, x), rows.size(i));
+      double z = (response(rows, i, noise.scale()) - noise.response(model.mean(x))) / spread;
+      // A second y that stands for several rows is already a mean of such pulls.
+      double pull =
+          rows.multiplicity(i) > 1 ? z : z * (1 + 3 * heaviness) / (1 + heaviness * z * z);
+      residuals[i] =
+          Double.isNaN(pull) ? 0 : spread * Math.max(-FURTHEST, Math.min(FURTHEST, pull));
+      information[i] = (typical / spread) * (typical / spread);
+    }
+  }
+
+  @Override
+  public double[] scatter(KeptRows rows) {
+    double[] x = new double[rows.settings().width()];
+    double heaviness = 1 / noise.freedom();
+    double[] scatter = new double[rows.size()];
+    for (int i = 0; i < scatter.length; i++) {
+      double residual =
+          noise.scale().response(rows.y(i)) - noise.response(model.mean(rows.x(i, x)));
+      double square =
+          Math.min(
+              FURTHEST * FURTHEST,
+              rows.stretch(i) * Math.pow(residual / noise.spread(x, rows.size(i)), 2));
+      scatter[i] = square * (1 + heaviness) / (1 + heaviness * square);
+    }
+    return scatter;
+  }
+
+  @Override
+  public double second(KeptRows rows, int row, double residual) {
+    return natural(
+        noise.response(model.mean(rows.x(row, new double[rows.settings().width()]))) + residual);
+  }
+
+  @Override
+  public double moved(KeptRows rows, int row, double change) {
+    return natural(response(rows, row, noise.scale()) + change);
+  }
+
+  private double natural(double response) {
+    return isLogarithmic() ? Math.exp(response) : response;
+  }
+
+  @Override
+  public boolean isLogarithmic() {
+    return noise.scale() == Scale.LOG;
+  }
+}

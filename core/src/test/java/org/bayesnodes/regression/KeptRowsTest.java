@@ -1,0 +1,209 @@
+package org.bayesnodes.regression;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.bayesnodes.run.Runs.assertRefused;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+import org.bayesnodes.learning.LearnerSettings;
+import org.bayesnodes.table.ColumnType;
+import org.bayesnodes.table.MemoryTable;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+/** Continuing and merging the automatic shape. */
+class KeptRowsTest {
+  private static final int SPREADSHEET_CELL = 32_767;
+
+  /** Simulated rows, whose column f is the mean of y. */
+  enum Truth {
+    CHANGING_NOISE,
+    GROWTH,
+    THREE_PREDICTORS;
+
+    Automatic model() {
+      return this == THREE_PREDICTORS ? Automatic.on("x", "v", "c") : Automatic.on("x");
+    }
+
+    MemoryTable rows(int count, long seed, boolean sorted) {
+      var random = new Random(seed);
+      var table = MemoryTable.of("x", "v", "c:TEXT", "w", "y", "f");
+      for (int i = 0; i < count; i++) {
+        double x = 10 * (sorted ? (i + random.nextDouble()) / count : random.nextDouble());
+        double v = x / 5 + random.nextGaussian();
+        int c = (int) (12 * Math.pow(random.nextDouble(), 3));
+        double w = this == GROWTH ? 1 : 0.5 + random.nextDouble();
+        double noise = random.nextGaussian() / Math.sqrt(w);
+        double f =
+            switch (this) {
+              case CHANGING_NOISE -> 3 * x + 2 * Math.sin(2 * x);
+              case GROWTH -> Math.exp(0.4 * x + 0.5 * Math.sin(x));
+              case THREE_PREDICTORS -> Math.sin(x) + Math.abs(v - 1) + Math.sin(7 * c);
+            };
+        double y =
+            switch (this) {
+              case CHANGING_NOISE -> f + (0.1 + 0.4 * x) * noise;
+              case GROWTH -> f * Math.exp(0.3 * noise - 0.045);
+              case THREE_PREDICTORS -> f + 0.5 * noise;
+            };
+        table.row(x, v, "level " + c, w, y, f);
+      }
+      return table;
+    }
+  }
+
+  private record Quality(double density, double error) {
+    static Quality of(Truth truth, MemoryTable posterior) {
+      MemoryTable rows = truth.rows(3000, 99, false);
+      MemoryTable scored = truth.model().score(posterior, rows);
+      double squares =
+          IntStream.range(0, rows.size())
+              .mapToDouble(i -> Math.pow(scored.number(i, "Prediction") - rows.number(i, "f"), 2))
+              .sum();
+      return new Quality(
+          Arrays.stream(scored.numbers("Log Density")).average().orElseThrow(),
+          Math.sqrt(squares / rows.size()));
+    }
+  }
+
+  private static MemoryTable without(MemoryTable table, String... columns) {
+    return table.select(
+        table.schema().names().stream().filter(name -> !List.of(columns).contains(name)).toList());
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void upTo400RowsAnySplitGivesOneBatch(Truth truth) {
+    Automatic model = truth.model();
+    MemoryTable rows = truth.rows(400, 1, true);
+    MemoryTable whole = model.fit(rows.shuffled(1));
+    MemoryTable continued = MemoryTable.of();
+    MemoryTable parts = new MemoryTable(whole.schema());
+    int[] cuts = {0, 1, 3, 3, 90, 400};
+    for (int k = 1; k < cuts.length; k++) {
+      continued = model.fit(rows.slice(cuts[k - 1], cuts[k]), continued);
+      parts = parts.plus(model.fit(rows.slice(cuts[k - 1], cuts[k]), MemoryTable.of()));
+    }
+    continued.assertSameAs(whole, 0, "Model");
+    model.fit(rows.slice(0, 0), parts).assertSameAs(whole, 0, "Model");
+    model.score(parts, rows).assertSameAs(model.score(whole, rows), 0);
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void aHundredNightsOrPartitionsLoseLittle(Truth truth) {
+    Automatic model = truth.model();
+    for (boolean sorted : new boolean[] {false, true}) {
+      MemoryTable rows = truth.rows(10_000, 2, sorted);
+      MemoryTable whole = model.fit(rows);
+      Quality best = Quality.of(truth, whole);
+      MemoryTable continued = null;
+      MemoryTable parts = new MemoryTable(whole.schema());
+      double early = 0;
+      for (int night = 0; night < 100; night++) {
+        MemoryTable batch = rows.slice(100 * night, 100 * night + 100);
+        continued = model.fit(batch, continued);
+        parts = sorted ? parts.plus(model.fit(batch)) : parts;
+        early = night == 7 ? Quality.of(truth, continued).error() : early;
+      }
+      for (MemoryTable posterior : sorted ? List.of(continued, parts) : List.of(continued)) {
+        Quality quality = Quality.of(truth, posterior);
+        assertThat(quality.density()).isGreaterThan(best.density() - 0.02);
+        assertThat(quality.error()).isLessThan(early * 0.7).isLessThan(2.5 * best.error());
+      }
+      assertThat(continued.number(0, "Rows")).isEqualTo(10_000);
+      for (String column : List.of("State", "Kept Rows")) {
+        assertThat((String) continued.cell(0, column)).hasSizeLessThan(SPREADSHEET_CELL);
+      }
+    }
+  }
+
+  @ParameterizedTest
+  @EnumSource(names = {"GROWTH", "THREE_PREDICTORS"})
+  void aLargeBatchGoesOnGainingAndIgnoresAWildValue(Truth truth) {
+    MemoryTable rows = truth.rows(150_000, 3, true).row(5.0, 1.0, "rare", 1.0, 1e9, 0.0);
+    Quality some = Quality.of(truth, truth.model().fit(truth.rows(5000, 4, false)));
+    var fit = truth.model().both(rows, null);
+    Quality all = Quality.of(truth, fit.first());
+    assertThat(all.error()).isLessThan(0.6 * some.error());
+    assertThat(all.density()).isGreaterThan(some.density() - 0.01);
+    assertThat(fit.first().number(0, "Rows")).isEqualTo(150_001);
+  }
+
+  @Test
+  void thinningKeepsTheRangeAndEveryLevel() {
+    Automatic model = Automatic.on("x", "c");
+    MemoryTable rows = Truth.THREE_PREDICTORS.rows(3000, 5, false);
+    for (int k = 0; k < 450; k++) {
+      rows.row(5.0, 0.0, "rare " + k, 1.0, k / 100.0, 0.0);
+    }
+    MemoryTable again = model.fit(rows.slice(0, 0), model.fit(rows));
+    assertThat(model.score(again, rows).numbers("Extrapolated")).containsOnly(0);
+  }
+
+  @Test
+  void onlyContinuingAndMergingNeedKeptRows() {
+    Automatic model = Truth.THREE_PREDICTORS.model();
+    MemoryTable rows = Truth.THREE_PREDICTORS.rows(100, 6, false);
+    MemoryTable posterior = model.fit(rows);
+    MemoryTable shared = without(posterior, "Kept Rows");
+    model.score(shared, rows).assertSameAs(model.score(posterior, rows), 0);
+    model
+        .score(posterior.select(List.of("State")), rows)
+        .assertSameAs(model.score(posterior, rows), 0);
+    assertRefused(() -> model.fit(rows, shared), "'Kept Rows'");
+    assertRefused(
+        () -> model.score(shared.plus(without(model.fit(rows.slice(0, 50)), "Kept Rows")), rows),
+        "'Kept Rows'",
+        "merge");
+    assertRefused(
+        () ->
+            model.fit(
+                rows,
+                posterior.with(
+                    "Kept Rows", ColumnType.TEXT, text -> ((String) text).substring(0, 255))),
+        "'Kept Rows'",
+        "truncated");
+  }
+
+  @Test
+  void predictorsMayChangePlacesButThinnedRowsKeepTheirSeasons() {
+    MemoryTable rows = Truth.THREE_PREDICTORS.rows(500, 7, false);
+    Automatic swapped = Automatic.on("c", "x");
+    MemoryTable first = Automatic.on("x", "c").fit(rows.slice(0, 100));
+    swapped
+        .fit(rows.slice(100, 200), first)
+        .assertSameAs(swapped.fit(rows.slice(0, 200)), 0, "Model");
+    Automatic seasonal = Automatic.on("x", "c").with("3");
+    assertThat((String) seasonal.fit(rows.slice(100, 200), first).cell(0, "Shape"))
+        .contains("season");
+    assertRefused(
+        () -> seasonal.fit(rows.slice(0, 0), Automatic.on("x", "c").fit(rows)), "seasons");
+  }
+
+  @Test
+  void aStoredPolynomialContinuesAsOne() {
+    Automatic model = Automatic.on("x");
+    MemoryTable rows = Truth.CHANGING_NOISE.rows(60, 8, false);
+    var cubic =
+        new PolynomialSettings(
+            List.of("x"), "y", "w", Degree.exactly(3), new CoefficientPrior.Flat());
+    MemoryTable stored = model.runs().regression(cubic, rows.slice(0, 30)).first();
+    var whole = model.runs().regression(cubic, rows);
+    for (MemoryTable previous :
+        List.of(stored, without(stored, "Shape", "Formula", "Kept Rows", "Model"))) {
+      var continued = model.both(rows.slice(30, 60), previous);
+      continued.first().assertSameAs(whole.first(), 1e-9, "State", "Model");
+      continued.second().assertSameAs(whole.second(), 1e-9);
+    }
+    MemoryTable curve = model.fit(rows);
+    assertRefused(
+        () -> model.runs().regression(cubic, LearnerSettings.DEFAULT, rows, curve),
+        "automatic curve");
+    assertRefused(() -> model.score(curve.plus(stored), rows), "polynomial");
+    assertRefused(() -> model.score(stored.plus(curve), rows), "polynomial");
+  }
+}
