@@ -70,7 +70,13 @@ public final class PredictiveCheck {
    */
   public Supplier<Figure> run(Table table, Table data, Sink sink, Monitor monitor) {
     QueryScan query =
-        new QueryScan(columns, table, data, Groups.Source.DATA, settings.missing(), monitor);
+        new QueryScan(
+            columns,
+            columns.read(table, monitor),
+            data,
+            Groups.Source.DATA,
+            settings.missing(),
+            monitor);
     int observedSlot = query.needObserved(observed);
     ControlPicture picture = new ControlPicture(query.scan(), along);
     Tally tally = new Tally(picture);

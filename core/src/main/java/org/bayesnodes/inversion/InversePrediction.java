@@ -84,7 +84,13 @@ public final class InversePrediction {
   /** Writes the new columns of each row, in order, with the row's handle after them. */
   public void run(Table table, Table data, Sink sink, Monitor monitor) {
     QueryScan query =
-        new QueryScan(columns, table, data, Groups.Source.QUERY, settings.missing(), monitor);
+        new QueryScan(
+            columns,
+            columns.read(table, monitor),
+            data,
+            Groups.Source.QUERY,
+            settings.missing(),
+            monitor);
     Scan scan = query.scan();
     int readingSlot = query.needObserved(reading);
     int replicateSlot = query.need(replicates, Quantity.MEASUREMENT);

@@ -1,7 +1,9 @@
 package org.bayesnodes.prediction;
 
 import java.util.List;
+import org.bayesnodes.group.GroupColumns;
 import org.bayesnodes.group.Groups;
+import org.bayesnodes.posterior.Posterior;
 import org.bayesnodes.posterior.PosteriorLayout;
 import org.bayesnodes.run.Monitor;
 import org.bayesnodes.run.Pipeline;
@@ -38,10 +40,24 @@ public final class Predictor {
     return appended;
   }
 
+  public GroupColumns groups() {
+    return columns.groups();
+  }
+
+  /** Reads and fits the posterior, or some of its groups. */
+  public Posterior read(Table posterior, Monitor monitor) {
+    return columns.read(posterior, monitor);
+  }
+
   /** Writes the new columns of each row, in order, with the row's handle after them. */
-  public void run(Table table, Table data, Sink sink, Monitor monitor) {
+  public void run(Table posterior, Table data, Sink sink, Monitor monitor) {
+    run(read(posterior, monitor), data, sink, monitor);
+  }
+
+  /** The same from a posterior that has been {@link #read}, and may serve many tables. */
+  public void run(Posterior posterior, Table data, Sink sink, Monitor monitor) {
     QueryScan query =
-        new QueryScan(columns, table, data, Groups.Source.QUERY, settings.missing(), monitor);
+        new QueryScan(columns, posterior, data, Groups.Source.QUERY, settings.missing(), monitor);
     Scan scan = query.scan();
     MissingValueScreen unscored = new MissingValueScreen(scan, settings.missing());
     int observedSlot = unscored.need(observed, query.observedQuantity());

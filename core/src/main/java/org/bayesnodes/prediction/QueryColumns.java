@@ -5,10 +5,13 @@ import org.bayesnodes.group.GroupColumns;
 import org.bayesnodes.group.PredictorColumns;
 import org.bayesnodes.model.Traits;
 import org.bayesnodes.model.Variables;
+import org.bayesnodes.posterior.Posterior;
 import org.bayesnodes.posterior.PosteriorLayout;
 import org.bayesnodes.run.InputException;
+import org.bayesnodes.run.Monitor;
 import org.bayesnodes.table.Column;
 import org.bayesnodes.table.Schema;
+import org.bayesnodes.table.Table;
 import org.bayesnodes.value.Names;
 import org.bayesnodes.value.Output;
 import org.jspecify.annotations.Nullable;
@@ -66,6 +69,11 @@ public final class QueryColumns {
               .formatted(role));
     }
     return data.numbers(role, name);
+  }
+
+  /** Reads and fits the posterior. */
+  public Posterior read(Table posterior, Monitor monitor) {
+    return new Posterior(posterior, layout, groups, monitor);
   }
 
   /** The columns to append to the rows, renamed where the rows have their names. */

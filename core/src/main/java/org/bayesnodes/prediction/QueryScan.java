@@ -8,6 +8,7 @@ import org.bayesnodes.model.Rows;
 import org.bayesnodes.model.Traits;
 import org.bayesnodes.posterior.Posterior;
 import org.bayesnodes.run.Monitor;
+import org.bayesnodes.run.Occurrences;
 import org.bayesnodes.run.Words;
 import org.bayesnodes.table.Block;
 import org.bayesnodes.table.MissingValueScreen;
@@ -35,13 +36,13 @@ public final class QueryScan {
   private long rowsFromPrior;
 
   /**
-   * Reads the posterior.
+   * Prepares the pass.
    *
    * @param source {@code DATA} to tell apart the groups that the posterior lacks, or {@code QUERY}
    */
   public QueryScan(
       QueryColumns columns,
-      Table posteriorTable,
+      Posterior posterior,
       Table data,
       Groups.Source source,
       MissingValues missing,
@@ -49,7 +50,7 @@ public final class QueryScan {
     this.traits = columns.traits();
     this.source = source;
     this.monitor = monitor;
-    posterior = new Posterior(posteriorTable, columns.layout, columns.groups, monitor);
+    this.posterior = posterior;
     known = posterior.groups().size();
     scan = posterior.groups().scan(data, source);
     inputs = new MissingValueScreen(scan, missing);
@@ -136,16 +137,15 @@ public final class QueryScan {
 
   /** Warns of the rows that were left out. {@code consequence} stands before their count. */
   public void report(String consequence) {
-    if (rowsWithoutFit > 0) {
-      monitor.warn(
-          "%s %s whose group is unknown to the posterior, or has no estimate in it."
-              .formatted(consequence, Words.count(rowsWithoutFit, "row")));
-    }
-    if (rowsFromPrior > 0) {
-      monitor.warn(
-          "The learned prior gives the results for %s whose group is unknown to the posterior."
-              .formatted(Words.count(rowsFromPrior, "row")));
-    }
+    monitor.note(
+        new Occurrences(
+            consequence + " %s whose group is unknown to the posterior, or has no estimate in it.",
+            rowsWithoutFit,
+            "row"));
+    monitor.note(
+        new Occurrences(
+            "The learned prior gives the results for %s whose group is unknown to the posterior.",
+            rowsFromPrior, "row"));
     inputs.report(consequence, monitor);
   }
 }

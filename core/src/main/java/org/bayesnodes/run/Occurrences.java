@@ -18,9 +18,10 @@ public record Occurrences(String form, long count, String noun, Map<Integer, Str
     this(form, count, noun, Map.of());
   }
 
+  /** The first sentence. Those after it may give an example, which differs from part to part. */
   @Override
   public String topic() {
-    return form;
+    return form.split("\\. ", 2)[0];
   }
 
   @Override
