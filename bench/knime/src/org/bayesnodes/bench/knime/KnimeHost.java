@@ -103,6 +103,10 @@ final class KnimeHost implements Host {
           model.addDouble("halfLife", Job.HALF_LIFE);
         }
         case LEARNED -> model.addString("prior", "LEARNED");
+        case TEXTBOOK -> {
+          model.addString("prior", "JEFFREYS");
+          model.addString("dispersion", "NONE");
+        }
         case SCORES -> {
           model.addString("observedColumn", job.target());
           model.addBoolean("useQuantile", true);

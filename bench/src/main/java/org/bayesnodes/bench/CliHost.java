@@ -105,6 +105,7 @@ final class CliHost implements Host {
             case WEIGHTS -> List.of("--weight=weight");
             case HALF_LIFE -> List.of("--time=time", "--half-life=" + Job.HALF_LIFE);
             case LEARNED -> List.of("--prior=learned");
+            case TEXTBOOK -> List.of("--prior=jeffreys", "--dispersion=none");
             case CONTINUING -> List.of("--previous=" + posterior(job));
             case SCORES -> List.of("--observed=" + job.target(), "--quantile=" + Job.QUANTILE);
             case PREDICTORS, PICTURE -> List.of();

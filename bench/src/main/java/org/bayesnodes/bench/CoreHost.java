@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.function.Supplier;
 import org.bayesnodes.bench.Job.Feature;
+import org.bayesnodes.conjugate.DispersionChoice;
 import org.bayesnodes.counts.CountSettings;
 import org.bayesnodes.counts.GammaPoisson;
 import org.bayesnodes.counts.RatePrior;
@@ -118,8 +119,12 @@ final class CoreHost implements Host {
         new CountSettings(
             job.target(),
             exposure(job),
-            job.has(Feature.LEARNED) ? new RatePrior.Learned() : new RatePrior.Jeffreys(),
-            null);
+            job.has(Feature.LEARNED)
+                ? new RatePrior.Learned()
+                : job.has(Feature.TEXTBOOK) ? new RatePrior.Jeffreys() : new RatePrior.Automatic(),
+            null,
+            job.has(Feature.TEXTBOOK) ? DispersionChoice.NONE : DispersionChoice.DEFAULT,
+            false);
     return learn(GammaPoisson.learner(settings), job, previous);
   }
 

@@ -64,7 +64,7 @@ final class CoreSection {
           new Row(
               "rates",
               "2M counts, 100,000 text groups, three quantiles each",
-              Job.counts(Node.LEARNER, Feature.GROUPS, Feature.EXPOSURE),
+              Job.counts(Node.LEARNER, Feature.GROUPS, Feature.EXPOSURE, Feature.TEXTBOOK),
               2_000_000,
               100_000,
               false,
@@ -72,7 +72,7 @@ final class CoreSection {
           new Row(
               "forecasts",
               "1M count forecasts with intervals",
-              Job.counts(Node.PREDICTOR, Feature.GROUPS, Feature.EXPOSURE),
+              Job.counts(Node.PREDICTOR, Feature.GROUPS, Feature.EXPOSURE, Feature.TEXTBOOK),
               1_000_000,
               10_000,
               false,

@@ -32,6 +32,8 @@ public record Job(Node node, Kind kind, Set<Feature> features) {
     PREDICTORS("x2", "x3"),
     HALF_LIFE("time"),
     LEARNED,
+    /** The Jeffreys prior and no dispersion, which is what the peers compute. */
+    TEXTBOOK,
     CONTINUING,
     SCORES,
     PICTURE;
