@@ -44,6 +44,18 @@ class CommandsTest {
   }
 
   @Test
+  void aLogOfLumpsGetsItsQuietDaysAndItsDispersion() throws IOException {
+    work.write("log.csv", "day\n" + "2026-03-01\n".repeat(9) + "2026-03-30\n".repeat(6));
+    String learn = "gamma-poisson @/log.csv --time day --no-plot --out @/a";
+    assertThat(work.run(learn).err()).contains("--count is required");
+    work.succeed(learn + " --fill-days");
+    assertThat(work.number("a/posterior.csv", "Dispersion Used")).isGreaterThan(7);
+    work.succeed(learn + " --fill-days --dispersion none");
+    assertThat(work.number("a/posterior.csv", "Alpha")).isEqualTo(15.5);
+    assertThat(work.number("a/posterior.csv", "Beta")).isEqualTo(30);
+  }
+
+  @Test
   void levelAndThresholdReachThePosterior() throws IOException {
     work.write("d.csv", "n\n0\n");
     work.succeed(RATES + "--prior-shape 1 --prior-rate 0 --level 0.5 --threshold 2 --out @/a");

@@ -102,6 +102,16 @@ final class Columns {
     return outputs;
   }
 
+  /** The columns that tell a row's posterior and whether it was edited, and then these. */
+  List<Output> stored(Output... more) {
+    List<Output> outputs =
+        new ArrayList<>(List.of(alpha, beta, PRIOR_ALPHA, PRIOR_BETA, count, size));
+    Collections.addAll(
+        outputs, DISPERSION_USED, typicalSize, DISPERSION_POWER, PRIOR_UNCERTAINTY, SCATTER);
+    Collections.addAll(outputs, more);
+    return outputs;
+  }
+
   /**
    * What a group's row says.
    *

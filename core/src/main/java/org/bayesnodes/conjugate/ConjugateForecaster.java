@@ -29,19 +29,7 @@ final class ConjugateForecaster implements Forecaster<ConjugateForecaster.Merged
 
   @Override
   public List<Output> stored() {
-    return List.of(
-        columns.alpha,
-        columns.beta,
-        Columns.PRIOR_ALPHA,
-        Columns.PRIOR_BETA,
-        columns.count,
-        columns.size,
-        Columns.DISPERSION_USED,
-        columns.typicalSize,
-        Columns.DISPERSION_POWER,
-        Columns.PRIOR_UNCERTAINTY,
-        Columns.NEW_GROUP,
-        Columns.SCATTER);
+    return columns.stored(Columns.NEW_GROUP);
   }
 
   @Override

@@ -63,21 +63,7 @@ final class ConjugateLearner implements Learner<History> {
 
   @Override
   public List<Output> stored() {
-    return List.of(
-        columns.alpha,
-        columns.beta,
-        Columns.PRIOR_ALPHA,
-        Columns.PRIOR_BETA,
-        columns.count,
-        columns.size,
-        Columns.ROWS,
-        Columns.LOG_EVIDENCE,
-        Columns.DISPERSION,
-        Columns.DISPERSION_USED,
-        columns.typicalSize,
-        Columns.DISPERSION_POWER,
-        Columns.PRIOR_UNCERTAINTY,
-        Columns.SCATTER);
+    return columns.stored(Columns.ROWS, Columns.LOG_EVIDENCE, Columns.DISPERSION);
   }
 
   @Override
