@@ -47,8 +47,8 @@ final class PolynomialRegressionParameters extends LearningParameters {
         value = "Let the data decide",
         description =
             """
-            As the shape says. For a polynomial, the automatic prior averages over the degrees, by \
-            how well each explains the data, and the manual prior takes the best one.""")
+            The automatic prior averages over the degrees, by how well each explains the data. \
+            The manual prior takes the best one.""")
     AUTOMATIC,
     @Label(value = "Fixed", description = "A polynomial of exactly the degree that you give.")
     FIXED
@@ -81,54 +81,9 @@ final class PolynomialRegressionParameters extends LearningParameters {
           Optional: how precise each row is. A row of weight 4 has a quarter of the noise \
           variance, as the mean of four measurements has. With none, every row has weight 1.""")
   @ChoicesProvider(ColumnChoices.OptionalNumbers.class)
+  @Advanced
   @Layout(Sections.Columns.class)
   String weightColumn = ColumnChoices.NONE;
-
-  @Widget(
-      title = "What is assumed beforehand",
-      description =
-          """
-          The prior on the curve and the noise. <i>Automatic</i> needs no tuning, and the units and \
-          origins of x and y do not matter. The other two mean a polynomial. <i>Manual</i> is the \
-          textbook model: the coefficients of 1, x, x², … are normal around 0 with one variance, so \
-          the units matter. <i>Flat</i> is least squares, with the classical intervals, at a fixed \
-          degree.""")
-  @ValueSwitchWidget
-  @ValueReference(PriorChoice.class)
-  @Layout(Sections.Prior.class)
-  PriorKind prior = PriorKind.DEFAULT;
-
-  @Widget(
-      title = "Set the noise variance",
-      description = "Otherwise it is learned: the value under which the data is most probable.")
-  @ValueReference(UseNoiseVariance.class)
-  @Effect(predicate = IsManual.class, type = EffectType.SHOW)
-  @Layout(Sections.Prior.class)
-  boolean useNoiseVariance;
-
-  @Widget(
-      title = "Noise variance (σ²)",
-      description = "The variance of y around the curve, for a row of weight 1. Not the SD.")
-  @NumberInputWidget(minValidation = IsPositiveDoubleValidation.class)
-  @Effect(predicate = NoiseVarianceGiven.class, type = EffectType.SHOW)
-  @Layout(Sections.Prior.class)
-  double noiseVariance = 1;
-
-  @Widget(
-      title = "Set the prior variance",
-      description = "Otherwise it is learned: the value under which the data is most probable.")
-  @ValueReference(UsePriorVariance.class)
-  @Effect(predicate = IsManual.class, type = EffectType.SHOW)
-  @Layout(Sections.Prior.class)
-  boolean usePriorVariance;
-
-  @Widget(
-      title = "Prior variance of each coefficient (σ₀²)",
-      description = "A small value keeps the curve calm. A large one lets it chase every point.")
-  @NumberInputWidget(minValidation = IsPositiveDoubleValidation.class)
-  @Effect(predicate = PriorVarianceGiven.class, type = EffectType.SHOW)
-  @Layout(Sections.Prior.class)
-  double priorVariance = 1;
 
   @Widget(
       title = "Shape",
@@ -161,7 +116,7 @@ final class PolynomialRegressionParameters extends LearningParameters {
       description = "How the polynomial's degree is found. The flat prior always has a fixed one.")
   @ValueSwitchWidget
   @ValueReference(DegreeChoiceMade.class)
-  @Effect(predicate = IsFlat.class, type = EffectType.HIDE)
+  @Effect(predicate = ChoosesDegree.class, type = EffectType.SHOW)
   @Layout(Sections.Curve.class)
   DegreeChoice degreeChoice = DegreeChoice.AUTOMATIC;
 
@@ -194,6 +149,53 @@ final class PolynomialRegressionParameters extends LearningParameters {
   @Advanced
   @Layout(Sections.Curve.class)
   boolean throughOrigin;
+
+  @Widget(
+      title = "What is assumed beforehand",
+      description =
+          """
+          The prior on the curve and the noise. <i>Automatic</i> needs no tuning, and the units and \
+          origins of x and y do not matter. The other two mean a polynomial. <i>Manual</i> is the \
+          textbook model: the coefficients of 1, x, x², … are normal around 0 with one variance, so \
+          the units matter. <i>Flat</i> is least squares, with the classical intervals, at a fixed \
+          degree.""")
+  @ValueSwitchWidget
+  @ValueReference(PriorChoice.class)
+  @Effect(predicate = IsPolynomial.class, type = EffectType.SHOW)
+  @Layout(Sections.Curve.class)
+  PriorKind prior = PriorKind.DEFAULT;
+
+  @Widget(
+      title = "Set the noise variance",
+      description = "Otherwise it is learned: the value under which the data is most probable.")
+  @ValueReference(UseNoiseVariance.class)
+  @Effect(predicate = IsManual.class, type = EffectType.SHOW)
+  @Layout(Sections.Curve.class)
+  boolean useNoiseVariance;
+
+  @Widget(
+      title = "Noise variance (σ²)",
+      description = "The variance of y around the curve, for a row of weight 1. Not the SD.")
+  @NumberInputWidget(minValidation = IsPositiveDoubleValidation.class)
+  @Effect(predicate = NoiseVarianceGiven.class, type = EffectType.SHOW)
+  @Layout(Sections.Curve.class)
+  double noiseVariance = 1;
+
+  @Widget(
+      title = "Set the prior variance",
+      description = "Otherwise it is learned: the value under which the data is most probable.")
+  @ValueReference(UsePriorVariance.class)
+  @Effect(predicate = IsManual.class, type = EffectType.SHOW)
+  @Layout(Sections.Curve.class)
+  boolean usePriorVariance;
+
+  @Widget(
+      title = "Prior variance of each coefficient (σ₀²)",
+      description = "A small value keeps the curve calm. A large one lets it chase every point.")
+  @NumberInputWidget(minValidation = IsPositiveDoubleValidation.class)
+  @Effect(predicate = PriorVarianceGiven.class, type = EffectType.SHOW)
+  @Layout(Sections.Curve.class)
+  double priorVariance = 1;
 
   @Layout(Sections.Picture.class)
   PictureParameters picture = new PictureParameters();
@@ -302,6 +304,15 @@ final class PolynomialRegressionParameters extends LearningParameters {
       return initializer
           .getPredicate(ImpliesPolynomial.class)
           .or(initializer.getEnum(ShapeChoice.class).isOneOf(Shape.POLYNOMIAL));
+    }
+  }
+
+  static final class ChoosesDegree implements EffectPredicateProvider {
+    @Override
+    public EffectPredicate init(PredicateInitializer initializer) {
+      return initializer
+          .getPredicate(IsPolynomial.class)
+          .and(initializer.getPredicate(IsFlat.class).negate());
     }
   }
 

@@ -65,6 +65,7 @@ public class CurveLearner<N extends Noise>
   @Override
   public KeptRows restore(StoredRow row) {
     StoredCurve.requireIn(row);
+    StoredCurve.settings(row); // A State that was cut short tells of storage that is not safe.
     return KeptRowsText.read(row, settings);
   }
 

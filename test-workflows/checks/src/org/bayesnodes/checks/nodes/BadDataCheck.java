@@ -94,8 +94,10 @@ public final class BadDataCheck {
           .fault(
               column + " as text",
               clean.retyped(column, StringCell.TYPE, v -> new StringCell("n" + v)))
-          // As x, such text is a category in which every row has its own level.
-          .expect(ALL, fails("'" + column + "'.*(text|an id)"));
+          .expect(ALL, fails("'" + column + "'.*text"))
+          .expect(
+              column.equals("x") ? Set.of(CURVES) : Set.of(),
+              (outcome, subject, canvas) -> outcome.succeeded("No estimate.*'x'.*an id"));
       matrix
           .fault(column + " as int", clean.retyped(column, IntCell.TYPE, v -> new IntCell((int) v)))
           .expect(ALL, asFrom(clean, ""));

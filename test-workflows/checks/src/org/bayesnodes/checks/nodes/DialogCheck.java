@@ -38,7 +38,8 @@ public final class DialogCheck {
         .containsExactly("<none>", "site", "day", "claims", "x", "y");
     Dialog regression = open(REGRESSION, REGRESSION);
     assertThat(regression.choices("targetColumn")).isEqualTo(numbers);
-    assertThat(regression.choices("predictorColumns")).isEqualTo(numbers);
+    assertThat(regression.choices("predictorColumns"))
+        .containsExactly("site", "day", "open", "claims", "x", "y");
     assertThat(regression.choices("weightColumn")).isEqualTo(optional);
     Dialog predictor = open(PREDICTOR, COUNTS);
     for (String setting : List.of("exposureColumn", "weightColumn", "observedColumn")) {
@@ -83,9 +84,11 @@ public final class DialogCheck {
     Dialog dialog = open(REGRESSION, REGRESSION);
     assertThat(String.join(" ", dialog.shown()))
         .isEqualTo(
-            "targetColumn predictorColumns weightColumn groupColumns prior degreeChoice timeColumn"
+            "targetColumn predictorColumns groupColumns shape seasons timeColumn"
                 + " level picture/draw picture/title");
-    assertThat(dialog.advanced()).contains("maxDegree");
+    assertThat(dialog.advanced()).contains("weightColumn", "maxDegree", "throughOrigin");
+    assertThat(revealed(dialog, "shape", "POLYNOMIAL")).containsExactly("degreeChoice", "prior");
+    assertThat(dialog.shown()).doesNotContain("seasons");
     assertThat(revealed(dialog, "prior", "MANUAL"))
         .containsExactly("useNoiseVariance", "usePriorVariance");
     assertThat(revealed(dialog, "useNoiseVariance", true)).containsExactly("noiseVariance");
@@ -95,6 +98,10 @@ public final class DialogCheck {
     assertThat(dialog.advanced()).doesNotContain("maxDegree");
     assertThat(revealed(dialog.set("prior", "AUTOMATIC"), "degreeChoice", "FIXED"))
         .containsExactly("degree");
+    // So a node of version 1.0 opens, which has a degree and no shape.
+    assertThat(dialog.set("shape", "AUTOMATIC").shown())
+        .contains("degreeChoice", "degree", "prior")
+        .doesNotContain("shape", "seasons");
   }
 
   @Test
