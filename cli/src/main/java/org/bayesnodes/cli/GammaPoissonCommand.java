@@ -82,9 +82,8 @@ final class GammaPoissonCommand extends Operation {
         "Mean",
         "Lower",
         "Upper",
-        "Variance",
-        "Alpha",
-        "Beta",
+        "Events",
+        "Exposure",
         "Dispersion Used",
         "P(Above Threshold)");
   }

@@ -1,6 +1,7 @@
 package org.bayesnodes.cli;
 
 import java.nio.file.Path;
+import java.util.List;
 import org.bayesnodes.cli.csv.CsvTable;
 import org.bayesnodes.posterior.PosteriorLayout;
 import org.bayesnodes.prediction.Predictor;
@@ -8,6 +9,7 @@ import org.bayesnodes.prediction.PredictorSettings;
 import org.bayesnodes.prediction.SizeChoice;
 import org.bayesnodes.table.Schema;
 import org.bayesnodes.table.Sink;
+import org.bayesnodes.value.Names;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -20,6 +22,10 @@ import picocli.CommandLine.Parameters;
     header = "Append predictions and their intervals to rows.",
     description = "Writes predictions.csv.")
 final class PredictCommand extends Operation {
+  /** The columns that the summary leaves to the file. */
+  private static final List<String> UNSHOWN =
+      List.of("Prediction SD", "Curve Lower", "Curve Upper", "Log Density");
+
   @Parameters(index = "0", paramLabel = "POSTERIOR", description = "A posterior of any kind.")
   Path posteriorFile = Path.of("");
 
@@ -52,7 +58,11 @@ final class PredictCommand extends Operation {
     CsvTable data = job.data(file, dataFormat.format(), query.columns(observed));
     Predictor predictor = new Predictor(settings, PosteriorLayout.read(posterior), data.schema());
     Schema appended = predictor.appendedSchema();
-    Sink rows = job.appended("predictions.csv", data, appended, appended.names().subList(0, 4));
+    List<String> shown =
+        appended.names().stream()
+            .filter(name -> !UNSHOWN.contains(Names.withoutSuffix(name)))
+            .toList();
+    Sink rows = job.appended("predictions.csv", data, appended, shown);
     predictor.run(posterior, data, rows, job.monitor());
   }
 }

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Objects;
 import org.bayesnodes.run.Words;
 import org.bayesnodes.table.Block;
+import org.bayesnodes.table.ColumnType;
 import org.bayesnodes.table.Schema;
 import org.bayesnodes.table.Sink;
 import org.jspecify.annotations.Nullable;
@@ -20,6 +21,7 @@ final class Preview implements Sink {
   private static final MathContext DIGITS = new MathContext(5);
 
   private final Path file;
+  private final Schema schema;
   private final int[] columns;
   private final List<List<String>> table = new ArrayList<>();
   private long rows;
@@ -27,6 +29,7 @@ final class Preview implements Sink {
   /** Shows those of the named columns that the table has. */
   Preview(Path file, Schema schema, List<String> shown) {
     this.file = file;
+    this.schema = schema;
     columns = shown.stream().mapToInt(schema::indexOf).filter(i -> i >= 0).distinct().toArray();
     table.add(Arrays.stream(columns).mapToObj(i -> text(schema.column(i).name())).toList());
   }
@@ -36,14 +39,21 @@ final class Preview implements Sink {
     for (int i = 0; i < block.size() && table.size() <= ROWS; i++) {
       List<String> cells = new ArrayList<>();
       for (int column : columns) {
-        cells.add(
-            block.holdsNumbers(column)
-                ? number(block.numbers(column)[i])
-                : text(block.values(column)[i]));
+        cells.add(cell(block, column, i));
       }
       table.add(cells);
     }
     rows += block.size();
+  }
+
+  private String cell(Block block, int column, int row) {
+    if (!block.holdsNumbers(column)) {
+      return text(block.values(column)[row]);
+    }
+    double value = block.numbers(column)[row];
+    return schema.column(column).type() == ColumnType.BOOLEAN && !Double.isNaN(value)
+        ? String.valueOf(value != 0)
+        : number(value);
   }
 
   List<String> lines() {

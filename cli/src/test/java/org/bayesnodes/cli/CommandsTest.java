@@ -76,6 +76,21 @@ class CommandsTest {
   }
 
   @Test
+  void theSummaryShowsWhatWasAskedFor() throws IOException {
+    assertThat(work.succeed(RATES + "--threshold 2 --out @/a").out())
+        .contains("Dispersion Used", "P(Above Threshold)")
+        .doesNotContain("Alpha", "Variance");
+    work.succeed(CURVE + "--out @/b");
+    work.write("new.csv", "x,n,Quantile\n3,2,a\n9,2,b\n");
+    assertThat(
+            work.succeed(
+                    "predict @/b/posterior.csv @/new.csv --quantile 0.9 --observed n --out @/c")
+                .out())
+        .containsPattern("Upper +Extrapolated +Quantile \\(#1\\) +P\\(At Most\\) +P\\(At Least\\)")
+        .containsSubsequence(" false ", " true ");
+  }
+
+  @Test
   void aMissingValueWarnsOrFails() throws IOException {
     work.write("d.csv", "x,n\n1,NA\n2,3\n");
     assertThat(work.succeed(RATES + "--out @/a").err()).startsWith("Warning: ").contains("missing");
@@ -151,7 +166,9 @@ class CommandsTest {
   @Test
   void theDemoGivesTheTextbookResultsAndSixHeatMaps() throws IOException {
     Workspace.Result result = work.succeed("demo --out @/demo");
-    assertThat(result.out()).contains("3.5714", "0.5102", "x^9");
+    assertThat(result.out()).contains("3.5714", "x^9");
+    assertThat(work.number("demo/counts/posterior.csv", "Variance"))
+        .isCloseTo(25.0 / 49, within(1e-15));
     assertThat(result.err()).isEmpty();
     assertThat(work.number("demo/counts/posterior.csv", "Alpha")).isEqualTo(25);
     assertThat(work.entries())
