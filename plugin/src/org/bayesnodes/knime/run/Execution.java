@@ -1,11 +1,12 @@
 package org.bayesnodes.knime.run;
 
-import java.util.ArrayList;
-import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.concurrent.CancellationException;
 import java.util.function.BiConsumer;
 import java.util.function.Supplier;
+import org.bayesnodes.knime.table.AppendedColumns;
 import org.bayesnodes.knime.table.InputTable;
 import org.bayesnodes.knime.table.OutputTable;
 import org.bayesnodes.plot.Figure;
@@ -18,10 +19,8 @@ import org.bayesnodes.table.Schema;
 import org.bayesnodes.table.Sink;
 import org.bayesnodes.table.Table;
 import org.jspecify.annotations.Nullable;
-import org.knime.core.node.BufferedDataTable;
 import org.knime.core.node.CanceledExecutionException;
 import org.knime.core.node.ExecutionContext;
-import org.knime.core.node.ExecutionMonitor;
 import org.knime.core.node.KNIMEConstants;
 import org.knime.core.node.KNIMEException;
 import org.knime.core.node.NodeLogger;
@@ -40,10 +39,9 @@ public final class Execution implements Inputs {
   private final ExecuteOutput output;
   private final ExecutionContext context;
   private final NodeMonitor monitor;
-  private final List<Written> written = new ArrayList<>();
 
-  /** An output table, and the input table whose columns come before it, if any. */
-  private record Written(int port, OutputTable table, @Nullable BufferedDataTable left) {}
+  /** The new tables, by port. */
+  private final Map<Integer, OutputTable> written = new TreeMap<>();
 
   private Execution(ExecuteInput input, ExecuteOutput output) {
     this.input = input;
@@ -93,11 +91,6 @@ public final class Execution implements Inputs {
     return input.getInTable(port) == null ? null : table(port);
   }
 
-  /** Starts the table of an output port, with rows called Result0, Result1 and so on. */
-  public Sink sink(int port, Schema schema) {
-    return sink(port, schema, "Result");
-  }
-
   /**
    * Starts the table of an output port.
    *
@@ -105,12 +98,15 @@ public final class Execution implements Inputs {
    *     the first input, so "Row" would select unrelated rows there.
    */
   public Sink sink(int port, Schema schema, String rowName) {
-    return start(port, new OutputTable(schema, rowName, context), null);
+    OutputTable table = new OutputTable(schema, rowName, context);
+    written.put(port, table);
+    return table;
   }
 
   /** Starts columns that go beside those of {@code inputPort}, which are not copied. */
   public Sink appendingSink(int port, int inputPort, Schema columns) {
-    return start(port, new OutputTable(columns, "", context), input.getInTable(inputPort));
+    return new AppendedColumns(
+        input.getInTable(inputPort), columns, context, table -> output.setOutData(port, table));
   }
 
   /** Draws the figure. The port is inactive without settings, or where drawing fails. */
@@ -118,20 +114,12 @@ public final class Execution implements Inputs {
     output.setOutData(port, PicturePort.content(figure, settings, monitor));
   }
 
-  private Sink start(int port, OutputTable table, @Nullable BufferedDataTable left) {
-    written.add(new Written(port, table, left));
-    return table;
-  }
-
-  private void publish() throws CanceledExecutionException {
-    ExecutionMonitor storing = monitor.start("Storing the results");
-    for (Written each : written) {
-      storing.checkCanceled();
-      BufferedDataTable table = each.table().finish();
-      BufferedDataTable left = each.left();
-      output.setOutData(
-          each.port(), left == null ? table : context.createJoinedTable(left, table, storing));
-    }
+  private void publish() {
+    written.forEach(
+        (port, table) -> {
+          monitor.progress("Storing the results", Double.NaN);
+          output.setOutData(port, table.finish());
+        });
     monitor.warning().ifPresent(output::setWarningMessage);
   }
 
@@ -141,10 +129,10 @@ public final class Execution implements Inputs {
    */
   private void closeTables() {
     boolean interrupted = false;
-    for (Written each : written) {
+    for (OutputTable table : written.values()) {
       interrupted |= Thread.interrupted();
       try {
-        each.table().close();
+        table.close();
       } catch (RuntimeException e) {
         // The user needs to see why the run failed, not what followed from that.
         NodeLogger.getLogger(Execution.class).debug("An unfinished table did not close.", e);

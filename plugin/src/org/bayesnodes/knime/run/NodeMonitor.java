@@ -57,8 +57,7 @@ final class NodeMonitor implements Monitor {
     nextShare = SHORT_SHARE;
   }
 
-  /** Starts a step that KNIME does itself, and gives the monitor for it. */
-  ExecutionMonitor start(String next) {
+  private void start(String next) {
     if (bar != null) {
       bar.setProgress(1.0);
     }
@@ -69,7 +68,6 @@ final class NodeMonitor implements Monitor {
     done = 0;
     context.setMessage(next);
     bar = context.createSubProgress(share);
-    return bar;
   }
 
   /** All warnings, one a line, since a node shows only one message. */

@@ -108,7 +108,7 @@ public final class InputTable implements Table {
                   row.isMissing(column)
                       ? null
                       : valueOf(row.getValue(column), schema.column(column).type());
-          case ROW -> block.values(slot)[index] = row.getRowKey().materializeRowKey();
+          case ROW -> {} // Appended columns find their rows by position.
         }
       }
     }

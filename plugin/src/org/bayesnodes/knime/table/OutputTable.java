@@ -1,6 +1,5 @@
 package org.bayesnodes.knime.table;
 
-import java.util.Objects;
 import org.bayesnodes.table.Block;
 import org.bayesnodes.table.Schema;
 import org.bayesnodes.table.Sink;
@@ -13,9 +12,8 @@ import org.knime.core.node.BufferedDataContainer;
 import org.knime.core.node.BufferedDataTable;
 import org.knime.core.node.ExecutionContext;
 
-/** A KNIME table for core to write. Rows are numbered, unless core passes on the input's keys. */
+/** A KNIME table for core to write. */
 public final class OutputTable implements Sink, AutoCloseable {
-  private final int width;
   private final String rowName;
   private final RowCells cells;
   private final @Nullable PosteriorDomains domains;
@@ -25,12 +23,11 @@ public final class OutputTable implements Sink, AutoCloseable {
 
   /** A row's key is {@code rowName} and its number. */
   public OutputTable(Schema schema, String rowName, ExecutionContext context) {
-    this.width = schema.size();
     this.rowName = rowName;
     this.cells = new RowCells(schema);
     this.domains = PosteriorDomains.areNeededFor(schema) ? new PosteriorDomains(schema) : null;
     this.context = context;
-    // Either kind of key is unique already.
+    // The keys are unique already.
     this.container =
         context.createDataContainer(
             Specs.toSpec(schema),
@@ -42,13 +39,8 @@ public final class OutputTable implements Sink, AutoCloseable {
 
   @Override
   public void write(Block block) {
-    boolean keyed = block.width() > width;
     for (int index = 0; index < block.size(); index++, rowsWritten++) {
-      RowKey key =
-          keyed
-              ? (RowKey) Objects.requireNonNull(block.values(width)[index])
-              : new RowKey(rowName + rowsWritten);
-      DataRow row = new DefaultRow(key, cells.of(block, index));
+      DataRow row = new DefaultRow(new RowKey(rowName + rowsWritten), cells.of(block, index));
       container.addRowToTable(row);
       if (domains != null) {
         domains.add(row);

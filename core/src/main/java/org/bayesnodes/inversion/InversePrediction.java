@@ -5,7 +5,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Consumer;
+import java.util.concurrent.atomic.LongAdder;
 import org.bayesnodes.algebra.Vectors;
 import org.bayesnodes.group.Groups;
 import org.bayesnodes.model.CurveFit;
@@ -17,7 +17,6 @@ import org.bayesnodes.prediction.QueryColumns;
 import org.bayesnodes.prediction.QueryScan;
 import org.bayesnodes.run.InputException;
 import org.bayesnodes.run.Monitor;
-import org.bayesnodes.run.Pipeline;
 import org.bayesnodes.run.Words;
 import org.bayesnodes.table.Block;
 import org.bayesnodes.table.Field;
@@ -95,32 +94,28 @@ public final class InversePrediction {
     int readingSlot = query.needObserved(reading);
     int replicateSlot = query.need(replicates, Quantity.MEASUREMENT);
     int handleSlot = scan.add(Field.row());
-    long[] ambiguous = {0};
-    Consumer<Inverted> writer =
-        inverted -> {
-          monitor.progress("Inverting", Double.NaN);
-          sink.write(inverted.block());
-          ambiguous[0] += inverted.ambiguous();
-        };
-    try (Pipeline<Inverted> pipeline = new Pipeline<>(writer)) {
-      scan.read(
-          "Inverting",
-          monitor,
-          (block, first) -> {
-            int[] members = query.members(block, first);
-            double[] sizes = sizes(query, block, first, replicateSlot);
-            double[] readings = readingSlot < 0 ? new double[0] : block.numbers(readingSlot);
-            pipeline.submit(
-                () -> invert(query, members, readings, sizes, block.values(handleSlot)));
-          });
-      pipeline.finish();
-    }
+    LongAdder ambiguous = new LongAdder();
+    scan.append(
+        "Inverting",
+        monitor,
+        sink,
+        (block, first) -> {
+          int[] members = query.members(block, first);
+          double[] sizes = sizes(query, block, first, replicateSlot);
+          double[] readings = readingSlot < 0 ? new double[0] : block.numbers(readingSlot);
+          return () -> {
+            Inverted inverted = invert(query, members, readings, sizes, block.values(handleSlot));
+            ambiguous.add(inverted.ambiguous());
+            return inverted.block();
+          };
+        });
     query.report("Results are missing for");
-    if (ambiguous[0] > 0) {
+    if (ambiguous.sum() > 0) {
       monitor.warn(
           "The curve turns, so separate ranges of x fit the reading in %s. See the column %s."
               .formatted(
-                  Words.count(ambiguous[0], "row"), appended.column(appended.size() - 1).name()));
+                  Words.count(ambiguous.sum(), "row"),
+                  appended.column(appended.size() - 1).name()));
     }
   }
 

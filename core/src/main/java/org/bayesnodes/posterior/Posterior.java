@@ -1,5 +1,6 @@
 package org.bayesnodes.posterior;
 
+import java.util.BitSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.IntFunction;
@@ -24,6 +25,8 @@ public final class Posterior {
   private final Groups groups;
   private final GroupWarnings warnings;
   private final PerGroup<Fit> fits = new PerGroup<>();
+  private final PerGroup<List<String>> remarks = new PerGroup<>();
+  private final BitSet fitted = new BitSet();
   private final boolean empty;
   private @Nullable Fit unseen;
 
@@ -58,6 +61,8 @@ public final class Posterior {
         outcomes -> {
           for (Outcome outcome : outcomes) {
             warnings.add(next[0], outcome);
+            remarks.set(next[0], outcome.notes());
+            fitted.set(next[0], outcome.fit() != null);
             fits.set(next[0]++, outcome.fit());
           }
         });
@@ -76,6 +81,16 @@ public final class Posterior {
   /** The group's fit, or null where it has none. The group -1 is any that the table lacks. */
   public @Nullable Fit of(int group) {
     return group < 0 ? unseen : fits.get(group);
+  }
+
+  /** Whether {@link #of} gives a fit. Among many groups this spares a cache miss. */
+  public boolean has(int group) {
+    return group < 0 ? unseen != null : fitted.get(group);
+  }
+
+  /** What there is to say of the group's fit. Each remark continues "In group 'A', ". */
+  public List<String> remarks(int group) {
+    return Objects.requireNonNullElse(remarks.get(group), List.of());
   }
 
   /** Which groups have no estimate and why, and the remarks on the others. */

@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The columns that the Predictor appends to one block of rows. One thread fills them. */
 final class PredictionBlock {
-  private static final Output EXTRAPOLATED =
+  static final Output EXTRAPOLATED =
       new Output(
           "Extrapolated",
           Output.Type.BOOLEAN,

@@ -6,8 +6,6 @@ import org.bayesnodes.group.Groups;
 import org.bayesnodes.posterior.Posterior;
 import org.bayesnodes.posterior.PosteriorLayout;
 import org.bayesnodes.run.Monitor;
-import org.bayesnodes.run.Pipeline;
-import org.bayesnodes.table.Block;
 import org.bayesnodes.table.Field;
 import org.bayesnodes.table.MissingValueScreen;
 import org.bayesnodes.table.Scan;
@@ -62,25 +60,26 @@ public final class Predictor {
     MissingValueScreen unscored = new MissingValueScreen(scan, settings.missing());
     int observedSlot = unscored.need(observed, query.observedQuantity());
     int handleSlot = scan.add(Field.row());
-    try (Pipeline<Block> pipeline = new Pipeline<>(sink::write)) {
-      scan.read(
-          "Predicting",
-          monitor,
-          (block, first) -> {
-            int[] members = query.members(block, first);
-            if (observedSlot >= 0) {
-              unscored.screen(block, first, members.clone());
-            }
-            double[] scored = observedSlot < 0 ? null : block.numbers(observedSlot);
-            pipeline.submit(
-                () ->
-                    new PredictionBlock(
-                            settings, appended.size(), query.rows(block), scored, block.size())
-                        .fill(members, query::fit, block.values(handleSlot)));
-          });
-      pipeline.finish();
-    }
+    PredictionNotes notes = new PredictionNotes(columns.traits(), settings, appended);
+    scan.append(
+        "Predicting",
+        monitor,
+        sink,
+        (block, first) -> {
+          int[] members = query.members(block, first);
+          if (observedSlot >= 0) {
+            unscored.screen(block, first, members.clone());
+          }
+          double[] scored = observedSlot < 0 ? null : block.numbers(observedSlot);
+          return () ->
+              notes.count(
+                  new PredictionBlock(
+                          settings, appended.size(), query.rows(block), scored, block.size())
+                      .fill(members, query::fit, block.values(handleSlot)),
+                  members);
+        });
     query.report("Results are missing for");
     unscored.report("Scores are missing for", monitor);
+    notes.report(query.posterior(), monitor);
   }
 }

@@ -98,7 +98,7 @@ public final class QueryScan {
     int[] groups = posterior.groups().of(block, source);
     for (int from = 0, to; from < groups.length; from = to) {
       to = Groups.runEnd(groups, from, groups.length);
-      if (fit(groups[from] < 0 ? known : groups[from]) == null) {
+      if (!posterior.has(groups[from] < known ? groups[from] : -1)) {
         Arrays.fill(groups, from, to, -1);
         rowsWithoutFit += to - from;
       } else if (groups[from] < 0 || groups[from] >= known) {

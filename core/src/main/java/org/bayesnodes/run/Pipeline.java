@@ -103,6 +103,13 @@ public final class Pipeline<T> implements AutoCloseable {
     }
   }
 
+  /** Hands over the next result, if any remains. */
+  public void finishOne() {
+    if (!pending.isEmpty()) {
+      handOverOldest();
+    }
+  }
+
   private void start(Supplier<T> work) {
     FutureTask<T> task = new FutureTask<>(serial ? () -> unlessFailed(work) : work::get);
     pending.add(task);

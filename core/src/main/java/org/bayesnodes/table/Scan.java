@@ -1,7 +1,10 @@
 package org.bayesnodes.table;
 
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Queue;
+import java.util.function.Supplier;
 import org.bayesnodes.run.InputException;
 import org.bayesnodes.run.Monitor;
 import org.bayesnodes.run.Pipeline;
@@ -70,25 +73,80 @@ public final class Scan {
     }
   }
 
+  /** Takes a block like a {@link Receiver}, and gives the work that computes its new columns. */
+  @FunctionalInterface
+  public interface Appender {
+    Supplier<Block> prepare(Block block, long first);
+  }
+
+  /**
+   * Gives the sink a block of new columns for each block of the table. The work is done on spare
+   * cores, and the table is read as the sink asks for more.
+   */
+  public void append(String step, Monitor monitor, Sink sink, Appender work) {
+    Queue<Block> ready = new ArrayDeque<>();
+    try (Pass pass = new Pass(step, monitor);
+        Pipeline<Block> pipeline = new Pipeline<>(ready::add)) {
+      sink.writeAll(
+          () -> {
+            while (ready.isEmpty() && !pass.ended) {
+              pass.next((block, first) -> pipeline.submit(work.prepare(block, first)));
+            }
+            if (ready.isEmpty()) {
+              monitor.progress(step, 1);
+              pipeline.finishOne();
+            }
+            return ready.poll();
+          });
+    } catch (Refusal refusal) {
+      throw named(refusal);
+    }
+  }
+
   private void read(String step, Monitor monitor, Receiver receiver, Runnable finish) {
-    try (Table.Reader reader = table.open(List.copyOf(fields))) {
-      long first = 0;
-      int rows;
-      do {
-        monitor.progress(step, reader.fraction());
-        Block block = Block.allocate(fields, BLOCK_ROWS);
-        rows = reader.fill(block);
-        if (rows > 0) {
-          receiver.accept(block.head(rows), first);
-        }
-        first += rows;
-      } while (rows == BLOCK_ROWS);
+    try (Pass pass = new Pass(step, monitor)) {
+      while (!pass.ended) {
+        pass.next(receiver);
+      }
       finish.run();
     } catch (Refusal refusal) {
-      throw new InputException(
-          "Column '%s', %s, holds %s"
-              .formatted(
-                  columnName(refusal.slot), table.rowName(refusal.row), refusal.getMessage()));
+      throw named(refusal);
+    }
+  }
+
+  private InputException named(Refusal refusal) {
+    return new InputException(
+        "Column '%s', %s, holds %s"
+            .formatted(columnName(refusal.slot), table.rowName(refusal.row), refusal.getMessage()));
+  }
+
+  /** The table, open for reading. */
+  private final class Pass implements AutoCloseable {
+    private final Table.Reader reader = table.open(List.copyOf(fields));
+    private final String step;
+    private final Monitor monitor;
+    private long first;
+    private boolean ended;
+
+    Pass(String step, Monitor monitor) {
+      this.step = step;
+      this.monitor = monitor;
+    }
+
+    void next(Receiver receiver) {
+      monitor.progress(step, reader.fraction());
+      Block block = Block.allocate(fields, BLOCK_ROWS);
+      int rows = reader.fill(block);
+      if (rows > 0) {
+        receiver.accept(block.head(rows), first);
+      }
+      first += rows;
+      ended = rows < BLOCK_ROWS;
+    }
+
+    @Override
+    public void close() {
+      reader.close();
     }
   }
 

@@ -1,5 +1,7 @@
 package org.bayesnodes.table;
 
+import org.jspecify.annotations.Nullable;
+
 /** An output table, whose schema the operation has stated beforehand. */
 @FunctionalInterface
 public interface Sink {
@@ -13,4 +15,21 @@ public interface Sink {
    * Field.Form#ROW} handles.
    */
   void write(Block block);
+
+  /**
+   * Adds all the blocks of a source. Appended columns arrive only this way, so a host may fetch
+   * them at its own pace, on this thread.
+   */
+  default void writeAll(Source blocks) {
+    for (Block block = blocks.next(); block != null; block = blocks.next()) {
+      write(block);
+    }
+  }
+
+  /** Blocks that are computed as they are asked for. */
+  @FunctionalInterface
+  interface Source {
+    /** Null at the end. */
+    @Nullable Block next();
+  }
 }

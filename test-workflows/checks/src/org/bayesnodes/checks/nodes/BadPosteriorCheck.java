@@ -12,7 +12,6 @@ import static org.bayesnodes.checks.nodes.Subject.LEARNERS;
 import static org.bayesnodes.checks.nodes.Subject.PREDICTORS;
 import static org.bayesnodes.checks.nodes.Subject.RATES;
 import static org.bayesnodes.checks.nodes.Subject.RATE_GRID;
-import static org.bayesnodes.checks.nodes.Subject.RATE_PREDICTOR;
 
 import java.util.List;
 import java.util.Set;
@@ -70,7 +69,7 @@ public final class BadPosteriorCheck {
     matrix
         .fault("a regression posterior", output(CURVES, 0))
         .expect(ALL, BadPosteriorCheck::isAccepted)
-        .expect(Set.of(RATE_PREDICTOR), missing("Prediction", row -> false, ""))
+        .expect(PREDICTORS, missing("Prediction", row -> false, "extrapolated for 2 rows"))
         .expect(Set.of(RATES, Subject.RATE_COMPARISON), fails("Regression"));
     matrix
         .fault("no rows", spoilt(own -> own.rows(row -> false)))

@@ -10,8 +10,11 @@ import static org.bayesnodes.checks.nodes.OurNode.REGRESSION;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.time.ZonedDateTime;
+import java.util.Collections;
 import java.util.List;
+import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
+import org.bayesnodes.table.Scan;
 import org.junit.Rule;
 import org.junit.Test;
 import org.knime.core.data.DataCell;
@@ -90,6 +93,28 @@ public final class ExecutionCheck {
       assertThat(after.get(i).getKey()).isEqualTo(before.get(i).getKey());
       assertThat(after.get(i)).startsWith(before.get(i).stream().toArray(DataCell[]::new));
     }
+  }
+
+  @Test
+  public void predictionsStayWithTheirRowsAcrossBlocks() throws Exception {
+    int rows = 5 * Scan.BLOCK_ROWS;
+    Placed data =
+        table(IntCell.TYPE, Collections.nCopies(rows, new IntCell(1)).toArray(DataCell[]::new));
+    Placed learner = canvas.add(COUNTS, data).set("countColumn", "a");
+    Placed node = canvas.add(PREDICTOR, learner, data).set("exposureColumn", "n").run();
+    double rate = numbers(learner, "Mean")[0];
+    assertThat(numbers(node, "Prediction"))
+        .containsExactly(
+            DoubleStream.of(numbers(node, "n")).map(n -> n * rate).toArray(), within(1e-9));
+  }
+
+  @Test
+  public void predictorSaysWhyIntervalsAreMissingAndThatRowsWereExtrapolated() throws Exception {
+    Sample level = Sample.clean(Sample.ROWS).retyped("y", DoubleCell.TYPE, y -> new DoubleCell(3));
+    Placed learner = canvas.add(REGRESSION, level.placeOn(canvas)).set("shape", "POLYNOMIAL");
+    Placed beyond = level.with("x", 0, new DoubleCell(99)).placeOn(canvas);
+    assertThat(canvas.add(PREDICTOR, learner, beyond).run().message())
+        .contains("Intervals are missing for 12 rows", "constant", "extrapolated for 1 row");
   }
 
   @Test

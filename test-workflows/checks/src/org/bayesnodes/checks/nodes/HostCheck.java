@@ -66,7 +66,7 @@ public final class HostCheck {
         (parameters, node) -> {
           try {
             while (sinks.size() < 3) {
-              sinks.add((Sink) start.invoke(node, 0, schema, "Row"));
+              sinks.add((Sink) start.invoke(node, sinks.size(), schema, "Row"));
             }
           } catch (ReflectiveOperationException e) {
             throw new IllegalStateException(e);

@@ -1,0 +1,62 @@
+package org.bayesnodes.prediction;
+
+import java.util.List;
+import java.util.Map;
+import org.bayesnodes.model.Traits;
+import org.bayesnodes.posterior.Posterior;
+import org.bayesnodes.run.Monitor;
+import org.bayesnodes.run.Occurrences;
+import org.bayesnodes.table.Block;
+import org.bayesnodes.table.Schema;
+import org.bayesnodes.value.Output;
+
+/** Counts the predictions that need a word: those without an interval, and the extrapolated. */
+final class PredictionNotes {
+  private final int lower;
+  private final int flag;
+  private final Schema appended;
+  private long extrapolated;
+  private long withoutInterval;
+  private int firstGroupWithout = Integer.MAX_VALUE;
+
+  PredictionNotes(Traits traits, PredictorSettings settings, Schema appended) {
+    List<String> names = Output.names(PredictionBlock.outputs(traits, settings));
+    this.lower = names.indexOf(ForecastOutputs.LOWER.name());
+    this.flag = names.indexOf(PredictionBlock.EXTRAPOLATED.name());
+    this.appended = appended;
+  }
+
+  /** Takes results from any thread, and passes them on. A row of the group -1 has none. */
+  synchronized Block count(Block results, int[] groups) {
+    double[] lowers = results.numbers(lower);
+    for (int i = 0; i < results.size(); i++) {
+      if (groups[i] >= 0 && Double.isNaN(lowers[i])) {
+        withoutInterval++;
+        firstGroupWithout = Math.min(firstGroupWithout, groups[i]);
+      }
+      if (flag >= 0 && results.numbers(flag)[i] == 1) {
+        extrapolated++;
+      }
+    }
+    return results;
+  }
+
+  synchronized void report(Posterior posterior, Monitor monitor) {
+    if (withoutInterval > 0) {
+      String remarks = String.join(" ", posterior.remarks(firstGroupWithout));
+      String cause =
+          remarks.isEmpty()
+              ? "Their ends lie beyond the range of numbers."
+              : "In %s, %s".formatted(posterior.groups().name(firstGroupWithout), remarks);
+      monitor.note(
+          new Occurrences(
+              "Intervals are missing for %s. " + cause.replace("%", "%%"), withoutInterval, "row"));
+    }
+    if (flag >= 0) {
+      monitor.note(
+          new Occurrences(
+              "The model is extrapolated for %s: see the column %s. That is normal for a forecast, and assumes that the pattern goes on.",
+              extrapolated, "row", Map.of(flag, appended.column(flag).name())));
+    }
+  }
+}
