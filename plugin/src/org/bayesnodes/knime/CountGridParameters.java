@@ -2,6 +2,7 @@ package org.bayesnodes.knime;
 
 import org.bayesnodes.grid.GridSettings;
 import org.bayesnodes.knime.dialog.ColumnChoices;
+import org.bayesnodes.knime.dialog.SizeChoices;
 import org.bayesnodes.knime.dialog.StepLimits;
 import org.bayesnodes.knime.dialog.WhenChosen;
 import org.bayesnodes.run.Require;
@@ -92,8 +93,8 @@ final class CountGridParameters implements NodeParameters {
   @Widget(
       title = "Exposure in the observations",
       description =
-          "The column with each observation's exposure. With none, it is the one that the posterior was learned with, or else 1.")
-  @ChoicesProvider(ColumnChoices.OptionalNumbersAtSecondPort.class)
+          "The column with each observation's exposure. By default, it is the one that the posterior was learned with, or else 1.")
+  @ChoicesProvider(SizeChoices.class)
   @Effect(predicate = HasObservations.class, type = EffectType.SHOW)
   String exposureColumn = ColumnChoices.NONE;
 

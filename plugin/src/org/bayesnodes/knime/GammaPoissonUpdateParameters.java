@@ -14,6 +14,7 @@ import org.bayesnodes.knime.dialog.WhenChosen;
 import org.bayesnodes.knime.dialog.WhenTimed;
 import org.bayesnodes.table.Proposals;
 import org.jspecify.annotations.Nullable;
+import org.knime.node.parameters.Advanced;
 import org.knime.node.parameters.NodeParametersInput;
 import org.knime.node.parameters.Widget;
 import org.knime.node.parameters.layout.Layout;
@@ -93,7 +94,6 @@ final class GammaPoissonUpdateParameters extends LearningParameters {
           """
           The prior. A group in the previous posterior keeps a prior that was given to it, unless \
           the prior is to be learned.""")
-  @RadioButtonsWidget
   @ValueReference(PriorChoice.class)
   @Layout(Sections.Prior.class)
   Prior prior = Prior.AUTOMATIC;
@@ -187,6 +187,7 @@ final class GammaPoissonUpdateParameters extends LearningParameters {
 
   @Widget(title = Dispersing.TITLE, description = Dispersing.DESCRIPTION)
   @RadioButtonsWidget
+  @Advanced
   @Layout(Sections.Results.class)
   Dispersing dispersion = Dispersing.AUTOMATIC;
 

@@ -68,8 +68,7 @@ final class RegressionGridParameters implements NodeParameters {
           posterior from a file or database, execute its reader to see the list.""")
   @ChoicesProvider(PredictorChoices.class)
   @ValueReference(PredictorChoices.Setting.class)
-  @Advanced
-  String predictor = "";
+  String predictor = ColumnChoices.AUTOMATIC;
 
   @Widget(
       title = "Weight of the new observation",

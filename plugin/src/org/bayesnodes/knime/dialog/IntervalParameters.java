@@ -18,6 +18,6 @@ public abstract class IntervalParameters implements NodeParameters {
   @NumberInputWidget(
       minValidation = IsPositiveDoubleValidation.class,
       maxValidation = BelowOne.class)
-  @Layout(Sections.Results.class)
+  @Layout(Sections.Intervals.class)
   protected double level = Interval.DEFAULT_LEVEL;
 }

@@ -5,7 +5,6 @@ import org.bayesnodes.plot.GroupOrder;
 import org.bayesnodes.plot.Palette;
 import org.bayesnodes.plot.PictureFormat;
 import org.bayesnodes.plot.PictureSettings;
-import org.knime.node.parameters.Advanced;
 import org.knime.node.parameters.NodeParameters;
 import org.knime.node.parameters.Widget;
 import org.knime.node.parameters.migration.LoadDefaultsForAbsentFields;
@@ -51,19 +50,16 @@ public class PictureParameters implements NodeParameters {
   @Widget(title = "Format", description = "The kind of image on the Plot port.")
   @ValueSwitchWidget
   @Effect(predicate = Drawn.class, type = EffectType.SHOW)
-  @Advanced
   Format format = Format.PNG;
 
   @Widget(title = "Width in pixels", description = "The picture's width at pixel density 1.")
   @NumberInputWidget(minValidation = LeastSide.class, maxValidation = SideLimit.class)
   @Effect(predicate = Drawn.class, type = EffectType.SHOW)
-  @Advanced
   int width = PictureSettings.DEFAULT.width();
 
   @Widget(title = "Height in pixels", description = "The picture's height at pixel density 1.")
   @NumberInputWidget(minValidation = LeastSide.class, maxValidation = SideLimit.class)
   @Effect(predicate = Drawn.class, type = EffectType.SHOW)
-  @Advanced
   int height = PictureSettings.DEFAULT.height();
 
   @Widget(
@@ -74,7 +70,6 @@ public class PictureParameters implements NodeParameters {
           sharper. From 0.5 to 8. In an SVG image it sharpens only the heat maps.""")
   @NumberInputWidget(minValidation = IsPositiveDoubleValidation.class)
   @Effect(predicate = Drawn.class, type = EffectType.SHOW)
-  @Advanced
   double density = PictureSettings.DEFAULT.density();
 
   /** How to draw, or empty where the picture is turned off. */

@@ -12,7 +12,7 @@ import org.knime.node.parameters.updates.ParameterReference;
 import org.knime.node.parameters.widget.choices.StringChoice;
 import org.knime.node.parameters.widget.choices.StringChoicesProvider;
 
-/** A list of the predictors of the posterior at the first port. "" stands for the first. */
+/** A list of the predictors of the posterior at the first port. */
 public final class PredictorChoices implements StringChoicesProvider {
   /** The setting that the list is for. */
   public interface Setting extends ParameterReference<String> {}
@@ -31,7 +31,8 @@ public final class PredictorChoices implements StringChoicesProvider {
     List<StringChoice> choices = new ArrayList<>();
     choices.add(
         new StringChoice(
-            "", names.isEmpty() ? "The first (execute the input to list all)" : "The first"));
+            ColumnChoices.AUTOMATIC,
+            names.isEmpty() ? "The first (execute the input to list all)" : "The first"));
     names.forEach(name -> choices.add(new StringChoice(name, name)));
     // KNIME would mark a stored name as missing, which nobody can tell yet.
     String stored = ColumnChoices.chosen(current.get());

@@ -15,9 +15,9 @@ public abstract class QueryParameters extends RowParameters {
       description =
           """
           For a count posterior: the span to forecast for each row, such as a lead time, in the \
-          units that the posterior was learned in. For shares, the number of trials. With none, the \
+          units that the posterior was learned in. For shares, the number of trials. By default, the \
           model's own column is found by its name. If it has none, each row counts 1.""")
-  @ChoicesProvider(ColumnChoices.OptionalNumbersAtSecondPort.class)
+  @ChoicesProvider(SizeChoices.class)
   @Effect(predicate = AppliesTo.Counts.class, type = EffectType.SHOW)
   @Layout(Sections.RowSize.class)
   protected String exposureColumn = ColumnChoices.NONE;
@@ -27,9 +27,9 @@ public abstract class QueryParameters extends RowParameters {
       description =
           """
           For a regression posterior: how precise each new observation is, on the scale of the \
-          weights that the model was learned with. With none, the model's own weight column is \
+          weights that the model was learned with. By default, the model's own weight column is \
           found by its name. Where the rows lack it, the weight is 1.""")
-  @ChoicesProvider(ColumnChoices.OptionalNumbersAtSecondPort.class)
+  @ChoicesProvider(SizeChoices.class)
   @Effect(predicate = AppliesTo.Measurements.class, type = EffectType.SHOW)
   @Layout(Sections.RowSize.class)
   protected String weightColumn = ColumnChoices.NONE;

@@ -1,7 +1,6 @@
 package org.bayesnodes.knime.dialog;
 
 import org.bayesnodes.plot.GroupOrder;
-import org.knime.node.parameters.Advanced;
 import org.knime.node.parameters.Widget;
 import org.knime.node.parameters.migration.LoadDefaultsForAbsentFields;
 import org.knime.node.parameters.updates.Effect;
@@ -22,7 +21,6 @@ public final class RankingPictureParameters extends PictureParameters {
   @Widget(title = "Order of the groups", description = "How the picture lists several groups.")
   @ValueSwitchWidget
   @Effect(predicate = Drawn.class, type = EffectType.SHOW)
-  @Advanced
   Order order = Order.VALUE;
 
   @Override

@@ -40,9 +40,16 @@ public interface Sections {
   @After(Time.class)
   interface Results {}
 
+  /** The level of all intervals. */
+  @Section(title = "Intervals")
+  @Advanced
+  @After(Results.class)
+  interface Intervals {}
+
   /** The image output. */
   @Section(title = "Picture")
-  @After(Results.class)
+  @Advanced
+  @After(Intervals.class)
   interface Picture {}
 
   /** Rows that lack a value. */

@@ -54,11 +54,13 @@ public final class DialogCheck {
   public void gammaPoissonUpdateShowsWhatApplies() throws Exception {
     Dialog dialog = open(COUNTS, COUNTS);
     assertThat(String.join(" ", dialog.shown()))
-        .isEqualTo(
-            "countColumn exposureColumn groupColumns prior timeColumn level dispersion useThreshold"
-                + " picture/draw picture/title");
+        .isEqualTo("countColumn exposureColumn groupColumns prior timeColumn useThreshold");
     assertThat(dialog.advanced())
         .containsExactly(
+            "dispersion",
+            "level",
+            "picture/draw",
+            "picture/title",
             "picture/format",
             "picture/width",
             "picture/height",
@@ -75,17 +77,15 @@ public final class DialogCheck {
         .containsExactly("onRepeat", "fillDays", "useHalfLife");
     assertThat(revealed(dialog, "useHalfLife", true)).containsExactly("halfLife");
     assertThat(revealed(dialog, "useThreshold", true)).containsExactly("threshold");
-    assertThat(dialog.set("picture/draw", false).shown()).endsWith("picture/draw");
-    assertThat(dialog.advanced()).containsExactly("acceptTimeJumps", "onMissing");
+    assertThat(dialog.set("picture/draw", false).advanced())
+        .containsExactly("acceptTimeJumps", "dispersion", "level", "picture/draw", "onMissing");
   }
 
   @Test
   public void regressionShowsWhatApplies() throws Exception {
     Dialog dialog = open(REGRESSION, REGRESSION);
     assertThat(String.join(" ", dialog.shown()))
-        .isEqualTo(
-            "targetColumn predictorColumns groupColumns shape seasons timeColumn"
-                + " level picture/draw picture/title");
+        .isEqualTo("targetColumn predictorColumns groupColumns shape seasons timeColumn");
     assertThat(dialog.advanced()).contains("weightColumn", "maxDegree", "throughOrigin");
     assertThat(revealed(dialog, "shape", "POLYNOMIAL")).containsExactly("degreeChoice", "prior");
     assertThat(dialog.shown()).doesNotContain("seasons");
@@ -108,27 +108,26 @@ public final class DialogCheck {
   public void gridShowsWhatAppliesToItsPosterior() throws Exception {
     Dialog regression = open(GRID, REGRESSION);
     assertThat(String.join(" ", regression.shown()))
-        .isEqualTo(
-            "regression/useXRange regression/useYRange level picture/draw picture/title palette"
-                + " showLines");
+        .isEqualTo("regression/useXRange regression/useYRange regression/predictor");
+    assertThat(regression.advanced()).contains("palette", "showLines");
     assertThat(revealed(regression, "regression/useXRange", true))
         .containsExactly("regression/xFrom", "regression/xTo");
     Dialog counts = new Dialog(canvas.add(GRID, canvas.add(COUNTS, canvas.sample())));
     assertThat(String.join(" ", counts.shown()))
-        .isEqualTo(
-            "counts/exposureChoice counts/exposure counts/useCountRange level picture/draw"
-                + " picture/title");
+        .isEqualTo("counts/exposureChoice counts/exposure counts/useCountRange");
+    assertThat(counts.advanced()).doesNotContain("palette", "showLines");
     assertThat(String.join(" ", revealed(counts, "counts/exposureChoice", "RANGE")))
-        .isEqualTo("counts/exposureFrom counts/exposureTo counts/exposureSteps palette showLines");
+        .isEqualTo("counts/exposureFrom counts/exposureTo counts/exposureSteps");
+    assertThat(counts.advanced()).contains("palette", "showLines");
     assertThat(open(GRID, COUNTS).shown()).contains("counts/countColumn", "counts/exposureColumn");
   }
 
   @Test
   public void predictorShowsWhatAppliesToItsPosterior() throws Exception {
     assertThat(open(PREDICTOR, COUNTS).shown())
-        .containsExactly("observedColumn", "exposureColumn", "level", "useQuantile");
+        .containsExactly("observedColumn", "exposureColumn", "useQuantile");
     assertThat(open(PREDICTOR, REGRESSION).shown())
-        .containsExactly("observedColumn", "weightColumn", "level", "useQuantile");
+        .containsExactly("observedColumn", "weightColumn", "useQuantile");
     assertThat(new Dialog(canvas.add(PREDICTOR)).shown())
         .contains("exposureColumn", "weightColumn");
   }

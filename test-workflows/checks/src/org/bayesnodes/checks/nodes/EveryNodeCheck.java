@@ -52,6 +52,7 @@ public final class EveryNodeCheck {
         nodes.add(new Object[] {node, learner});
       }
     }
+    assertThat(nodes).extracting(pair -> pair[0]).contains((Object[]) OurNode.values());
     return nodes;
   }
 
@@ -100,6 +101,12 @@ public final class EveryNodeCheck {
     }
     keys.removeIf(key -> key.startsWith("key")); // The sample's own rows, which a node may pass on.
     assertThat(keys).hasSizeGreaterThan(1).doesNotHaveDuplicates();
+  }
+
+  @Test
+  public void showsANewcomerAtMostSixSettings() throws Exception {
+    assertThat(new Dialog(placed).shown()).hasSizeBetween(1, 6);
+    assertThat(new Dialog(canvas.add(node)).shown()).as("unconnected").hasSizeBetween(1, 6);
   }
 
   @Test
