@@ -20,8 +20,12 @@
         after="org.bayesnodes.knime.GammaPoissonUpdateNodeFactory"/>
     <node
         category-path="/bayes-nodes"
-        factory-class="org.bayesnodes.knime.PredictorNodeFactory"
+        factory-class="org.bayesnodes.knime.RateRegressionNodeFactory"
         after="org.bayesnodes.knime.PolynomialRegressionNodeFactory"/>
+    <node
+        category-path="/bayes-nodes"
+        factory-class="org.bayesnodes.knime.PredictorNodeFactory"
+        after="org.bayesnodes.knime.RateRegressionNodeFactory"/>
     <node
         category-path="/bayes-nodes"
         factory-class="org.bayesnodes.knime.PredictiveGridNodeFactory"

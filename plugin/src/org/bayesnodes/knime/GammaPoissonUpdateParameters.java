@@ -1,18 +1,16 @@
 package org.bayesnodes.knime;
 
-import java.util.Optional;
 import org.bayesnodes.counts.CountSettings;
 import org.bayesnodes.counts.RatePrior;
 import org.bayesnodes.knime.dialog.ColumnChoices;
+import org.bayesnodes.knime.dialog.CountColumns;
 import org.bayesnodes.knime.dialog.Dispersing;
 import org.bayesnodes.knime.dialog.LearningParameters;
 import org.bayesnodes.knime.dialog.Proposal;
-import org.bayesnodes.knime.dialog.ProposedColumn;
 import org.bayesnodes.knime.dialog.RankingPictureParameters;
 import org.bayesnodes.knime.dialog.Sections;
 import org.bayesnodes.knime.dialog.WhenChosen;
 import org.bayesnodes.knime.dialog.WhenTimed;
-import org.bayesnodes.table.Proposals;
 import org.jspecify.annotations.Nullable;
 import org.knime.node.parameters.Advanced;
 import org.knime.node.parameters.NodeParametersInput;
@@ -65,26 +63,20 @@ final class GammaPoissonUpdateParameters extends LearningParameters {
   }
 
   @Widget(
-      title = "Number of events",
+      title = CountColumns.COUNT_TITLE,
       description =
-          """
-          How many events each row counts, such as claims or failures: 0, 1, 2, … With none, each \
-          row is one event, and the days without rows must be filled in.""")
+          CountColumns.COUNT_DESCRIPTION
+              + " With none, each row is one event, and the days without rows must be filled in.")
   @ChoicesProvider(ColumnChoices.OptionalNumbers.class)
-  @ValueReference(CountColumn.class)
-  @ValueProvider(ProposedCount.class)
+  @ValueReference(CountColumns.Count.class)
+  @ValueProvider(CountColumns.ProposedCount.class)
   @Layout(Sections.Columns.class)
   @Nullable String countColumn;
 
-  @Widget(
-      title = "Time at risk, or other exposure",
-      description =
-          """
-          How much opportunity for events each row had, such as policy-years or machine hours. \
-          Rates are events per unit of it. With none, every row has exposure 1.""")
+  @Widget(title = CountColumns.EXPOSURE_TITLE, description = CountColumns.EXPOSURE_DESCRIPTION)
   @ChoicesProvider(ColumnChoices.OptionalNumbers.class)
-  @ValueReference(ExposureColumn.class)
-  @ValueProvider(ProposedExposure.class)
+  @ValueReference(CountColumns.Exposure.class)
+  @ValueProvider(CountColumns.ProposedExposure.class)
   @Layout(Sections.Columns.class)
   @Nullable String exposureColumn;
 
@@ -213,13 +205,13 @@ final class GammaPoissonUpdateParameters extends LearningParameters {
 
   /** A new node's settings. */
   GammaPoissonUpdateParameters(NodeParametersInput input) {
-    countColumn = new ProposedCount().propose(input);
-    exposureColumn = new ProposedExposure().propose(input);
+    countColumn = new CountColumns.ProposedCount().propose(input);
+    exposureColumn = new CountColumns.ProposedExposure().propose(input);
   }
 
   CountSettings settings() {
     return new CountSettings(
-        ColumnChoices.chosen(Proposal.required(countColumn, "Number of events")),
+        ColumnChoices.chosen(Proposal.required(countColumn, CountColumns.COUNT_TITLE)),
         ColumnChoices.chosen(exposureColumn),
         ratePrior(),
         useThreshold ? threshold : null,
@@ -243,10 +235,6 @@ final class GammaPoissonUpdateParameters extends LearningParameters {
     };
   }
 
-  interface CountColumn extends ParameterReference<String> {}
-
-  interface ExposureColumn extends ParameterReference<String> {}
-
   static final class FillDays implements BooleanReference {}
 
   interface PriorChoice extends ParameterReference<Prior> {}
@@ -264,20 +252,6 @@ final class GammaPoissonUpdateParameters extends LearningParameters {
   static final class OffersFilling extends WhenTimed {
     OffersFilling() {
       super(FillDays.class);
-    }
-  }
-
-  static final class ProposedCount extends ProposedColumn {
-    ProposedCount() {
-      super(CountColumn.class, Proposals::count);
-    }
-  }
-
-  static final class ProposedExposure extends ProposedColumn {
-    ProposedExposure() {
-      super(
-          ExposureColumn.class,
-          data -> Optional.of(Proposals.exposure(data).orElse(ColumnChoices.NONE)));
     }
   }
 

@@ -24,11 +24,9 @@ public final class PolynomialRegressionNodeFactory extends DefaultNodeFactory {
       <p>The result, the <i>posterior</i>, is an ordinary table. Give it to <i>Bayesian \
       Predictor</i> to score new rows or to <i>Predictive Grid</i> for bands and a heat map, or \
       store it and feed it back with the next batch.</p>
-      <p><b>The posterior holds some of your data.</b> Its column <i>Kept Rows</i> has up to 400 \
-      rows of each group, which anyone can decode. Remove that column before you share a posterior. \
-      It still predicts; only continuing and merging need it.</p>
-      <p>The Posterior table has the group columns, and then:</p>
       """
+          + Descriptions.KEPT_ROWS
+          + "<p>The Posterior table has the group columns, and then:</p>"
           + Descriptions.of(LearnOperation.posteriorOutputs(Polynomial.KIND))
           + "<p>The Coefficients table has the group columns, and then:</p>"
           + Descriptions.of(Polynomial.coefficientOutputs());

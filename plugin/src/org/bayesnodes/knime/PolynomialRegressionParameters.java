@@ -1,6 +1,5 @@
 package org.bayesnodes.knime;
 
-import java.util.Objects;
 import org.bayesnodes.curves.Seasons;
 import org.bayesnodes.knime.dialog.ColumnChoices;
 import org.bayesnodes.knime.dialog.LearningParameters;
@@ -8,6 +7,7 @@ import org.bayesnodes.knime.dialog.PictureParameters;
 import org.bayesnodes.knime.dialog.Proposal;
 import org.bayesnodes.knime.dialog.ProposedColumn;
 import org.bayesnodes.knime.dialog.ProposedColumns;
+import org.bayesnodes.knime.dialog.SeasonText;
 import org.bayesnodes.knime.dialog.Sections;
 import org.bayesnodes.knime.dialog.WhenBoth;
 import org.bayesnodes.knime.dialog.WhenChosen;
@@ -100,13 +100,7 @@ final class PolynomialRegressionParameters extends LearningParameters {
   @Layout(Sections.Curve.class)
   Shape shape = Shape.DEFAULT;
 
-  @Widget(
-      title = "Seasons",
-      description =
-          """
-          Patterns that repeat along the first predictor, with blanks between them. For dates, write \
-          <i>year</i>, <i>week</i> or <i>day</i>. For numbers, write the period, such as <i>12</i> \
-          for months. Leave it empty for none.""")
+  @Widget(title = SeasonText.TITLE, description = SeasonText.DESCRIPTION)
   @Effect(predicate = IsPolynomial.class, type = EffectType.HIDE)
   @Layout(Sections.Curve.class)
   String seasons = "";
@@ -218,7 +212,7 @@ final class PolynomialRegressionParameters extends LearningParameters {
             Proposal.required(targetColumn, "Value to predict (y)"),
             ColumnChoices.chosen(weightColumn)),
         shape,
-        hidesSeasons ? Seasons.NONE : Seasons.parse(Objects.toString(seasons, "")),
+        hidesSeasons ? Seasons.NONE : SeasonText.parse(seasons),
         fixed
             ? Degree.exactly(degree)
             : maxDegree == Degree.DEFAULT_HIGHEST ? null : Degree.upTo(maxDegree),

@@ -75,7 +75,7 @@ final class RegressionGridParameters implements NodeParameters {
       description =
           """
           For a model with weights: the weight of the observation that is predicted. A higher \
-          one has less noise, and so a narrower band.""")
+          one has less noise, and so a narrower band. For a rate regression, this is its exposure.""")
   @NumberInputWidget(minValidation = IsPositiveDoubleValidation.class)
   @Advanced
   double weight = GridSettings.DEFAULT.weight();

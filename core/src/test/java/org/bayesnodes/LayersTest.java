@@ -134,7 +134,9 @@ class LayersTest {
             "counts",
             "GammaPoisson.*|RatePriorOptions.*",
             "regression",
-            "PolynomialRegression.*|RegressionCommand.*");
+            "PolynomialRegression.*|RegressionCommand.*",
+            "ratecurve",
+            "RateRegression.*");
     assertThat(owners).containsOnlyKeys(MODELS);
     for (String host : List.of("cli/src/main", "plugin/src")) {
       for (Path file : sources(ROOT.resolve(host))) {

@@ -6,6 +6,14 @@ import org.bayesnodes.value.Output;
 
 /** The parts of a node's description that follow from core's declarations. */
 public final class Descriptions {
+  /** What a learner of automatic curves must say of its posterior. */
+  public static final String KEPT_ROWS =
+      """
+      <p><b>The posterior holds some of your data.</b> Its column <i>Kept Rows</i> has up to 400 \
+      rows of each group, which anyone can decode. Remove that column before you share a posterior. \
+      It still predicts; only continuing and merging need it.</p>
+      """;
+
   private Descriptions() {}
 
   /** An HTML list of the columns. */

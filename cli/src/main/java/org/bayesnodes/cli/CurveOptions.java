@@ -10,8 +10,15 @@ import org.bayesnodes.model.Variables;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
-/** The flags that say more of the predictors of an automatic curve. */
+/** The predictors of a curve, and what is said of them. */
 final class CurveOptions {
+  @Option(
+      names = "--x",
+      required = true,
+      paramLabel = "C",
+      description = "A predictor: numbers, dates, booleans or text. Required, and may be repeated.")
+  List<String> predictors = new ArrayList<>();
+
   @Option(
       names = "--season",
       paramLabel = "PERIOD",
@@ -28,8 +35,7 @@ final class CurveOptions {
     return new Seasons(seasons);
   }
 
-  Variables variables(
-      List<String> predictors, String response, @Nullable String size, Flags flags) {
+  Variables variables(String response, @Nullable String size, Flags flags) {
     flags.onlyIf(
         predictors.containsAll(categories), "to a column that is also given as --x", "--category");
     Map<String, PredictorKind> kinds = new HashMap<>();

@@ -28,11 +28,7 @@ final class GammaPoissonCommand extends Operation {
           "The column of counts. With --fill-days it may be left out: a row is one event.")
   @Nullable String count;
 
-  @Option(
-      names = "--exposure",
-      paramLabel = "C",
-      description = "The column of time at risk, or other exposure. Default: 1 a row.")
-  @Nullable String exposure;
+  @Mixin ExposureOption exposure = new ExposureOption();
 
   @Option(
       names = "--threshold",
@@ -72,7 +68,7 @@ final class GammaPoissonCommand extends Operation {
     Learner<?> learner =
         GammaPoisson.learner(
             new CountSettings(
-                count, exposure, prior.prior(flags), threshold, dispersion, fillDays));
+                count, exposure.column, prior.prior(flags), threshold, dispersion, fillDays));
     learning.learn(
         learner,
         settings,

@@ -3,6 +3,7 @@ package org.bayesnodes.cli;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.bayesnodes.cli.csv.CsvTable;
 import org.bayesnodes.learning.LearnOperation;
 import org.bayesnodes.learning.LearnerSettings;
@@ -13,6 +14,7 @@ import org.bayesnodes.table.MissingValues;
 import org.bayesnodes.table.Sink;
 import org.bayesnodes.time.Repeats;
 import org.bayesnodes.time.TimeSettings;
+import org.bayesnodes.value.Output;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Mixin;
@@ -114,8 +116,17 @@ final class LearningOptions {
             : job.table(
                 "coefficients.csv",
                 operation.coefficientSchema(),
-                groupsAnd("Term", "Mean", "SD", "Lower", "Upper"));
+                groupsAnd(leading(learner.coefficientOutputs())));
     job.picture(operation.run(data, earlier, posterior, coefficients, job.monitor()), drawing);
+  }
+
+  /** The term, and the first four columns of numbers. */
+  private static String[] leading(List<Output> coefficients) {
+    Stream<Output> numbers =
+        coefficients.stream().filter(output -> output.type() == Output.Type.NUMBER).limit(4);
+    return Stream.concat(Stream.of(coefficients.get(0)), numbers)
+        .map(Output::name)
+        .toArray(String[]::new);
   }
 
   /** The group columns, and then these. */

@@ -38,6 +38,7 @@ public final class Main {
           DemoCommand.class,
           GammaPoissonCommand.class,
           RegressionCommand.class,
+          RateRegressionCommand.class,
           GridCommand.class,
           PredictCommand.class,
           CompareCommand.class,

@@ -1,8 +1,6 @@
 package org.bayesnodes.cli;
 
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
 import org.bayesnodes.learning.LearnerSettings;
 import org.bayesnodes.model.Learner;
 import org.bayesnodes.regression.Degree;
@@ -25,13 +23,6 @@ import picocli.CommandLine.Parameters;
 final class RegressionCommand extends Operation {
   @Parameters(paramLabel = "DATA", description = "A CSV file of observations.")
   Path file = Path.of("");
-
-  @Option(
-      names = "--x",
-      required = true,
-      paramLabel = "C",
-      description = "A predictor: numbers, dates, booleans or text. Required, and may be repeated.")
-  List<String> predictors = new ArrayList<>();
 
   @Option(
       names = "--y",
@@ -104,7 +95,7 @@ final class RegressionCommand extends Operation {
         prior == PriorKind.MANUAL, "with --prior manual", "--noise-variance", "--prior-variance");
     RegressionSettings model =
         new RegressionSettings(
-            curve.variables(predictors, target, weight, flags),
+            curve.variables(target, weight, flags),
             shape,
             curve.seasons(),
             degree != null

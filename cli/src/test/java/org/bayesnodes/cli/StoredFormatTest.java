@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -62,6 +63,26 @@ class StoredFormatTest {
     assertSame(workspace, "posterior.csv", "Alpha", "Beta", "Rows", "Log Evidence", "Dispersion");
     assertThat(workspace.run(update + "@/earlier.csv --previous @/stored.csv --out @/x").err())
         .contains("already");
+  }
+
+  @Test
+  void rateCurves() throws IOException {
+    Workspace workspace =
+        prepare(
+            2,
+            "rate-regression-posterior.csv",
+            "counts.csv",
+            "A,2026-03-03,1,1\nB,2026-03-03,3,2\n");
+    workspace.succeed("predict @/stored.csv @/later.csv --out @/actual");
+    assertThat(workspace.number("actual/predictions.csv", "Prediction"))
+        .isCloseTo(4.180040850306918, withinPercentage(1e-7));
+
+    String fit =
+        "rate-regression --count n --exposure hours --x day --x site --time day --no-plot ";
+    workspace.succeed(fit + "@/later.csv --previous @/stored.csv --out @/actual");
+    workspace.succeed(fit + "@/all.csv --out @/expected");
+    assertSame(workspace, "posterior.csv", "Rows", "Dispersion");
+    assertSame(workspace, "coefficients.csv", "Mean", "SD");
   }
 
   @ParameterizedTest

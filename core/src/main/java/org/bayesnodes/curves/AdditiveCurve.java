@@ -1,11 +1,13 @@
 package org.bayesnodes.curves;
 
 import java.util.List;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.bayesnodes.additive.AdditiveModel;
 import org.bayesnodes.distribution.Distribution;
 import org.bayesnodes.model.CurveFit;
 import org.bayesnodes.model.CurveForecasts;
+import org.bayesnodes.model.Effect;
 import org.bayesnodes.model.Rows;
 import org.bayesnodes.model.Workspace;
 import org.bayesnodes.terms.Domain;
@@ -20,24 +22,33 @@ public final class AdditiveCurve implements CurveFit {
   /** Where the model has each of the recipe's predictors. */
   private final int[] order;
 
-  AdditiveCurve(AdditiveModel<?> model, Range response, double typicalSize, int[] order) {
+  private final Supplier<List<Effect>> effects;
+
+  AdditiveCurve(
+      AdditiveModel<?> model,
+      Range response,
+      double typicalSize,
+      int[] order,
+      Supplier<List<Effect>> effects) {
+    this.effects = effects;
     this.model = model;
     this.response = response;
     this.typicalSize = typicalSize;
     this.order = order;
   }
 
-  static AdditiveCurve of(AdditiveModel<?> model, KeptRows rows) {
+  static AdditiveCurve of(CurveMethod.Result<?> result, KeptRows rows) {
     double sizes =
         IntStream.range(0, rows.size())
             .mapToDouble(i -> rows.multiplicity(i) * rows.size(i))
             .sorted()
             .sum();
     return new AdditiveCurve(
-        model,
+        result.fit().model(),
         rows.responseRange(),
         sizes / rows.total(),
-        IntStream.range(0, rows.settings().width()).toArray());
+        IntStream.range(0, rows.settings().width()).toArray(),
+        result::effects);
   }
 
   AdditiveModel<?> model() {
@@ -62,7 +73,7 @@ public final class AdditiveCurve implements CurveFit {
       double mean = model.mean(x);
       double variance = model.variance(x);
       observations[i] = model.noise().observation(mean, variance, x, rows.size(from + i));
-      curves[i] = model.noise().curve(mean, variance, x);
+      curves[i] = model.noise().curve(mean, variance, x, rows.size(from + i));
     }
     return new CurveForecasts() {
       @Override
@@ -100,6 +111,11 @@ public final class AdditiveCurve implements CurveFit {
   @Override
   public Range observedResponse() {
     return response;
+  }
+
+  @Override
+  public List<Effect> effects() {
+    return effects.get();
   }
 
   @Override

@@ -167,7 +167,7 @@ public class CurveLearner<N extends Noise>
                 .formatted(settings.name(j)));
       }
     }
-    return new Outcome(AdditiveCurve.of(result.fit().model(), rows), remarks);
+    return new Outcome(AdditiveCurve.of(result, rows), remarks);
   }
 
   private @Nullable String objection(KeptRows rows) {

@@ -5,6 +5,7 @@ import java.util.function.Supplier;
 import org.bayesnodes.additive.AdditiveFit;
 import org.bayesnodes.additive.AdditiveModel;
 import org.bayesnodes.additive.Noise;
+import org.bayesnodes.model.Effect;
 import org.bayesnodes.model.Recipe;
 import org.bayesnodes.value.Cells;
 import org.bayesnodes.value.Output;
@@ -18,6 +19,11 @@ public interface CurveMethod<N extends Noise> {
 
     /** Remarks that continue "In group 'A', ". */
     default List<String> remarks() {
+      return List.of();
+    }
+
+    /** What the learner's picture shows in place of the rows; else none. */
+    default List<Effect> effects() {
       return List.of();
     }
 

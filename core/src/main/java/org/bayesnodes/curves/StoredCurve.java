@@ -82,7 +82,7 @@ public final class StoredCurve {
           double typicalSize = in.readDouble();
           AdditiveModel<?> model = AdditiveModel.fromBytes(in.readAllBytes(), noise);
           CellStreams.check(model.domains().size() == order.length);
-          return Outcome.of(new AdditiveCurve(model, response, typicalSize, order), null);
+          return Outcome.of(new AdditiveCurve(model, response, typicalSize, order, List::of), null);
         });
   }
 }

@@ -15,8 +15,10 @@ import org.bayesnodes.additive.Noise;
  * as much as all rows did in each region.
  */
 final class Thinning {
-  /** The rows that a guide is fitted to. */
+  /** A guide is fitted to this many rows, or to this part of those that are to remain if more. */
   private static final int GUIDE_ROWS = 500;
+
+  private static final int GUIDE_PART = 5;
 
   private static final int CURVE_KNOTS = 24;
   private static final int NOISE_KNOTS = 8;
@@ -35,7 +37,8 @@ final class Thinning {
       return rows;
     }
     Ordering ordering = new Ordering(rows);
-    KeptRows sample = rows.select(ordering.cut(GUIDE_ROWS).representatives());
+    KeptRows sample =
+        rows.select(ordering.cut(Math.max(GUIDE_ROWS, count / GUIDE_PART)).representatives());
     return thin(rows, ordering.cut(count), method.guide(method.fit(sample).fit().model()));
   }
 
@@ -55,7 +58,7 @@ final class Thinning {
     double[] multiplicities =
         IntStream.range(0, chosen.length).mapToDouble(clusters::multiplicity).toArray();
     KeptRows kept = rows.select(chosen);
-    
+
     double[] claimed =
         IntStream.range(0, chosen.length)
             .mapToDouble(c -> multiplicities[c] * weights[chosen[c]])
@@ -85,7 +88,9 @@ final class Thinning {
                 : guide.second(kept, c, trend[chosen[c]] + means[c] - excess[c]));
     double[] logged = new double[chosen.length];
     Arrays.fill(logged, guide.isLogarithmic() ? 1 : 0);
-    return kept.carrying(new KeptRows.Carried(multiplicities, seconds, logged, stretches(rows, kept, chosen, multiplicities, guide)));
+    return kept.carrying(
+        new KeptRows.Carried(
+            multiplicities, seconds, logged, stretches(rows, kept, chosen, multiplicities, guide)));
   }
 
   private static double[] stretches(

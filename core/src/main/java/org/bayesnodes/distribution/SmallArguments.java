@@ -15,7 +15,7 @@ public final class SmallArguments {
     return x > 1e17 ? Math.log(x) : Math.log(sum) * (x / (sum - 1));
   }
 
-  static double expm1(double x) {
+  public static double expm1(double x) {
     double power = Math.exp(x);
     if (power == 1) {
       return x;

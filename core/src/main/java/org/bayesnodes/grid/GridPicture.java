@@ -48,11 +48,17 @@ final class GridPicture {
             : observations.numbers(traits.size().key(), shown.size());
   }
 
-  /** The chosen columns of counts and sizes, or else those that the posterior was learned from. */
+  /**
+   * The chosen columns of counts and sizes, or else those that the posterior was learned from. A
+   * curve's count is never guessed, since the guess might be one of its predictors.
+   */
   private Variables counted(Variables learned, Schema observations) {
     String count =
         Optional.ofNullable(settings.count())
-            .or(() -> Optional.ofNullable(learned.response()).filter(observations::has))
+            .or(
+                () ->
+                    Optional.ofNullable(learned.response())
+                        .filter(name -> traits.hasPredictors() || observations.has(name)))
             .or(() -> Proposals.count(observations))
             .orElseThrow(
                 () ->

@@ -7,6 +7,7 @@ import java.util.function.Supplier;
 import org.bayesnodes.group.Groups;
 import org.bayesnodes.group.Sample;
 import org.bayesnodes.model.CurveFit;
+import org.bayesnodes.model.Effect;
 import org.bayesnodes.model.EmptyDays;
 import org.bayesnodes.model.Fit;
 import org.bayesnodes.model.Learner;
@@ -32,6 +33,7 @@ final class LearnerPicture {
   private final List<Parameter> parameters = new ArrayList<>();
   private final List<Supplier<Figure.CurvePanel>> panels = new ArrayList<>();
   private long totalPanels;
+  private boolean showsEffects;
 
   private record Parameter(int group, ParameterFit fit) {}
 
@@ -48,12 +50,21 @@ final class LearnerPicture {
     if (fit instanceof ParameterFit parameter) {
       parameters.add(new Parameter(group, parameter));
     } else if (fit instanceof CurveFit curve) {
-      for (int j = 0; j < learner.recipe().variables().predictors().size(); j++) {
-        int predictor = j;
-        if (totalPanels++ < Figure.PANEL_LIMIT) {
-          panels.add(() -> panel(group, curve, predictor));
-        }
+      List<Effect> effects = curve.effects();
+      showsEffects = !effects.isEmpty();
+      for (Effect effect : effects) {
+        add(() -> EffectPanel.of(groups.title(group), rateLabel(), effect, level));
       }
+      for (int j = 0; !showsEffects && j < learner.recipe().variables().predictors().size(); j++) {
+        int predictor = j;
+        add(() -> panel(group, curve, predictor));
+      }
+    }
+  }
+
+  private void add(Supplier<Figure.CurvePanel> panel) {
+    if (totalPanels++ < Figure.PANEL_LIMIT) {
+      panels.add(panel);
     }
   }
 
@@ -65,21 +76,17 @@ final class LearnerPicture {
 
   Figure figure() {
     if (!panels.isEmpty()) {
-      return new Figure.Curves(panels.stream().map(Supplier::get).toList(), totalPanels, level);
+      Figure curves =
+          new Figure.Curves(panels.stream().map(Supplier::get).toList(), totalPanels, level);
+      return showsEffects ? new Figure.Noted(curves, EffectPanel.NOTE) : curves;
     }
     if (parameters.isEmpty()) {
       return new Figure.Empty(
           groups.size() == 0 ? "There are no groups." : "There is no estimate yet.");
     }
     ParameterFit first = parameters.get(0).fit();
-    Variables variables = learner.recipe().variables();
-    String label =
-        Objects.requireNonNullElse(variables.response(), "events")
-            + " per "
-            + Objects.requireNonNullElse(
-                variables.size(), learner.days() == EmptyDays.FILLED ? "day" : "row");
     Figure.Subject subject =
-        new Figure.Subject(first.noun(), label, first.most(), level, learner.threshold());
+        new Figure.Subject(first.noun(), rateLabel(), first.most(), level, learner.threshold());
     List<Figure.Estimate> estimates = parameters.stream().map(this::estimate).toList();
     Figure figure =
         estimates.size() == 1
@@ -91,6 +98,14 @@ final class LearnerPicture {
         ? figure
         : new Figure.Noted(
             figure, "Older rows count less, with a half-life of " + Words.number(halfLife) + ".");
+  }
+
+  private String rateLabel() {
+    Variables variables = learner.recipe().variables();
+    return Objects.requireNonNullElse(variables.response(), "events")
+        + " per "
+        + Objects.requireNonNullElse(
+            variables.size(), learner.days() == EmptyDays.FILLED ? "day" : "row");
   }
 
   private double overall() {

@@ -24,4 +24,9 @@ public non-sealed interface CurveFit extends Fit {
 
   /** The mean size of the rows that it was fitted to. */
   double typicalSize();
+
+  /** What the learner's picture shows, for a model whose single rows are too noisy to show. */
+  default List<Effect> effects() {
+    return List.of();
+  }
 }

@@ -53,7 +53,7 @@ public record Variables(
     }
     if (response != null && predictors.contains(response)) {
       throw new InputException(
-          "The column '%s' is both the target (y) and a predictor (x). Choose another."
+          "The column '%s' is both what is predicted and a predictor (x). Choose another."
               .formatted(response));
     }
   }

@@ -48,10 +48,15 @@ public final class CurveSlice implements Slice {
 
   /** How the values along the predictor read. */
   public Figure.Scale scale() {
-    return switch (variables.kind(predictor)) {
+    return scale(variables.kind(predictor), levels.get(predictor));
+  }
+
+  /** How the values along a predictor of this kind read. */
+  public static Figure.Scale scale(PredictorKind kind, List<String> levels) {
+    return switch (kind) {
       case NUMBER -> Figure.Scale.NUMBERS;
       case DATE -> Figure.Scale.DATES;
-      case CATEGORY -> Figure.Scale.levels(levels.get(predictor));
+      case CATEGORY -> Figure.Scale.levels(levels);
     };
   }
 
@@ -156,7 +161,8 @@ public final class CurveSlice implements Slice {
         bands.stream().mapToDouble(high).max().orElseThrow());
   }
 
-  private static Range padded(Range range, double share) {
+  /** Widens a range by this share at each end, and gives it some width if it has none. */
+  public static Range padded(Range range, double share) {
     double pad = range.width() > 0 ? share * range.width() : Math.abs(range.from()) / 10;
     return range.width() + pad > 0
         ? new Range(range.from() - pad, range.to() + pad)

@@ -79,6 +79,18 @@ public final class Proposals {
         false);
   }
 
+  /** As {@link #predictor}, but never an exposure, and a column of text where no other suits. */
+  public static Optional<String> ratePredictor(Schema schema, String count) {
+    List<Column> others = schema.columns().stream().filter(column -> !isExposure(column)).toList();
+    return predictor(new Schema(others), count)
+        .or(
+            () ->
+                others.stream()
+                    .filter(column -> column.type() == ColumnType.TEXT && !isId(column))
+                    .map(Column::name)
+                    .findFirst());
+  }
+
   private static boolean isNumbers(Column column) {
     return column.type().isNumeric() || column.type() == ColumnType.UNTYPED;
   }

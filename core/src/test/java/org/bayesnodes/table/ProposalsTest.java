@@ -7,6 +7,14 @@ import org.junit.jupiter.api.Test;
 
 class ProposalsTest {
   @Test
+  void aRatesPredictorIsNeverItsExposure() {
+    Schema factors = MemoryTable.of("Policy ID:TEXT", "Exposure", "Region:TEXT", "Claims").schema();
+    assertThat(Proposals.ratePredictor(factors, "Claims")).contains("Region");
+    Schema withAge = MemoryTable.of("Exposure", "Region:TEXT", "Age", "Claims").schema();
+    assertThat(Proposals.ratePredictor(withAge, "Claims")).contains("Age");
+  }
+
+  @Test
   void proposesWhatAnAnalystWouldPick() {
     assertThat(Proposals.count(MemoryTable.of("claims:INT", "country code:INT", "years").schema()))
         .contains("claims");

@@ -15,6 +15,10 @@ import static org.bayesnodes.checks.nodes.Subject.CURVE_PREDICTOR;
 import static org.bayesnodes.checks.nodes.Subject.GRIDS;
 import static org.bayesnodes.checks.nodes.Subject.LEARNERS;
 import static org.bayesnodes.checks.nodes.Subject.PREDICTORS;
+import static org.bayesnodes.checks.nodes.Subject.RATE_CURVES;
+import static org.bayesnodes.checks.nodes.Subject.RATE_CURVE_CHECK;
+import static org.bayesnodes.checks.nodes.Subject.RATE_CURVE_GRID;
+import static org.bayesnodes.checks.nodes.Subject.RATE_CURVE_PREDICTOR;
 
 import java.util.List;
 import java.util.Map;
@@ -96,7 +100,7 @@ public final class BadDataCheck {
               clean.retyped(column, StringCell.TYPE, v -> new StringCell("n" + v)))
           .expect(ALL, fails("'" + column + "'.*text"))
           .expect(
-              column.equals("x") ? Set.of(CURVES) : Set.of(),
+              column.equals("x") ? Set.of(CURVES, RATE_CURVES) : Set.of(),
               (outcome, subject, canvas) -> outcome.succeeded("No estimate.*'x'.*an id"));
       matrix
           .fault(column + " as int", clean.retyped(column, IntCell.TYPE, v -> new IntCell((int) v)))
@@ -110,7 +114,18 @@ public final class BadDataCheck {
     // Inverse Prediction seeks x, and does not read it.
     matrix.override(name -> name.matches("x (removed|as .*)|.* in x"), INVERSE, asFrom(clean, ""));
     Map<String, Set<Subject>> users =
-        Map.of("w", Set.of(CURVES, CURVE_PREDICTOR, CURVE_CHECK, CURVE_INVERSE), "time", LEARNERS);
+        Map.of(
+            "w",
+            Set.of(
+                CURVES,
+                CURVE_PREDICTOR,
+                CURVE_CHECK,
+                CURVE_INVERSE,
+                RATE_CURVES,
+                RATE_CURVE_PREDICTOR,
+                RATE_CURVE_CHECK),
+            "time",
+            LEARNERS);
     for (String column : List.of("w", "time")) {
       matrix
           .fault(column + " removed", clean.without(column))
@@ -124,12 +139,19 @@ public final class BadDataCheck {
           .expect(ALL, asFrom(clean, ""))
           .expect(users.get(column), fails("'" + column + "'.*'key4'.*Infinity"));
     }
+    // Grid draws counts by their exposures, if the observations have any.
+    matrix.override("infinity in w"::equals, Set.of(RATE_CURVE_GRID), fails("'w'.*Infinity"));
     matrix
         .fault("NaN in w", clean.with("w", 4, new DoubleCell(Double.NaN)))
         .expect(ALL, asFrom(clean, ""))
-        .expect(Set.of(CURVES, CURVE_CHECK), asFrom(clean.rows(row -> row != 4), "1 row.*missing"))
+        .expect(
+            Set.of(CURVES, CURVE_CHECK, RATE_CURVES, RATE_CURVE_CHECK),
+            asFrom(clean.rows(row -> row != 4), "1 row.*missing"))
         .expect(INVERSE, missing("Ambiguous", row -> row == 4, "1 row.*missing"))
-        .expect(Set.of(CURVE_PREDICTOR), missing("Lower", row -> row == 4, "1 row.*missing"));
+        .expect(Set.of(RATE_CURVE_GRID), asFrom(clean, "1 row.*missing"))
+        .expect(
+            Set.of(CURVE_PREDICTOR, RATE_CURVE_PREDICTOR),
+            missing("Lower", row -> row == 4, "1 row.*missing"));
     matrix
         .fault("? in time", clean.with("time", 4, DataType.getMissingCell()))
         .expect(ALL, asFrom(clean, ""))

@@ -11,6 +11,7 @@ import static org.bayesnodes.checks.nodes.Subject.GRIDS;
 import static org.bayesnodes.checks.nodes.Subject.LEARNERS;
 import static org.bayesnodes.checks.nodes.Subject.PREDICTORS;
 import static org.bayesnodes.checks.nodes.Subject.RATES;
+import static org.bayesnodes.checks.nodes.Subject.RATE_CURVES;
 import static org.bayesnodes.checks.nodes.Subject.RATE_GRID;
 
 import java.util.List;
@@ -32,6 +33,7 @@ public final class BadPosteriorCheck {
   private static final Sample CLEAN = Sample.clean(Sample.ROWS);
   private static final Set<Subject> OF_RATES = Subject.behind(RATES);
   private static final Set<Subject> OF_CURVES = Subject.behind(CURVES);
+  private static final Set<Subject> OF_RATE_CURVES = Subject.behind(RATE_CURVES);
   private static final Set<Subject> INVERSE = Set.of(Subject.CURVE_INVERSE);
   private static final Set<Subject> COMPARISON = Set.of(Subject.RATE_COMPARISON);
 
@@ -65,12 +67,17 @@ public final class BadPosteriorCheck {
     matrix
         .fault("a count posterior", output(RATES, 0))
         .expect(ALL, BadPosteriorCheck::isAccepted)
-        .expect(Set.of(CURVES, Subject.CURVE_INVERSE), fails("Gamma-Poisson"));
+        .expect(Set.of(CURVES, RATE_CURVES, Subject.CURVE_INVERSE), fails("Gamma-Poisson"));
     matrix
         .fault("a regression posterior", output(CURVES, 0))
         .expect(ALL, BadPosteriorCheck::isAccepted)
         .expect(PREDICTORS, missing("Prediction", row -> false, "extrapolated for 2 rows"))
-        .expect(Set.of(RATES, Subject.RATE_COMPARISON), fails("Regression"));
+        .expect(Set.of(RATES, RATE_CURVES, Subject.RATE_COMPARISON), fails("Regression"));
+    matrix
+        .fault("a rate regression posterior", output(RATE_CURVES, 0))
+        .expect(ALL, BadPosteriorCheck::isAccepted)
+        .expect(PREDICTORS, missing("Prediction", row -> false, "extrapolated for 2 rows"))
+        .expect(Set.of(RATES, CURVES, Subject.RATE_COMPARISON), fails("Rate Regression"));
     matrix
         .fault("no rows", spoilt(own -> own.rows(row -> false)))
         .expect(LEARNERS, asFrom(CLEAN, ""))
@@ -91,7 +98,8 @@ public final class BadPosteriorCheck {
         .fault("all values missing", spoilt(Sample::allMissing))
         .expect(OF_RATES, fails("'Alpha'"))
         .expect(Set.of(Subject.RATE_CHECK), fails("does not say which column"))
-        .expect(OF_CURVES, fails("State"));
+        .expect(OF_CURVES, fails("State"))
+        .expect(OF_RATE_CURVES, fails("'Model'"));
     matrix
         .fault(
             "a damaged cell",
@@ -104,7 +112,8 @@ public final class BadPosteriorCheck {
                             new StringCell(own.column("State").get(1).toString().substring(0, 60)))
                         : own.with("Alpha", 1, new DoubleCell(Double.POSITIVE_INFINITY))))
         .expect(OF_RATES, fails("'Alpha'.*'key1'|'key1'.*'Alpha'"))
-        .expect(OF_CURVES, fails("'State'.*'key1'.*truncated"));
+        .expect(OF_CURVES, fails("'State'.*'key1'.*truncated"))
+        .expect(OF_RATE_CURVES, fails("'State'.*'key1'.*truncated"));
     matrix
         .fault("the group removed", spoilt(own -> own.without("site").rows(row -> row == 0)))
         .expect(ALL, fails("'site'"))

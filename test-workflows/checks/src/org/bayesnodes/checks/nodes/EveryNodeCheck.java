@@ -52,6 +52,10 @@ public final class EveryNodeCheck {
         nodes.add(new Object[] {node, learner});
       }
     }
+    for (OurNode node :
+        List.of(OurNode.RATE_REGRESSION, OurNode.GRID, OurNode.PREDICTOR, OurNode.CHECK)) {
+      nodes.add(new Object[] {node, OurNode.RATE_REGRESSION});
+    }
     assertThat(nodes).extracting(pair -> pair[0]).contains((Object[]) OurNode.values());
     return nodes;
   }
@@ -130,12 +134,13 @@ public final class EveryNodeCheck {
   public void explainsEveryOutputColumnInItsDescriptionAndPage() throws Exception {
     switch (node) {
       case COUNTS -> placed.set("timeColumn", "day").set("useThreshold", true);
-      case REGRESSION -> placed.set("timeColumn", "day");
+      case REGRESSION, RATE_REGRESSION -> placed.set("timeColumn", "day");
       case PREDICTOR -> placed.set("observedColumn", "claims").set("useQuantile", true);
       case GRID, COMPARE, INVERSE, CHECK -> {}
     }
     DataTableSpec input = canvas.sample().spec(0);
-    int tables = node == OurNode.GRID || node == OurNode.REGRESSION ? 2 : 1;
+    int tables =
+        List.of(OurNode.GRID, OurNode.REGRESSION, OurNode.RATE_REGRESSION).contains(node) ? 2 : 1;
     for (int port = 0; port < tables; port++) {
       for (String column : placed.spec(port).getColumnNames()) {
         if (!input.containsName(column)) {

@@ -7,6 +7,7 @@ import org.knime.core.node.NodeFactory;
 enum OurNode {
   COUNTS("GammaPoissonUpdate", "gamma-poisson-update"),
   REGRESSION("PolynomialRegression", "polynomial-regression"),
+  RATE_REGRESSION("RateRegression", "rate-regression"),
   GRID("PredictiveGrid", "predictive-grid"),
   PREDICTOR("Predictor", "predictor"),
   COMPARE("CompareGroups", "compare-groups"),

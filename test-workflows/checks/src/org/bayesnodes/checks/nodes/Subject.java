@@ -10,6 +10,12 @@ enum Subject {
   CURVES(
       OurNode.REGRESSION,
       Map.of("targetColumn", "y", "predictorColumns", new String[] {"x"}, "weightColumn", "w")),
+  RATE_CURVES(
+      OurNode.RATE_REGRESSION,
+      Map.of("countColumn", "y", "predictorColumns", new String[] {"x"}, "exposureColumn", "w")),
+  RATE_CURVE_GRID(OurNode.GRID, Map.of("regression/xSteps", 4)),
+  RATE_CURVE_PREDICTOR(OurNode.PREDICTOR, Map.of("exposureColumn", "w", "observedColumn", "y")),
+  RATE_CURVE_CHECK(OurNode.CHECK, Map.of("exposureColumn", "w")),
   RATE_GRID(OurNode.GRID, Map.of("counts/countColumn", "y", "counts/exposureColumn", "x")),
   CURVE_GRID(OurNode.GRID, Map.of("regression/xSteps", 4, "regression/ySteps", 3)),
   RATE_PREDICTOR(OurNode.PREDICTOR, Map.of("exposureColumn", "x", "observedColumn", "y")),
@@ -20,10 +26,11 @@ enum Subject {
   RATE_COMPARISON(OurNode.COMPARE, Map.of());
 
   static final Set<Subject> ALL = Set.of(values());
-  static final Set<Subject> LEARNERS = Set.of(RATES, CURVES);
-  static final Set<Subject> GRIDS = Set.of(RATE_GRID, CURVE_GRID);
-  static final Set<Subject> PREDICTORS = Set.of(RATE_PREDICTOR, CURVE_PREDICTOR);
-  static final Set<Subject> CHECKS = Set.of(RATE_CHECK, CURVE_CHECK);
+  static final Set<Subject> LEARNERS = Set.of(RATES, CURVES, RATE_CURVES);
+  static final Set<Subject> GRIDS = Set.of(RATE_GRID, CURVE_GRID, RATE_CURVE_GRID);
+  static final Set<Subject> PREDICTORS =
+      Set.of(RATE_PREDICTOR, CURVE_PREDICTOR, RATE_CURVE_PREDICTOR);
+  static final Set<Subject> CHECKS = Set.of(RATE_CHECK, CURVE_CHECK, RATE_CURVE_CHECK);
 
   private final OurNode node;
 
@@ -37,6 +44,9 @@ enum Subject {
 
   /** The learner whose posterior this node takes. */
   Subject learner() {
+    if (name().startsWith("RATE_CURVE")) {
+      return RATE_CURVES;
+    }
     return name().startsWith("RATE") ? RATES : CURVES;
   }
 

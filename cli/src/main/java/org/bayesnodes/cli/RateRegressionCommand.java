@@ -1,0 +1,47 @@
+package org.bayesnodes.cli;
+
+import java.nio.file.Path;
+import org.bayesnodes.curves.CurveSettings;
+import org.bayesnodes.model.Learner;
+import org.bayesnodes.ratecurve.RateRegression;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** Bayesian Rate Regression. */
+@Command(
+    name = "rate-regression",
+    header = "Learn how an event rate depends on factors, trends and seasons.",
+    description = "Writes posterior.csv, coefficients.csv and plot.png.")
+final class RateRegressionCommand extends Operation {
+  @Parameters(paramLabel = "DATA", description = "A CSV file of observations.")
+  Path file = Path.of("");
+
+  @Option(
+      names = "--count",
+      required = true,
+      paramLabel = "C",
+      description = "The column of counts. Required.")
+  String count = "";
+
+  @Mixin ExposureOption exposure = new ExposureOption();
+  @Mixin CurveOptions curve = new CurveOptions();
+  @Mixin LearningOptions learning = new LearningOptions();
+
+  @Override
+  void execute(Flags flags, Job job) {
+    Learner<?> learner =
+        RateRegression.learner(
+            new CurveSettings(curve.variables(count, exposure.column, flags), curve.seasons()));
+    learning.learn(
+        learner,
+        learning.settings(flags, level, null),
+        file,
+        flags,
+        job,
+        "Rows",
+        "Dispersion",
+        "Shape");
+  }
+}

@@ -1,0 +1,37 @@
+package org.bayesnodes.ratecurve;
+
+import org.bayesnodes.additive.AdditiveModel;
+import org.bayesnodes.curves.Guide;
+import org.bayesnodes.curves.KeptRows;
+
+/** About the guide's mean μ, a count y has the working residual y/μ − 1. */
+record CountGuide(AdditiveModel<CountNoise> model) implements Guide {
+  @Override
+  public void weigh(KeptRows rows, double[] residuals, double[] information) {
+    double[] x = new double[rows.settings().width()];
+    CountVariance variance = model.noise().variance();
+    for (int i = 0; i < residuals.length; i++) {
+      double logMean = logMean(rows, i, x);
+      residuals[i] = rows.second(i) * Math.exp(-logMean) - 1;
+      information[i] = variance.information(logMean);
+    }
+  }
+
+  @Override
+  public double second(KeptRows rows, int row, double residual) {
+    return mean(rows, row) * (1 + residual);
+  }
+
+  @Override
+  public double moved(KeptRows rows, int row, double change) {
+    return rows.second(row) + mean(rows, row) * change;
+  }
+
+  private double mean(KeptRows rows, int row) {
+    return Math.exp(logMean(rows, row, new double[rows.settings().width()]));
+  }
+
+  private double logMean(KeptRows rows, int row, double[] x) {
+    return model.noise().logRate(model.mean(rows.x(row, x))) + Math.log(rows.size(row));
+  }
+}

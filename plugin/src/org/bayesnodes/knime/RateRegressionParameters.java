@@ -1,0 +1,85 @@
+package org.bayesnodes.knime;
+
+import org.bayesnodes.curves.CurveSettings;
+import org.bayesnodes.knime.dialog.ColumnChoices;
+import org.bayesnodes.knime.dialog.CountColumns;
+import org.bayesnodes.knime.dialog.LearningParameters;
+import org.bayesnodes.knime.dialog.PictureParameters;
+import org.bayesnodes.knime.dialog.Proposal;
+import org.bayesnodes.knime.dialog.ProposedColumns;
+import org.bayesnodes.knime.dialog.SeasonText;
+import org.bayesnodes.knime.dialog.Sections;
+import org.bayesnodes.model.Variables;
+import org.bayesnodes.table.Proposals;
+import org.jspecify.annotations.Nullable;
+import org.knime.node.parameters.NodeParametersInput;
+import org.knime.node.parameters.Widget;
+import org.knime.node.parameters.layout.Layout;
+import org.knime.node.parameters.migration.LoadDefaultsForAbsentFields;
+import org.knime.node.parameters.updates.ParameterReference;
+import org.knime.node.parameters.updates.ValueProvider;
+import org.knime.node.parameters.updates.ValueReference;
+import org.knime.node.parameters.widget.choices.ChoicesProvider;
+
+/** The settings of Bayesian Rate Regression. */
+@LoadDefaultsForAbsentFields
+final class RateRegressionParameters extends LearningParameters {
+  @Widget(title = CountColumns.COUNT_TITLE, description = CountColumns.COUNT_DESCRIPTION)
+  @ChoicesProvider(ColumnChoices.Numbers.class)
+  @ValueReference(CountColumns.Count.class)
+  @ValueProvider(CountColumns.ProposedCount.class)
+  @Layout(Sections.Columns.class)
+  @Nullable String countColumn;
+
+  @Widget(title = CountColumns.EXPOSURE_TITLE, description = CountColumns.EXPOSURE_DESCRIPTION)
+  @ChoicesProvider(ColumnChoices.OptionalNumbers.class)
+  @ValueReference(CountColumns.Exposure.class)
+  @ValueProvider(CountColumns.ProposedExposure.class)
+  @Layout(Sections.Columns.class)
+  @Nullable String exposureColumn;
+
+  @Widget(
+      title = "What the rate depends on (x)",
+      description =
+          """
+          One or more predictors, whose effects multiply: numbers, dates, true or false, or text, \
+          which is a category. To use numbers as a category, convert them to text.""")
+  @ChoicesProvider(ColumnChoices.Predictors.class)
+  @ValueReference(PredictorColumns.class)
+  @ValueProvider(ProposedPredictors.class)
+  @Layout(Sections.Columns.class)
+  String[] predictorColumns = {};
+
+  @Widget(title = SeasonText.TITLE, description = SeasonText.DESCRIPTION)
+  @Layout(Sections.Columns.class)
+  String seasons = "";
+
+  @Layout(Sections.Picture.class)
+  PictureParameters picture = new PictureParameters();
+
+  RateRegressionParameters() {}
+
+  /** A new node's settings. */
+  RateRegressionParameters(NodeParametersInput input) {
+    countColumn = new CountColumns.ProposedCount().propose(input);
+    exposureColumn = new CountColumns.ProposedExposure().propose(input);
+    predictorColumns = new ProposedPredictors().propose(input, countColumn);
+  }
+
+  CurveSettings model() {
+    return new CurveSettings(
+        new Variables(
+            ColumnChoices.listed(predictorColumns),
+            Proposal.required(countColumn, CountColumns.COUNT_TITLE),
+            ColumnChoices.chosen(exposureColumn)),
+        SeasonText.parse(seasons));
+  }
+
+  interface PredictorColumns extends ParameterReference<String[]> {}
+
+  static final class ProposedPredictors extends ProposedColumns {
+    ProposedPredictors() {
+      super(PredictorColumns.class, CountColumns.ProposedCount.class, Proposals::ratePredictor);
+    }
+  }
+}
