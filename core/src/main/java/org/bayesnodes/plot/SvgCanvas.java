@@ -114,7 +114,7 @@ final class SvgCanvas implements Canvas {
             @Override
             public void encodeImage(RenderedImage image, OutputStream output) {
               try {
-                output.write(Png.encode((BufferedImage) image, cancel));
+                output.write(PngCanvas.encode(image, cancel));
               } catch (IOException e) {
                 throw new UncheckedIOException(e);
               }
