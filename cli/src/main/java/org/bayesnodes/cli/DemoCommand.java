@@ -16,10 +16,10 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParentCommand;
 
-/** Runs the textbook examples through the other commands, and prints each command line. */
+/** Runs the examples through the other commands, and prints each command line. */
 @Command(
     name = "demo",
-    header = "Run both textbook examples, and draw the six heat maps.",
+    header = "Run the defaults on untidy data, both textbook examples, and the six heat maps.",
     description = "Each example gets a folder with its data, tables and pictures.")
 final class DemoCommand implements Runnable {
   /** Noisy values of sin(2πx), at x = 0, 1/9, …, 1. */
@@ -63,6 +63,40 @@ final class DemoCommand implements Runnable {
   @Override
   public void run() {
     Console console = Objects.requireNonNull(main).console;
+    untidy(console);
+    console.say("");
+    textbook(console);
+  }
+
+  private void untidy(Console console) {
+    console.say("Untidy curve, simulated: a skewed x, a step, growing noise and three wild values");
+    Path bills = out.resolve("bills");
+    String data = data(console, bills, UntidyData.bills());
+    command(console, bills, "regression", data, "--x Consumption --y Bill");
+    command(
+        console,
+        bills.resolve("grid"),
+        "grid",
+        posterior(bills),
+        "--x-range=0:70",
+        "--data=" + data,
+        "--title=Default settings on untidy data");
+
+    console.say("");
+    console.say("Lumpy demand, simulated: most days have none, and some have a lot");
+    Path demand = out.resolve("demand");
+    data = data(console, demand, UntidyData.demand());
+    command(console, demand, "gamma-poisson", data, "--count Demand --time Day");
+    command(
+        console,
+        demand.resolve("grid"),
+        "grid",
+        posterior(demand),
+        "--count Demand",
+        "--data=" + data);
+  }
+
+  private void textbook(Console console) {
     console.say("Event rate: counts 2, 3, 0, 4 and 1, with the prior Gamma(shape 15, rate 2)");
     Path counts = out.resolve("counts");
     String data = data(console, counts, "n\n2\n3\n0\n4\n1\n");

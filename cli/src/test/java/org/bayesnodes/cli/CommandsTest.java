@@ -171,6 +171,9 @@ class CommandsTest {
         .isCloseTo(25.0 / 49, within(1e-15));
     assertThat(result.err()).isEmpty();
     assertThat(work.number("demo/counts/posterior.csv", "Alpha")).isEqualTo(25);
+    // The bills have a step, and the demand's variance is 7 times its mean.
+    assertThat(work.column("demo/bills/posterior.csv", "Shape").get(0)).startsWith("Smooth curve");
+    assertThat(work.number("demo/demand/posterior.csv", "Dispersion Used")).isBetween(5.0, 9.0);
     assertThat(work.entries())
         .filteredOn(name -> name.matches("demo/heat-maps/.*/plot.png"))
         .hasSize(6);
