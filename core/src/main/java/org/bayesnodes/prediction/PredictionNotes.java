@@ -2,6 +2,9 @@ package org.bayesnodes.prediction;
 
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntFunction;
+import org.bayesnodes.model.CurveFit;
+import org.bayesnodes.model.Fit;
 import org.bayesnodes.model.Traits;
 import org.bayesnodes.posterior.Posterior;
 import org.bayesnodes.run.Monitor;
@@ -9,30 +12,45 @@ import org.bayesnodes.run.Occurrences;
 import org.bayesnodes.table.Block;
 import org.bayesnodes.table.Schema;
 import org.bayesnodes.value.Output;
+import org.jspecify.annotations.Nullable;
 
-/** Counts the predictions that need a word: those without an interval, and the extrapolated. */
+/**
+ * Counts the predictions that need a word: those without a usable interval, and the extrapolated.
+ */
 final class PredictionNotes {
+  private static final double ROUNDING = 1e-9;
+
   private final int lower;
+  private final int upper;
   private final int flag;
+  private final boolean discrete;
   private final Schema appended;
   private long extrapolated;
   private long withoutInterval;
+  private long withoutWidth;
   private int firstGroupWithout = Integer.MAX_VALUE;
 
   PredictionNotes(Traits traits, PredictorSettings settings, Schema appended) {
     List<String> names = Output.names(PredictionBlock.outputs(traits, settings));
     this.lower = names.indexOf(ForecastOutputs.LOWER.name());
+    this.upper = names.indexOf(ForecastOutputs.UPPER.name());
     this.flag = names.indexOf(PredictionBlock.EXTRAPOLATED.name());
+    this.discrete = traits.isDiscrete();
     this.appended = appended;
   }
 
   /** Takes results from any thread, and passes them on. A row of the group -1 has none. */
-  synchronized Block count(Block results, int[] groups) {
+  synchronized Block count(Block results, int[] groups, IntFunction<@Nullable Fit> fits) {
     double[] lowers = results.numbers(lower);
     for (int i = 0; i < results.size(); i++) {
       if (groups[i] >= 0 && Double.isNaN(lowers[i])) {
         withoutInterval++;
         firstGroupWithout = Math.min(firstGroupWithout, groups[i]);
+      } else if (results.numbers(upper)[i] - lowers[i] <= ROUNDING * (1 + Math.abs(lowers[i]))
+          && !discrete
+          && fits.apply(groups[i]) instanceof CurveFit curve
+          && curve.observedResponse().width() == 0) {
+        withoutWidth++;
       }
       if (flag >= 0 && results.numbers(flag)[i] == 1) {
         extrapolated++;
@@ -52,6 +70,10 @@ final class PredictionNotes {
           new Occurrences(
               "Intervals are missing for %s. " + cause.replace("%", "%%"), withoutInterval, "row"));
     }
+    monitor.note(
+        new Occurrences(
+            "Intervals show only rounding for %s: the model learned from a constant target, so the noise cannot be estimated.",
+            withoutWidth, "row"));
     if (flag >= 0) {
       monitor.note(
           new Occurrences(

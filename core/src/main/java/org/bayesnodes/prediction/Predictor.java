@@ -76,7 +76,8 @@ public final class Predictor {
                   new PredictionBlock(
                           settings, appended.size(), query.rows(block), scored, block.size())
                       .fill(members, query::fit, block.values(handleSlot)),
-                  members);
+                  members,
+                  query::fit);
         });
     query.report("Results are missing for");
     unscored.report("Scores are missing for", monitor);

@@ -113,6 +113,8 @@ public final class ExecutionCheck {
     Sample level = Sample.clean(Sample.ROWS).retyped("y", DoubleCell.TYPE, y -> new DoubleCell(3));
     Placed learner = canvas.add(REGRESSION, level.placeOn(canvas)).set("shape", "POLYNOMIAL");
     Placed beyond = level.with("x", 0, new DoubleCell(99)).placeOn(canvas);
+    Placed automatic = canvas.add(PREDICTOR, canvas.add(REGRESSION, level.placeOn(canvas)), beyond);
+    assertThat(automatic.run().message()).contains("only rounding for 12 rows", "constant");
     assertThat(canvas.add(PREDICTOR, learner, beyond).run().message())
         .contains("Intervals are missing for 12 rows", "constant", "extrapolated for 1 row");
   }
