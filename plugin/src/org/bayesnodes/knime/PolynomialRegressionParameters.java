@@ -38,6 +38,7 @@ import org.knime.node.parameters.widget.number.NumberInputWidget;
 import org.knime.node.parameters.widget.number.NumberInputWidgetValidation.MaxValidation;
 import org.knime.node.parameters.widget.number.NumberInputWidgetValidation.MinValidation.IsNonNegativeValidation;
 import org.knime.node.parameters.widget.number.NumberInputWidgetValidation.MinValidation.IsPositiveDoubleValidation;
+import org.knime.node.parameters.widget.text.TextInputWidget;
 
 /** The settings of Bayesian Polynomial Regression. */
 @LoadDefaultsForAbsentFields
@@ -101,6 +102,7 @@ final class PolynomialRegressionParameters extends LearningParameters {
   Shape shape = Shape.DEFAULT;
 
   @Widget(title = SeasonText.TITLE, description = SeasonText.DESCRIPTION)
+  @TextInputWidget(placeholder = SeasonText.PLACEHOLDER)
   @Effect(predicate = IsPolynomial.class, type = EffectType.HIDE)
   @Layout(Sections.Curve.class)
   String seasons = "";

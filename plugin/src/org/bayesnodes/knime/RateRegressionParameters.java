@@ -20,6 +20,7 @@ import org.knime.node.parameters.updates.ParameterReference;
 import org.knime.node.parameters.updates.ValueProvider;
 import org.knime.node.parameters.updates.ValueReference;
 import org.knime.node.parameters.widget.choices.ChoicesProvider;
+import org.knime.node.parameters.widget.text.TextInputWidget;
 
 /** The settings of Bayesian Rate Regression. */
 @LoadDefaultsForAbsentFields
@@ -51,6 +52,7 @@ final class RateRegressionParameters extends LearningParameters {
   String[] predictorColumns = {};
 
   @Widget(title = SeasonText.TITLE, description = SeasonText.DESCRIPTION)
+  @TextInputWidget(placeholder = SeasonText.PLACEHOLDER)
   @Layout(Sections.Columns.class)
   String seasons = "";
 

@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 /** The text field in which a learner of curves takes its seasons. */
 public final class SeasonText {
   public static final String TITLE = "Seasons";
+  public static final String PLACEHOLDER = "None. For instance: year week";
   public static final String DESCRIPTION =
       """
       Patterns that repeat along the first predictor, with blanks between them. For dates, write \
