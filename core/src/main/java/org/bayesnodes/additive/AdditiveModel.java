@@ -65,7 +65,8 @@ public final class AdditiveModel<N extends Noise> {
 
   /** The posterior variance of the linear predictor. */
   public double variance(double[] x) {
-    return variance.at(x) + mean.missed(x, priorVariances);
+    double missed = mean.missed(x, priorVariances);
+    return variance.at(x) + (missed > 0 ? missed * noise.volatility(x) : 0);
   }
 
   /** The number of functions that {@link #mean} combines. They need not be independent. */

@@ -11,8 +11,9 @@ public final class AutomaticCurve {
   private static final int TRIAL_ROUNDS = 3;
 
   /** By how much the log scale must beat the plain one, in log density. */
-  private static final double LOG_MARGIN = 2;
+  private static final double LOG_MARGIN = 2.5;
 
+  private static final double SERIES_LOG_MARGIN = 2;
   private static final double EVIDENCE_SHARE = 0.3;
 
   /** Noise that grows along a straight line gives the log scale any amount of such evidence. */
@@ -58,7 +59,7 @@ public final class AutomaticCurve {
     double evidence =
         logLoop.firstEvidence() + log.logJacobian() - loop.firstEvidence() - plain.logJacobian();
     if (data.terms().isSeries()) {
-      return evidence > LOG_MARGIN;
+      return evidence > SERIES_LOG_MARGIN;
     }
     loop.run(TRIAL_ROUNDS);
     logLoop.run(TRIAL_ROUNDS);

@@ -33,7 +33,7 @@ final class Average {
   private static final double COSTLY = 3e6;
 
   private final Solver solver;
-  private final ArrowShape shape;
+  private final Envelope shape;
   private final double[] reference;
   private final double[] mean;
   private final double[] covariance;

@@ -10,14 +10,15 @@ import org.bayesnodes.terms.Term;
 
 /**
  * The terms' coefficients in one order, and their basis functions at the rows. The predictor with
- * the most local functions leads: they come first, in order along it, so that they form a band. The
- * others form the border, and the intercept comes last.
+ * the most local functions leads: they come first, in the order in which they end along it, so that
+ * few meet at a time. The others form the border, and the intercept comes last.
  */
 final class Design {
-  private record Local(double position, int term, int k) implements Comparable<Local> {
+  /** A local basis function, which is zero past its end. */
+  private record Local(double position, double end, int term, int k) implements Comparable<Local> {
     @Override
     public int compareTo(Local other) {
-      return Double.compare(position, other.position);
+      return Double.compare(end, other.end);
     }
   }
 
@@ -31,7 +32,7 @@ final class Design {
   /** For each term, log det of its prior precision at v = 1. */
   private final double[] logDeterminants;
 
-  private final ArrowShape shape;
+  private final Envelope shape;
   private final double[] first;
 
   Design(List<Term> terms, double[][] columns, int count) {
@@ -45,8 +46,11 @@ final class Design {
       Term term = terms.get(t);
       indices[t] = new int[term.size()];
       width += term.width();
-      for (int k = 0; leads(term) && k < term.size(); k++) {
-        locals.add(new Local(term.position(k), t, k));
+      double end = Double.POSITIVE_INFINITY;
+      for (int k = leads(term) ? term.size() - 1 : -1; k >= 0; k--) {
+        boolean isEarlier = k + 1 < term.size() && term.position(k) < term.position(k + 1);
+        end = isEarlier ? term.position(k + 1) : end;
+        locals.add(new Local(term.position(k), end, t, k));
       }
     }
     Collections.sort(locals);
@@ -71,7 +75,7 @@ final class Design {
     innovations = new SparseRows[terms.size()];
     logDeterminants = new double[terms.size()];
     Arrays.setAll(innovations, this::priorOf);
-    shape = new ArrowShape(next + 1, reach(locals));
+    shape = new Envelope(next + 1, firstRows(locals));
   }
 
   private static int leadOf(List<Term> terms, int variables) {
@@ -104,30 +108,34 @@ final class Design {
   }
 
   /** Two local functions meet if both can differ from zero in the cell that starts at some knot. */
-  private int[] reach(List<Local> locals) {
-    int[] reach = new int[locals.size()];
+  private int[] firstRows(List<Local> locals) {
+    int[] firstRows = new int[locals.size()];
+    Arrays.setAll(firstRows, j -> j);
+    int[] met = new int[scratch.length];
     double previous = Double.NaN;
     for (Local local : locals) {
       if (local.position == previous) {
         continue;
       }
       previous = local.position;
-      int low = reach.length;
-      int high = 0;
+      int count = 0;
+      int low = firstRows.length;
       for (int t = 0; t < terms.size(); t++) {
         Term term = terms.get(t);
-        if (leads(term)) {
-          int first = term.evaluate(local.position, scratch);
-          low = Math.min(low, indices[t][first]);
-          high = Math.max(high, indices[t][first + term.width() - 1]);
+        int from = leads(term) ? term.evaluate(local.position, scratch) : -1;
+        for (int k = 0; from >= 0 && k < term.width(); k++) {
+          int j = indices[t][from + k];
+          if (locals.get(j).end > local.position) {
+            met[count++] = j;
+            low = Math.min(low, j);
+          }
         }
       }
-      reach[low] = Math.max(reach[low], high);
+      for (int m = 0; m < count; m++) {
+        firstRows[met[m]] = Math.min(firstRows[met[m]], low);
+      }
     }
-    for (SparseRows prior : innovations) {
-      prior.extendReach(reach);
-    }
-    return reach;
+    return firstRows;
   }
 
   /** Adds a term's basis functions at x to the row being built. */
@@ -194,7 +202,7 @@ final class Design {
     return logDeterminants[t];
   }
 
-  ArrowShape shape() {
+  Envelope shape() {
     return shape;
   }
 }

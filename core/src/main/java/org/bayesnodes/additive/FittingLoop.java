@@ -29,6 +29,9 @@ public final class FittingLoop<N extends Noise> {
   /** What a stored axis of the variance table takes besides its values, at most. */
   private static final int AXIS_BYTES = 440;
 
+  /** With more rows than this, the most flexible shape can speak for all. */
+  private static final int FEW_ROWS = 40;
+
   private final Observations data;
   private final Family<N> family;
   private final WorkingRows rows;
@@ -105,12 +108,15 @@ public final class FittingLoop<N extends Noise> {
     return round == 0 ? Double.POSITIVE_INFINITY : Math.sqrt(sum / rows.size());
   }
 
-  /** Before any round: the log evidence of the first working rows, under their likeliest shape. */
+  /** Before any round: the log evidence of the first working rows. */
   double firstEvidence() {
     solver.load();
-    return Double.isFinite(solver.climb(variances, FIRST_STEPS))
-        ? search().reported().logWeight
-        : Double.NEGATIVE_INFINITY;
+    if (!Double.isFinite(solver.climb(variances, FIRST_STEPS))) {
+      return Double.NEGATIVE_INFINITY;
+    }
+    return data.size() > FEW_ROWS
+        ? solver.integratedEvidence(variances)
+        : search().reportedLogWeight();
   }
 
   private ShapeSearch search() {
@@ -152,10 +158,8 @@ public final class FittingLoop<N extends Noise> {
     Sum mean = design.sum(average.mean());
     List<Term> used = mean.terms();
     double[] priorVariances = new double[used.size()];
-    // A forecast takes steps as large as the latest ones.
-    double volatility = rows.volatility(data.size() - 1);
-    Arrays.setAll(
-        priorVariances, t -> volatility * average.variance(design.terms().indexOf(used.get(t))));
+
+    Arrays.setAll(priorVariances, t -> average.variance(design.terms().indexOf(used.get(t))));
     N noise = family.noise(average.dispersion());
     int numbers = Integer.MAX_VALUE;
     if (domains.size() > 1 || !data.seasons().isEmpty()) {

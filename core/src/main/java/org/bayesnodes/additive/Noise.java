@@ -28,5 +28,10 @@ public interface Noise {
     return curve(mean, variance, x);
   }
 
+  /** The factor at x for the variance of the steps that the curve takes where no row shows them. */
+  default double volatility(double[] x) {
+    return 1;
+  }
+
   void write(DataOutput out) throws IOException;
 }

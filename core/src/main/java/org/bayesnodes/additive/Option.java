@@ -13,8 +13,12 @@ import org.bayesnodes.terms.Term;
  *
  * @param terms the positions of the terms that it uses
  * @param prior its prior weight, which is 1 for most shapes
+ * @param bonus what its weight is multiplied by when one shape is chosen to be reported
  */
-record Option(Form form, BitSet terms, double prior) {
+record Option(Form form, BitSet terms, double prior, double bonus) {
+  /** A line is reported unless another form is this many times as likely. */
+  private static final double LINE_BONUS = 4;
+
   private static final double LINE_PRIOR = 1.5;
   private static final double SMOOTH_PRIOR = 2;
   private static final double BRIEF_PRIOR = 0.3;
@@ -71,9 +75,9 @@ record Option(Form form, BitSet terms, double prior) {
           powers = union(powers, alone);
           options.add(
               switch (power.degree()) {
-                case 1 -> new Option(Form.LINE, powers, LINE_PRIOR);
-                case 2 -> new Option(Form.QUADRATIC, powers, decay);
-                default -> new Option(Form.CUBIC, powers, decay * decay);
+                case 1 -> new Option(Form.LINE, powers, LINE_PRIOR * curves(terms), LINE_BONUS);
+                case 2 -> new Option(Form.QUADRATIC, powers, decay, 1 / decay);
+                default -> new Option(Form.CUBIC, powers, decay * decay, 1 / (decay * decay));
               });
         } else {
           options.add(curve(1, alone));
@@ -82,8 +86,13 @@ record Option(Form form, BitSet terms, double prior) {
     }
   }
 
+  /** The number of predictors that may bend. The more there are, the less likely each one does. */
+  private static long curves(List<Term> terms) {
+    return terms.stream().filter(Rough.class::isInstance).count();
+  }
+
   private static Option curve(double prior, BitSet... parts) {
-    return new Option(Form.SMOOTH, union(parts), prior);
+    return new Option(Form.SMOOTH, union(parts), prior, 1);
   }
 
   private static BitSet union(BitSet... sets) {

@@ -23,9 +23,6 @@ final class ShapeSearch {
   /** A polynomial starts from this variance, and so from least squares. */
   private static final double WIDE = 1e24;
 
-  /** A line is reported unless another form is this many times as likely. */
-  private static final double LINE_BONUS = 4;
-
   /**
    * A shape is not climbed to its mode where it starts this far below the best, in log evidence.
    */
@@ -50,6 +47,7 @@ final class ShapeSearch {
   private final Form[] forms;
   private final double[] logPriors;
   private Candidate reported;
+  private double logBonus;
 
   /** Starts from the variances of the most flexible shape. */
   ShapeSearch(Solver solver, double[] flexible, int variables, boolean series) {
@@ -112,8 +110,7 @@ final class ShapeSearch {
     for (int o = 0; o < candidates.length; o++) {
       weights.merge(
           options.get(o).form(),
-          Math.exp(candidates[o].logWeight - best)
-              * (options.get(o).form() == Form.LINE ? LINE_BONUS : 1),
+          Math.exp(candidates[o].logWeight - best) * options.get(o).bonus(),
           Double::sum);
     }
     int chosen = 0;
@@ -129,6 +126,7 @@ final class ShapeSearch {
     forms[variable] = options.get(chosen).form();
     logPriors[variable] = Math.log(options.get(chosen).prior());
     reported = candidates[chosen];
+    logBonus += Math.log(options.get(chosen).bonus());
   }
 
   private Candidate visit(double[] variances, double best) {
@@ -163,6 +161,11 @@ final class ShapeSearch {
   /** The shape that the coefficients and the formula describe. */
   Candidate reported() {
     return reported;
+  }
+
+  /** The log weight by which that shape was chosen. */
+  double reportedLogWeight() {
+    return reported.logWeight + logBonus;
   }
 
   /** The reported form of a predictor, or the given one where it had no choice of shapes. */

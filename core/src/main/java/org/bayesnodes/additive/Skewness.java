@@ -25,12 +25,13 @@ record Skewness(double shift, double stretch, double skew, double heaviness) {
     return new Skewness(0, 1, 0, heaviness);
   }
 
-  /** Fits residuals z whose symmetric fit is the standard t of this heaviness. */
-  static Skewness of(double[] z, double[] counts, double heaviness) {
+  /** Fits residuals whose symmetric fit is a t of this heaviness, with a scale of 1. */
+  static Skewness of(double[] residuals, double[] counts, double heaviness) {
     Skewness none = none(heaviness);
-    if (z.length < FEWEST_ROWS) {
+    if (residuals.length < FEWEST_ROWS) {
       return none;
     }
+    double[] z = centred(residuals, counts, heaviness);
     double[] squares = new double[z.length];
     Skewness fit = none;
     for (int step = 0; step < STEPS; step++) {
@@ -53,6 +54,27 @@ record Skewness(double shift, double stretch, double skew, double heaviness) {
             p * fit.skew,
             heaviness + p * (fit.heaviness - heaviness))
         : none;
+  }
+
+  /**
+   * The residuals less their symmetric centre. A sample's centre is off by chance, and must not
+   * move a curve that is known from all the rows.
+   */
+  private static double[] centred(double[] z, double[] counts, double heaviness) {
+    var tails = new Tails(heaviness, 1, 0);
+    double[] centred = z.clone();
+    for (int step = 0; step < STEPS; step++) {
+      double sum = 0;
+      double total = 0;
+      for (int i = 0; i < z.length; i++) {
+        double weight = counts[i] * tails.weight(centred[i] * centred[i]);
+        sum += weight * centred[i];
+        total += weight;
+      }
+      double centre = sum / total;
+      Arrays.setAll(centred, i -> centred[i] - centre);
+    }
+    return centred;
   }
 
   private double gainOver(Skewness other, double[] z, double[] counts, double[] squares) {

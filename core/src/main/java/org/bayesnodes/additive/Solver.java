@@ -33,7 +33,7 @@ final class Solver {
 
   private final VariancePrior prior = new VariancePrior();
   private final Design design;
-  private final ArrowShape shape;
+  private final Envelope shape;
   private final WorkingRows rows;
   private final double[] gram;
   private final double[] moments;
@@ -70,7 +70,7 @@ final class Solver {
     covariance = new double[gram.length];
     moments = new double[shape.size()];
     coefficients = new double[shape.size()];
-    active = new boolean[shape.size()];
+    active = new boolean[shape.size() + 1];
     int terms = design.terms().size();
     priorDiagonal = new double[shape.size()];
     previous = new double[terms];
@@ -129,7 +129,7 @@ final class Solver {
     for (int j = 0; j < design.intercept(); j++) {
       gram[shape.at(j, j)] *= 1 + RIDGE;
     }
-    gram[gram.length - 1] += rows.interceptPrecision();
+    gram[shape.at(design.intercept(), design.intercept())] += rows.interceptPrecision();
   }
 
   /**

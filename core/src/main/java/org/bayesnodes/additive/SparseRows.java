@@ -57,19 +57,6 @@ final class SparseRows {
     return entries;
   }
 
-  /** Notes in each local coefficient's place the last local one that shares a row with it. */
-  void extendReach(int[] reach) {
-    for (int row = 0; row < rows; row++) {
-      int last = -1;
-      for (int e = starts[row + 1] - 1; e >= starts[row]; e--) {
-        if (indices[e] < reach.length) {
-          last = Math.max(last, indices[e]);
-          reach[indices[e]] = Math.max(reach[indices[e]], last);
-        }
-      }
-    }
-  }
-
   double dot(int row, double[] vector) {
     double sum = 0;
     for (int e = starts[row]; e < starts[row + 1]; e++) {
@@ -86,7 +73,7 @@ final class SparseRows {
   }
 
   /** matrix += weight × rowᵀ row. */
-  void addOuter(ArrowShape shape, double[] matrix, int row, double weight) {
+  void addOuter(Envelope shape, double[] matrix, int row, double weight) {
     int end = starts[row + 1];
     for (int e = starts[row]; e < end; e++) {
       double times = weight * values[e];
@@ -98,7 +85,7 @@ final class SparseRows {
   }
 
   /** row × matrix × rowᵀ. */
-  double quadratic(ArrowShape shape, double[] matrix, int row) {
+  double quadratic(Envelope shape, double[] matrix, int row) {
     double sum = 0;
     int end = starts[row + 1];
     for (int e = starts[row]; e < end; e++) {
@@ -113,7 +100,7 @@ final class SparseRows {
   }
 
   /** The entry of row × matrix in a column of the border. */
-  double times(ArrowShape shape, double[] matrix, int row, int column) {
+  double times(Envelope shape, double[] matrix, int row, int column) {
     double sum = 0;
     for (int e = starts[row]; e < starts[row + 1]; e++) {
       int i = indices[e];

@@ -35,6 +35,7 @@ final class StudentFamily implements Family<StudentNoise> {
   private final double[] counts;
 
   private final NoiseShape shape;
+  private final double[] residuals;
   private final double[] errors;
   private final double[] noise;
   private final double[] curve;
@@ -45,7 +46,9 @@ final class StudentFamily implements Family<StudentNoise> {
 
   private Tails tails = new Tails(0, 1, 0);
   private double logScore;
-  private final double[] residuals;
+
+  /** The effective number of coefficients that further predictors take. */
+  private double spent;
 
   StudentFamily(Observations data, Scale scale) {
     this.data = data;
@@ -57,7 +60,9 @@ final class StudentFamily implements Family<StudentNoise> {
     Spread spread = Spread.of(responses, data.multiplicities());
     origin = spread.quantile(0.5);
     unit = unitOf(spread);
-    rounding = Math.pow(spread.gap(0) / unit, 2) / 12 + 1e-26;
+    // Without ties, the finest step is only a bound on the rounding, and a loose one.
+    double step = spread.gap(0) / unit / (spread.distinct() < n ? 1 : 10);
+    rounding = step * step / 12 + 1e-26;
     Arrays.setAll(responses, i -> (responses[i] - origin) / unit);
     total = Arrays.stream(data.multiplicities()).sum();
     counts = new double[n];
@@ -132,6 +137,11 @@ final class StudentFamily implements Family<StudentNoise> {
 
   @Override
   public void update(WorkingRows rows) {
+    spent = 0;
+    for (int i = 0; i < responses.length; i++) {
+      spent += data.multiplicity(i) * rows.leverage(i);
+    }
+    spent = Math.max(0, spent - 1) * (1 - 1.0 / data.domains().size());
     if (data.size() < FEWEST_ROWS) {
       return;
     }
@@ -201,7 +211,8 @@ final class StudentFamily implements Family<StudentNoise> {
   @Override
   public StudentNoise noise(double dispersion) {
     // Not knowing the scale adds to the tails: 1/ν grows by twice the variance of its logarithm.
-    double unknown = 1 / (total - 1) + shape.freedom() / data.size();
+    double freedom = Math.max(1, total - 1 - spent);
+    double unknown = 1 / freedom + shape.freedom() / data.size();
     double[] z = new double[residuals.length];
     Arrays.setAll(z, i -> Math.copySign(Math.sqrt(squares[i] / tails.level()), residuals[i]));
     boolean series = data.terms().isSeries();
@@ -211,7 +222,15 @@ final class StudentFamily implements Family<StudentNoise> {
     return new StudentNoise(
         scale,
         new StudentNoise.Numbers(
-            origin, unit, dispersion, typicalWeight, tails.heaviness(), unknown, total - 1, series),
+            origin,
+            unit,
+            dispersion,
+            typicalWeight,
+            tails.heaviness(),
+            unknown,
+            freedom,
+            series,
+            movesWithNoise),
         skewness,
         shape.sum(),
         StudentNoise.rangesOf(data.domains()));

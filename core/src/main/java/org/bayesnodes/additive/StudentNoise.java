@@ -22,6 +22,7 @@ public final class StudentNoise implements Noise {
    * @param unknown what not knowing the scale adds to 1/ν
    * @param curveFreedom the curve's degrees of freedom
    * @param series whether what lies beyond the first predictor's range is a forecast
+   * @param movesCurve whether the curve's steps grow and shrink with the noise
    */
   record Numbers(
       double origin,
@@ -31,13 +32,17 @@ public final class StudentNoise implements Noise {
       double heaviness,
       double unknown,
       double curveFreedom,
-      boolean series) {}
+      boolean series,
+      boolean movesCurve) {}
 
   /** The fewest degrees of freedom at which a prediction still has an SD. */
   private static final double LEAST_FREEDOM = 2.1;
 
   /** Series break with their past now and then, so a forecast's tails have at least this 1/ν. */
   private static final double FORECAST_HEAVINESS = 0.2;
+
+  /** The steps ahead vary more than those fitted, since the way that a series moves changes too. */
+  private static final double FORECAST_VOLATILITY = 1.2;
 
   private final Scale scale;
   private final Numbers numbers;
@@ -116,16 +121,31 @@ public final class StudentNoise implements Noise {
   }
 
   private double squaredScale(double[] x, double weight) {
-    double square = numbers.dispersion * (numbers.typicalWeight / weight);
+    return numbers.dispersion * (numbers.typicalWeight / weight) * factor(x);
+  }
+
+  @Override
+  public double volatility(double[] x) {
+    double factor = numbers.movesCurve ? factor(x) : 1;
+    // A calm spell need not last, so a forecast believes only half of it.
+    return isForecast(x) ? FORECAST_VOLATILITY * Math.max(factor, Math.sqrt(factor)) : factor;
+  }
+
+  private boolean isForecast(double[] x) {
+    return numbers.series && (x[0] > ranges[1] || x[0] < ranges[0]);
+  }
+
+  /** The noise's variance at x over its typical one. */
+  private double factor(double[] x) {
     if (!changes) {
-      return square;
+      return 1;
     }
     double[] held = new double[ranges.length / 2];
     for (int j = 0; j < held.length; j++) {
       held[j] = x[j] < ranges[2 * j] ? ranges[2 * j] : Math.min(x[j], ranges[2 * j + 1]);
     }
     double log = logScale.at(held);
-    return square * Math.exp(2 * Math.max(-NoiseShape.REACH, Math.min(NoiseShape.REACH, log)));
+    return Math.exp(2 * Math.max(-NoiseShape.REACH, Math.min(NoiseShape.REACH, log)));
   }
 
   /**
@@ -144,7 +164,8 @@ public final class StudentNoise implements Noise {
     double own = squaredScale(x, weight);
     double noise = own * skewness.stretch() * skewness.stretch();
     double spread = Math.sqrt(noise + curveShare * inflation * variance);
-    boolean forecast = x[0] > ranges[1] || x[0] < ranges[0];
+    // A series whose steps change in size can jump between its rows too.
+    boolean forecast = isForecast(x) || (numbers.movesCurve && changes);
     return distribution(
         new SkewT(
             response(mean + skewness.shift() * Math.sqrt(own)),
@@ -177,6 +198,7 @@ public final class StudentNoise implements Noise {
         numbers.unknown,
         numbers.curveFreedom,
         numbers.series ? 1 : 0,
+        numbers.movesCurve ? 1 : 0,
         skewness.shift(),
         skewness.stretch(),
         skewness.skew(),
@@ -188,11 +210,11 @@ public final class StudentNoise implements Noise {
   public static StudentNoise read(DataInput in) throws IOException {
     Scale scale = Scale.valueOf(in.readUTF());
     double[] v = StoredNumbers.read(in);
-    var numbers = new Numbers(v[0], v[1], v[2], v[3], v[4], v[5], v[6], v[7] > 0);
+    var numbers = new Numbers(v[0], v[1], v[2], v[3], v[4], v[5], v[6], v[7] > 0, v[8] > 0);
     return new StudentNoise(
         scale,
         numbers,
-        new Skewness(v[8], v[9], v[10], v[11]),
+        new Skewness(v[9], v[10], v[11], v[12]),
         Sum.read(in),
         StoredNumbers.read(in));
   }

@@ -138,7 +138,7 @@ final class Tabulation {
   }
 
   private void fillBetween(int node) {
-    ArrowShape shape = design.shape();
+    Envelope shape = design.shape();
     double[] withBorder = new double[shape.size()];
     for (int j = shape.local(); j < shape.size(); j++) {
       withBorder[j] = nodes.times(shape, covariance, node, j);

@@ -14,6 +14,11 @@ final class VariancePrior {
   private double sum;
   private double shared;
 
+  /** The last log Γ, which seldom changes and takes longer than all the rest. */
+  private double logGamma;
+
+  private int termsOfGamma = -1;
+
   /** The log density of the logarithms of the variances that are not 0. */
   double logDensity(double[] variances) {
     terms = 0;
@@ -29,7 +34,11 @@ final class VariancePrior {
       }
     }
     double power = (terms + 1) / 2.0;
-    double joint = Math.log(SHARED) + LogGamma.value(power) - power * Math.log(Math.PI * (1 + sum));
+    if (terms != termsOfGamma) {
+      termsOfGamma = terms;
+      logGamma = LogGamma.value(power);
+    }
+    double joint = Math.log(SHARED) + logGamma - power * Math.log(Math.PI * (1 + sum));
     double odds = Math.exp(-Math.abs(joint - independent));
     shared = (joint > independent ? 1 : odds) / (1 + odds);
     return logRoots + Math.max(joint, independent) + Math.log(1 + odds);

@@ -1,11 +1,10 @@
 package org.bayesnodes.additive;
 
-import java.math.BigDecimal;
-import java.math.MathContext;
 import java.util.ArrayList;
 import java.util.List;
 import org.bayesnodes.model.PredictorKind;
 import org.bayesnodes.terms.Domain;
+import org.bayesnodes.value.FormulaText;
 
 /** Says in words and in symbols which shape was found. */
 final class Wording {
@@ -13,8 +12,8 @@ final class Wording {
   private final List<Domain> domains;
   private final List<Form> forms;
   private final boolean drifts;
-  private final StringBuilder formula = new StringBuilder();
-  private final MathContext digits;
+  private final FormulaText formula;
+  private final List<String> rest = new ArrayList<>();
   private int previous = -1;
 
   Wording(Observations data, List<Form> forms, boolean drifts) {
@@ -26,12 +25,12 @@ final class Wording {
     double lost = 0;
     for (int j = 0; j < domains.size(); j++) {
       Domain domain = domains.get(j);
-      if (forms.get(j).degree() > 0) {
-        double distance = Math.abs(domain.typical()) / domain.width();
-        lost = Math.max(lost, forms.get(j).degree() * Math.log10(1 + distance));
-      }
+      lost =
+          Math.max(
+              lost,
+              FormulaText.digitsLost(domain.typical(), domain.width(), forms.get(j).degree()));
     }
-    digits = new MathContext((int) Math.min(17, 5 + lost));
+    formula = new FormulaText(lost);
   }
 
   /** Takes the coefficients in order, the intercept first. */
@@ -39,15 +38,19 @@ final class Wording {
     boolean repeated = variable == previous;
     previous = variable;
     if (variable < 0) {
-      formula.append(number(value));
+      formula.add(value, "");
       return;
     }
     Domain domain = domains.get(variable);
     switch (forms.get(variable)) {
-      case CATEGORY -> formula.append(repeated ? "" : " + offset(" + domain.name() + ")");
-      case SMOOTH -> addProduct(value, term + " + s(" + term + ")");
+      case CATEGORY -> {
+        if (!repeated) {
+          rest.add("offset(" + domain.name() + ")");
+        }
+      }
+      case SMOOTH -> formula.add(value, term + " + s(" + term + ")");
       default ->
-          addProduct(
+          formula.add(
               value,
               domain.kind() == PredictorKind.CATEGORY
                   ? "[" + term + " = " + domain.levels().get(1) + "]"
@@ -55,29 +58,18 @@ final class Wording {
     }
   }
 
-  private void addProduct(double value, String factor) {
-    formula.append(value < 0 ? " - " : " + ").append(number(Math.abs(value)));
-    formula.append(" * ").append(factor);
-  }
-
-  private String number(double value) {
-    if (!Double.isFinite(value)) {
-      return Double.toString(value);
-    }
-    BigDecimal rounded = new BigDecimal(value, digits).stripTrailingZeros();
-    return Math.abs(value) >= 1 && Math.abs(value) < 1e9
-        ? rounded.toPlainString()
-        : rounded.toString();
-  }
-
   /** The right-hand side: s(x) is what a smooth curve adds to its average slope. */
   String formula() {
-    StringBuilder all = new StringBuilder(formula);
+    List<String> parts = new ArrayList<>(List.of(formula.toString()));
+    parts.addAll(rest);
     for (double period : seasons()) {
-      all.append(" + season(").append(domains.get(0).name());
-      all.append(", ").append(number(period)).append(')');
+      parts.add("season(" + domains.get(0).name() + ", " + periodText(period) + ")");
     }
-    return all.toString();
+    return String.join(" + ", parts);
+  }
+
+  private static String periodText(double period) {
+    return new FormulaText(2).number(period);
   }
 
   private List<Double> seasons() {
@@ -90,7 +82,7 @@ final class Wording {
       parts.add(words(forms.get(j), domains.get(j)) + domains.get(j).name());
     }
     for (double period : seasons()) {
-      parts.add((drifts ? "changing season of " : "season of ") + number(period));
+      parts.add((drifts ? "changing season of " : "season of ") + periodText(period));
     }
     return String.join(", ", parts);
   }

@@ -9,6 +9,10 @@ public final class Terms {
   private static final int HIGHEST_DEGREE = 3;
   private static final int SMOOTH_KNOTS = 20;
   private static final int ROUGH_KNOTS = 40;
+
+  /** From this many rows, a lone predictor's smooth part has as many knots as the rough part. */
+  private static final int MANY_ROWS = 200;
+
   private static final int SERIES_SMOOTH_KNOTS = 64;
   private static final int SERIES_ROUGH_KNOTS = 240;
   private static final int DRIFT_KNOTS = 16;
@@ -20,10 +24,13 @@ public final class Terms {
 
   private static final double MEMORY = 1;
   private static final double SERIES_MEMORY = 2;
-  private static final double NOISE_MEMORY = 0.3;
+  private static final double NOISE_MEMORY = 0.05;
 
   /** The memory of what passes quickly in a series, in steps from row to row. */
   private static final double BRIEF_STEPS = 4;
+
+  /** In a series, this share of the steps are the shortest. The rest may skip missing rows. */
+  private static final double EVEN_SHARE = 0.8;
 
   private static final int FEWEST_FOR_BURSTS = 30;
 
@@ -59,7 +66,7 @@ public final class Terms {
     Spread spread = spreads.get(0);
     return domains.get(0).kind() == PredictorKind.DATE
         || !periods.isEmpty()
-        || (spread.distinct() == spread.rows() && spread.gap(0.8) < 1.203 * spread.gap(0));
+        || (spread.distinct() == spread.rows() && spread.gap(EVEN_SHARE) < 1.203 * spread.gap(0));
   }
 
   /** Whether the predictor is numeric, with three values or more. */
@@ -82,6 +89,7 @@ public final class Terms {
         continue;
       }
       Warp warp = warps.get(j);
+      int smooth = spread.rows() < MANY_ROWS || numeric > 1 ? SMOOTH_KNOTS : ROUGH_KNOTS;
       boolean timed = j == 0 && series;
       if (warp.isStraight() || !exponentiated) {
         int highest = exponentiated ? 1 : Math.min(HIGHEST_DEGREE, spread.rows() - 2);
@@ -93,7 +101,7 @@ public final class Terms {
       if (timed) {
         addTrend(terms);
       } else {
-        terms.add(new Smooth(j, Knots.spread(spread, warp, shared(SMOOTH_KNOTS)), MEMORY));
+        terms.add(new Smooth(j, Knots.spread(spread, warp, shared(smooth)), MEMORY));
         terms.add(new Rough(j, Knots.spread(spread, warp, shared(ROUGH_KNOTS))));
       }
     }
@@ -119,7 +127,7 @@ public final class Terms {
 
   /** The knots of one predictor among several. */
   private int shared(int knots) {
-    return numeric == 1 ? knots : Math.max(4, knots * 2 / (numeric + 2) * 4 / 5);
+    return numeric == 1 ? knots : Math.max(4, knots * 8 / (5 * (numeric + 2)));
   }
 
   /** The smaller set of terms for the logarithm of the noise's scale. */
@@ -154,7 +162,7 @@ public final class Terms {
   private void addSeason(List<Term> terms, double period) {
     Spread spread = spreads.get(0);
     // Rows a step apart cannot show a wave shorter than two steps. Months differ a little.
-    int visible = (int) Math.max(1, period / spread.gap(0.1) / 2 + 0.103);
+    int visible = (int) Math.max(1, period / spread.gap(0.03) / 2 + 0.103);
     int lowest = 1;
     for (int band : BANDS) {
       if (lowest <= visible) {

@@ -10,22 +10,24 @@ import org.ejml.dense.row.CommonOps_DDRM;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class ArrowShapeTest {
+class EnvelopeTest {
   @ParameterizedTest
   @CsvSource({"0, 4", "12, 1", "25, 6"})
   void agreesWithDenseAlgebraOnTheActiveRows(int local, int border) {
     var random = new Random(local);
     int size = local + border;
-    int[] reach =
-        IntStream.range(0, local).map(i -> Math.min(local - 1, i + random.nextInt(5))).toArray();
-    var shape = new ArrowShape(size, reach);
-    boolean[] active = new boolean[size];
+    int[] first =
+        IntStream.range(0, local)
+            .map(j -> Math.max(0, j - random.nextInt(j % 7 == 0 ? 15 : 4)))
+            .toArray();
+    var shape = new Envelope(size, first);
+    boolean[] active = new boolean[size + 1];
     IntStream.range(0, size).forEach(i -> active[i] = i % 5 != 2);
     double[] packed = new double[shape.entries()];
     var dense = CommonOps_DDRM.identity(size);
     for (int i = 0; i < size; i++) {
       for (int j = i; j < size; j++) {
-        double value = i == j ? 9 : j >= local || j <= reach[i] ? random.nextDouble() - 0.5 : 0;
+        double value = i == j ? 9 : j >= local || i >= first[j] ? random.nextDouble() - 0.5 : 0;
         if (value != 0) {
           packed[shape.at(i, j)] = value;
         }
@@ -48,7 +50,7 @@ class ArrowShapeTest {
       for (int j = i; j < size; j++) {
         double expected = active[i] ? inverse.get(i, j) : 0;
         assertThat(column[j]).isCloseTo(expected, within(1e-14));
-        if (j >= local || j <= reach[i]) {
+        if (j >= local || i >= first[j]) {
           assertThat(partial[shape.at(i, j)]).isCloseTo(expected, within(1e-14));
         }
       }
