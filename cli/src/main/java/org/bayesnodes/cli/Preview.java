@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 /** An output table in the printed summary: its size, and its first rows in a few columns. */
 final class Preview implements Sink {
   private static final int ROWS = 10;
-  private static final int CELL_LENGTH = 30;
+  private static final int CELL_LENGTH = 70;
   private static final MathContext DIGITS = new MathContext(5);
 
   private final Path file;
