@@ -16,8 +16,12 @@
         factory-class="org.bayesnodes.knime.GammaPoissonUpdateNodeFactory"/>
     <node
         category-path="/bayes-nodes"
-        factory-class="org.bayesnodes.knime.PolynomialRegressionNodeFactory"
+        factory-class="org.bayesnodes.knime.BetaBinomialUpdateNodeFactory"
         after="org.bayesnodes.knime.GammaPoissonUpdateNodeFactory"/>
+    <node
+        category-path="/bayes-nodes"
+        factory-class="org.bayesnodes.knime.PolynomialRegressionNodeFactory"
+        after="org.bayesnodes.knime.BetaBinomialUpdateNodeFactory"/>
     <node
         category-path="/bayes-nodes"
         factory-class="org.bayesnodes.knime.RateRegressionNodeFactory"

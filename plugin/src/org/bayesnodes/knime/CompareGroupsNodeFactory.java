@@ -19,6 +19,9 @@ public final class CompareGroupsNodeFactory extends DefaultNodeFactory {
       <i>Gamma-Poisson Update</i> or <i>Beta-Binomial Update</i>, learned with a group column.</p>
       <p>Each group is compared with a baseline, and with the best. With several group columns, that \
       happens within each value of the others. Nothing is simulated, so the results repeat exactly.</p>
+      <p>Under the learner's automatic prior, each group is compared by its own data, so a further \
+      variant does not change the verdict on the others. To rank many small groups, choose <i>Learn it \
+      from the groups</i> there: a lucky one is then drawn towards the rest.</p>
       <p>After the group columns, the table has:</p>
       """
           + Descriptions.of(CompareGroups.OUTPUTS);

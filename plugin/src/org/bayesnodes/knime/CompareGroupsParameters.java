@@ -14,6 +14,7 @@ import org.bayesnodes.table.ColumnType;
 import org.bayesnodes.table.Schema;
 import org.knime.core.data.DataColumnSpec;
 import org.knime.core.data.DataTableSpec;
+import org.knime.node.parameters.NodeParametersInput;
 import org.knime.node.parameters.Widget;
 import org.knime.node.parameters.layout.Layout;
 import org.knime.node.parameters.migration.LoadDefaultsForAbsentFields;
@@ -72,7 +73,7 @@ final class CompareGroupsParameters extends IntervalParameters {
     }
 
     @Override
-    protected Stream<DataColumnSpec> candidates(DataTableSpec spec) {
+    protected Stream<DataColumnSpec> candidates(NodeParametersInput input, DataTableSpec spec) {
       Schema schema = Specs.toSchema(spec);
       List<String> groups =
           PosteriorLayout.expectedTraits(schema).isPresent()

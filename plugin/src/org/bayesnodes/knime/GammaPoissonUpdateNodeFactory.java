@@ -80,10 +80,7 @@ public final class GammaPoissonUpdateNodeFactory extends DefaultNodeFactory {
   }
 
   private static LearnerSteps steps(GammaPoissonUpdateParameters parameters) {
-    return new LearnerSteps(
-        GammaPoisson.learner(parameters.settings()),
-        parameters.learning(parameters.halfLife()),
-        parameters.picture.settings());
+    return parameters.steps(GammaPoisson.learner(parameters.settings()));
   }
 
   private static void configure(GammaPoissonUpdateParameters parameters, Configuration node) {

@@ -3,16 +3,13 @@ package org.bayesnodes.knime;
 import org.bayesnodes.counts.CountSettings;
 import org.bayesnodes.counts.RatePrior;
 import org.bayesnodes.knime.dialog.ColumnChoices;
+import org.bayesnodes.knime.dialog.ConjugateParameters;
 import org.bayesnodes.knime.dialog.CountColumns;
-import org.bayesnodes.knime.dialog.Dispersing;
-import org.bayesnodes.knime.dialog.LearningParameters;
 import org.bayesnodes.knime.dialog.Proposal;
-import org.bayesnodes.knime.dialog.RankingPictureParameters;
 import org.bayesnodes.knime.dialog.Sections;
 import org.bayesnodes.knime.dialog.WhenChosen;
 import org.bayesnodes.knime.dialog.WhenTimed;
 import org.jspecify.annotations.Nullable;
-import org.knime.node.parameters.Advanced;
 import org.knime.node.parameters.NodeParametersInput;
 import org.knime.node.parameters.Widget;
 import org.knime.node.parameters.layout.Layout;
@@ -25,14 +22,13 @@ import org.knime.node.parameters.updates.ValueReference;
 import org.knime.node.parameters.updates.util.BooleanReference;
 import org.knime.node.parameters.widget.choices.ChoicesProvider;
 import org.knime.node.parameters.widget.choices.Label;
-import org.knime.node.parameters.widget.choices.RadioButtonsWidget;
 import org.knime.node.parameters.widget.number.NumberInputWidget;
 import org.knime.node.parameters.widget.number.NumberInputWidgetValidation.MinValidation.IsNonNegativeValidation;
 import org.knime.node.parameters.widget.number.NumberInputWidgetValidation.MinValidation.IsPositiveDoubleValidation;
 
 /** The settings of Gamma-Poisson Update. */
 @LoadDefaultsForAbsentFields
-final class GammaPoissonUpdateParameters extends LearningParameters {
+final class GammaPoissonUpdateParameters extends ConjugateParameters {
   enum Prior {
     @Label(
         value = "Automatic",
@@ -82,10 +78,7 @@ final class GammaPoissonUpdateParameters extends LearningParameters {
 
   @Widget(
       title = "What is known about the rate beforehand",
-      description =
-          """
-          The prior. A group in the previous posterior keeps a prior that was given to it, unless \
-          the prior is to be learned.""")
+      description = ConjugateParameters.PRIOR)
   @ValueReference(PriorChoice.class)
   @Layout(Sections.Prior.class)
   Prior prior = Prior.AUTOMATIC;
@@ -159,47 +152,12 @@ final class GammaPoissonUpdateParameters extends LearningParameters {
   boolean fillDays;
 
   @Widget(
-      title = "Let old data fade",
-      description = "Gives old rows less weight, so that the rate can follow a change.")
-  @ValueReference(UseHalfLife.class)
-  @Effect(predicate = OffersFading.class, type = EffectType.SHOW)
-  @Layout(Sections.Time.class)
-  boolean useHalfLife;
-
-  @Widget(
-      title = "Half-life (in days, for dates)",
-      description =
-          """
-          The age at which a row counts half, measured back from the newest time in any group. \
-          For a time column of numbers it is in their units. The prior does not fade.""")
-  @NumberInputWidget(minValidation = IsPositiveDoubleValidation.class)
-  @Effect(predicate = UseHalfLife.class, type = EffectType.SHOW)
-  @Layout(Sections.Time.class)
-  double halfLife = 30;
-
-  @Widget(title = Dispersing.TITLE, description = Dispersing.DESCRIPTION)
-  @RadioButtonsWidget
-  @Advanced
-  @Layout(Sections.Results.class)
-  Dispersing dispersion = Dispersing.AUTOMATIC;
-
-  @Widget(
-      title = "Compare the rate with a threshold",
-      description = "Adds the column <i>P(Above Threshold)</i>.")
-  @ValueReference(UseThreshold.class)
-  @Layout(Sections.Results.class)
-  boolean useThreshold;
-
-  @Widget(
       title = "Threshold (events per unit of exposure)",
       description = "The rate to compare with, such as a limit in a contract.")
   @NumberInputWidget(minValidation = IsNonNegativeValidation.class)
   @Effect(predicate = UseThreshold.class, type = EffectType.SHOW)
   @Layout(Sections.Results.class)
   double threshold = 1;
-
-  @Layout(Sections.Picture.class)
-  RankingPictureParameters picture = new RankingPictureParameters();
 
   GammaPoissonUpdateParameters() {}
 
@@ -219,10 +177,6 @@ final class GammaPoissonUpdateParameters extends LearningParameters {
         fillDays);
   }
 
-  @Nullable Double halfLife() {
-    return useHalfLife ? halfLife : null;
-  }
-
   private RatePrior ratePrior() {
     return switch (prior) {
       case AUTOMATIC -> new RatePrior.Automatic();
@@ -238,16 +192,6 @@ final class GammaPoissonUpdateParameters extends LearningParameters {
   static final class FillDays implements BooleanReference {}
 
   interface PriorChoice extends ParameterReference<Prior> {}
-
-  static final class UseHalfLife implements BooleanReference {}
-
-  static final class UseThreshold implements BooleanReference {}
-
-  static final class OffersFading extends WhenTimed {
-    OffersFading() {
-      super(UseHalfLife.class);
-    }
-  }
 
   static final class OffersFilling extends WhenTimed {
     OffersFilling() {

@@ -22,7 +22,7 @@ final class InversePredictionParameters extends QueryParameters {
           """
           The measured value whose x is sought. <i>Automatic</i> takes the column that has the name \
           of the curve's target (y).""")
-  @ChoicesProvider(ColumnChoices.AutomaticNumbersAtSecondPort.class)
+  @ChoicesProvider(ColumnChoices.AutomaticObserved.class)
   @Layout(Sections.Columns.class)
   String readingColumn = ColumnChoices.AUTOMATIC;
 

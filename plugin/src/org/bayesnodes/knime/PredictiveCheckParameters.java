@@ -23,7 +23,7 @@ final class PredictiveCheckParameters extends QueryParameters {
           """
           What really happened. <i>Automatic</i> takes the column that has the name of the one that \
           the posterior was learned from.""")
-  @ChoicesProvider(ColumnChoices.AutomaticNumbersAtSecondPort.class)
+  @ChoicesProvider(ColumnChoices.AutomaticObserved.class)
   @Layout(Sections.Columns.class)
   String observedColumn = ColumnChoices.AUTOMATIC;
 

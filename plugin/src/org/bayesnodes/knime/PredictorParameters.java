@@ -27,7 +27,7 @@ final class PredictorParameters extends QueryParameters {
           """
           Optional: what really happened. Adds <i>P(At Most)</i>, <i>P(At Least)</i> and <i>Log \
           Density</i>, which tell how surprising it is.""")
-  @ChoicesProvider(ColumnChoices.OptionalNumbersAtSecondPort.class)
+  @ChoicesProvider(ColumnChoices.OptionalObserved.class)
   @Layout(Sections.Columns.class)
   String observedColumn = ColumnChoices.NONE;
 

@@ -133,6 +133,8 @@ class LayersTest {
         Map.of(
             "counts",
             "GammaPoisson.*|RatePriorOptions.*",
+            "shares",
+            "BetaBinomial.*|SharePriorOptions.*",
             "regression",
             "PolynomialRegression.*|RegressionCommand.*",
             "ratecurve",

@@ -5,6 +5,8 @@ import java.util.Objects;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.bayesnodes.knime.table.Specs;
+import org.bayesnodes.model.Traits;
+import org.bayesnodes.posterior.PosteriorLayout;
 import org.bayesnodes.table.ColumnType;
 import org.jspecify.annotations.Nullable;
 import org.knime.core.data.DataColumnSpec;
@@ -51,14 +53,14 @@ public abstract class ColumnChoices implements TypedStringChoicesProvider {
   public List<TypedStringChoice> computeState(NodeParametersInput input) {
     Stream<TypedStringChoice> columns =
         input.getInTableSpec(port).stream()
-            .flatMap(this::candidates)
+            .flatMap(spec -> candidates(input, spec))
             .filter(column -> usable.test(Specs.typeOf(column)))
             .map(TypedStringChoice::fromColSpec);
     return Stream.concat(special.stream(), columns).toList();
   }
 
   /** The columns of which those of a usable type are offered. */
-  protected Stream<DataColumnSpec> candidates(DataTableSpec spec) {
+  protected Stream<DataColumnSpec> candidates(NodeParametersInput input, DataTableSpec spec) {
     return spec.stream();
   }
 
@@ -76,10 +78,34 @@ public abstract class ColumnChoices implements TypedStringChoicesProvider {
     }
   }
 
-  /** The columns at the second port that can be read as numbers, or the posterior's own. */
-  public static final class AutomaticNumbersAtSecondPort extends ColumnChoices {
-    AutomaticNumbersAtSecondPort() {
-      super(1, ColumnType::givesNumbers, AUTOMATIC);
+  /** Observed values at the second port: numbers, and beside a posterior of shares also text. */
+  public abstract static class Observed extends ColumnChoices {
+    protected Observed(String special) {
+      super(1, ColumnType::givesOutcomes, special);
+    }
+
+    @Override
+    protected Stream<DataColumnSpec> candidates(NodeParametersInput input, DataTableSpec spec) {
+      boolean outcomes =
+          Proposal.columns(input, 0)
+              .flatMap(PosteriorLayout::expectedTraits)
+              .filter(Traits::hasTrials)
+              .isPresent();
+      return spec.stream().filter(column -> outcomes || Specs.typeOf(column).givesNumbers());
+    }
+  }
+
+  /** An observed column, or the posterior's own. */
+  public static final class AutomaticObserved extends Observed {
+    AutomaticObserved() {
+      super(AUTOMATIC);
+    }
+  }
+
+  /** An observed column, or none. */
+  public static final class OptionalObserved extends Observed {
+    OptionalObserved() {
+      super(NONE);
     }
   }
 

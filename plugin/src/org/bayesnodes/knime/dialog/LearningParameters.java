@@ -17,7 +17,7 @@ import org.knime.node.parameters.updates.ValueReference;
 import org.knime.node.parameters.widget.choices.ChoicesProvider;
 import org.knime.node.parameters.widget.choices.ValueSwitchWidget;
 
-/** The settings of both nodes that learn a posterior. */
+/** The settings of every node that learns a posterior. */
 public abstract class LearningParameters extends RowParameters {
   @Widget(
       title = "Group columns (a result for each group)",

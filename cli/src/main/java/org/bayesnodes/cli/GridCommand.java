@@ -72,9 +72,10 @@ final class GridCommand extends Operation {
   @Nullable String count;
 
   @Option(
-      names = "--exposure",
+      names = {"--exposure", "--trials"},
       paramLabel = "C",
-      description = "Counts: DATA's column of exposures. Default: the fit's own, or else 1 a row.")
+      description =
+          "Counts: DATA's column of exposures or trials. Default: the fit's own, or else 1 a row.")
   @Nullable String exposure;
 
   @Option(

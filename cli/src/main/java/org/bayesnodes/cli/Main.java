@@ -23,7 +23,7 @@ import picocli.CommandLine.ScopeType;
 /** Hands the arguments to a command, and turns its failure into a message and an exit code. */
 @Command(
     name = "bayes-nodes",
-    description = "Bayesian event rates and regression on CSV files.",
+    description = "Bayesian rates, shares and regression on CSV files.",
     synopsisSubcommandLabel = "COMMAND",
     footer = "%nbayes-nodes COMMAND --help lists a command's flags.")
 public final class Main {
@@ -37,6 +37,7 @@ public final class Main {
       List.of(
           DemoCommand.class,
           GammaPoissonCommand.class,
+          BetaBinomialCommand.class,
           RegressionCommand.class,
           RateRegressionCommand.class,
           GridCommand.class,
@@ -119,7 +120,7 @@ public final class Main {
     Converters.words(parser, DecimalMark.class);
     Converters.words(parser, DateOrder.class);
     Converters.words(parser, TotalRow.class);
-    Converters.words(parser, RatePriorOptions.Kind.class);
+    Converters.words(parser, PriorOptions.Kind.class);
     Converters.words(parser, DispersionChoice.class);
     RegressionCommand.registerWords(parser);
     return parser

@@ -1,25 +1,10 @@
 package org.bayesnodes.cli;
 
 import org.bayesnodes.counts.RatePrior;
-import org.bayesnodes.value.Range;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** The flags that state the prior of a rate. */
-final class RatePriorOptions {
-  enum Kind {
-    AUTOMATIC,
-    JEFFREYS,
-    LEARNED
-  }
-
-  @Option(
-      names = "--prior",
-      paramLabel = "KIND",
-      description =
-          "automatic (default: learned from five groups up, else jeffreys), jeffreys or learned.")
-  Kind kind = Kind.AUTOMATIC;
-
+final class RatePriorOptions extends PriorOptions {
   @Option(
       names = "--prior-shape",
       paramLabel = "A",
@@ -32,27 +17,10 @@ final class RatePriorOptions {
   @Option(names = "--prior-scale", paramLabel = "S", description = "Its scale: the mean is A * S.")
   double scale;
 
-  @Option(
-      names = "--prior-mean",
-      paramLabel = "M",
-      description = "A Gamma prior's mean, with --prior-sd.")
-  double mean;
-
-  @Option(names = "--prior-sd", paramLabel = "S", description = "Its standard deviation.")
-  double sd;
-
-  @Option(
-      names = "--prior-interval",
-      paramLabel = "A:B",
-      description = "95%% sure that the rate is between A and B.")
-  @Nullable Range interval;
-
   RatePrior prior(Flags flags) {
-    flags.atMostOne("--prior", "--prior-shape", "--prior-mean", "--prior-interval");
+    requireOneWay(flags, "--prior-shape");
     flags.atMostOne("--prior-rate", "--prior-scale");
     flags.need("--prior-shape", "--prior-rate", "--prior-scale");
-    flags.need("--prior-mean", "--prior-sd");
-    flags.need("--prior-sd", "--prior-mean");
     if (flags.has("--prior-rate")) {
       return new RatePrior.Given(shape, rate);
     }

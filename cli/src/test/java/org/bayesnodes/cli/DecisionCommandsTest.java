@@ -9,14 +9,33 @@ import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
-/** The flags of compare, invert and check reach core. */
+/** The flags of beta-binomial, compare, invert and check reach core. */
 class DecisionCommandsTest {
   private Workspace work;
 
   @BeforeEach
   void start(@TempDir Path folder) {
     work = new Workspace(folder);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "--successes k --trials n, 3.5, 7.5",
+    "--successes k --trials n --prior-alpha 2 --prior-beta 1, 5, 8",
+    "--successes k --trials n --prior-mean 0.5 --prior-sd 0.25, 4.5, 8.5",
+    "--successes k --trials n --prior-interval 0.025:0.975, 4, 8",
+    "--successes k --trials n --time t --half-life 1, 2.5, 5.5",
+    "--successes bought, 2.5, 0.5",
+    "--successes plan --success gold, 1.5, 1.5"
+  })
+  void betaBinomial(String flags, double alpha, double beta) throws IOException {
+    work.write("d.csv", "t,k,n,bought,plan\n1,2,6,TRUE,gold\n2,1,4,1,basic\n");
+    work.succeed("beta-binomial @/d.csv --no-plot --out @/a " + flags);
+    assertThat(work.number("a/posterior.csv", "Alpha")).isCloseTo(alpha, within(1e-9));
+    assertThat(work.number("a/posterior.csv", "Beta")).isCloseTo(beta, within(1e-9));
   }
 
   @Test

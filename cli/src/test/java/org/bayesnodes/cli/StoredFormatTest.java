@@ -85,6 +85,21 @@ class StoredFormatTest {
     assertSame(workspace, "coefficients.csv", "Mean", "SD");
   }
 
+  @Test
+  void shares() throws IOException {
+    Workspace workspace = new Workspace(folder);
+    Path fixtures = Path.of("src/test/resources/format-2");
+    String later = "A,2026-03-03,1,30\nB,2026-03-03,2,20\n";
+    workspace.write("stored.csv", Files.readString(fixtures.resolve("shares-posterior.csv")));
+    workspace.write("later.csv", "site,day,k,n\n" + later);
+    workspace.write("all.csv", Files.readString(fixtures.resolve("shares.csv")) + later);
+    String update = "beta-binomial --successes k --trials n --group site --time day --no-plot ";
+    workspace.succeed(update + "@/later.csv --previous @/stored.csv --out @/actual");
+    workspace.succeed(update + "@/all.csv --prior-alpha 1 --prior-beta 9 --out @/expected");
+    assertThat(workspace.number("actual/posterior.csv", "Alpha")).isEqualTo(10);
+    assertSame(workspace, "posterior.csv", "Alpha", "Beta", "Rows", "Log Evidence", "Dispersion");
+  }
+
   @ParameterizedTest
   @CsvSource({
     "1,automatic,''",

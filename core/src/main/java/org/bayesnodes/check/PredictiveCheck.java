@@ -5,6 +5,7 @@ import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.bayesnodes.group.Groups;
+import org.bayesnodes.group.ResponseColumn;
 import org.bayesnodes.model.PredictorKind;
 import org.bayesnodes.model.Variables;
 import org.bayesnodes.plot.Figure;
@@ -31,7 +32,7 @@ public final class PredictiveCheck {
 
   private final CheckSettings settings;
   private final QueryColumns columns;
-  private final int observed;
+  private final ResponseColumn observed;
   private final int along;
   private final Schema schema;
 
@@ -108,7 +109,7 @@ public final class PredictiveCheck {
       }
       rows.writeTo(sink);
     }
-    String name = observed < 0 ? "" : data.schema().column(observed).name();
+    String name = observedSlot < 0 ? "" : data.schema().column(observed.position()).name();
     return () -> picture.figure(groups, name, settings.level());
   }
 

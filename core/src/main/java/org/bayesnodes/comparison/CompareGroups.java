@@ -12,7 +12,6 @@ import org.bayesnodes.distribution.Contrast;
 import org.bayesnodes.group.GroupColumns;
 import org.bayesnodes.group.GroupWarnings;
 import org.bayesnodes.group.Groups;
-import org.bayesnodes.model.ParameterFit;
 import org.bayesnodes.model.Variables;
 import org.bayesnodes.plot.Figure;
 import org.bayesnodes.posterior.Posterior;
@@ -83,10 +82,10 @@ public final class CompareGroups {
   /** Writes a row for each group, in the posterior's order, and gives the picture. */
   public Supplier<Figure> run(Table table, Sink sink, Monitor monitor) {
     Posterior posterior = new Posterior(table, layout, groupColumns, monitor);
-    posterior.warnings().report(monitor);
     Groups groups = posterior.groups();
     List<Lineup> lineups = Lineup.of(posterior, by, settings.baseline());
-    screen(lineups, groups, monitor);
+    screen(lineups, posterior);
+    posterior.warnings().report(monitor);
     List<Verdict> verdicts = Stream.generate(Verdict::new).limit(groups.size()).toList();
     compare(lineups, posterior, verdicts, monitor);
     for (int from = 0; from < verdicts.size(); from += Scan.BLOCK_ROWS) {
@@ -102,10 +101,15 @@ public final class CompareGroups {
     return () -> figure(groups, verdicts);
   }
 
-  /** Refuses too many groups, and warns of those that lack a rival or the baseline. */
-  private void screen(List<Lineup> lineups, Groups groups, Monitor monitor) {
+  /** Refuses too many groups, and warns of those that lack data, a rival or the baseline. */
+  private void screen(List<Lineup> lineups, Posterior posterior) {
     String column = groupColumns.names().get(by);
-    GroupWarnings warnings = new GroupWarnings(groups);
+    GroupWarnings warnings = posterior.warnings();
+    for (int group = 0; group < posterior.groups().size(); group++) {
+      if (posterior.of(group) != null && Lineup.compared(posterior, group) == null) {
+        warnings.remark(group, "there are no data yet, so it is not compared.");
+      }
+    }
     for (Lineup lineup : lineups) {
       int size = lineup.groups().size();
       if (size > GROUP_LIMIT) {
@@ -120,9 +124,6 @@ public final class CompareGroups {
                 : "the baseline has no estimate, so there is no ratio and no difference.";
         lineup.groups().forEach(group -> warnings.remark(group, remark));
       }
-    }
-    if (!lineups.isEmpty()) {
-      warnings.report(monitor);
     }
   }
 
@@ -181,8 +182,7 @@ public final class CompareGroups {
   }
 
   private static Contrast.Side side(Posterior posterior, int group) {
-    return Contrast.Side.of(
-        ((ParameterFit) Objects.requireNonNull(posterior.of(group))).posterior());
+    return Contrast.Side.of(Objects.requireNonNull(Lineup.compared(posterior, group)));
   }
 
   private Figure figure(Groups groups, List<Verdict> verdicts) {
@@ -200,7 +200,7 @@ public final class CompareGroups {
     }
     Variables variables = layout.variables();
     return new Figure.Comparison(
-        Objects.requireNonNullElse(variables.response(), "events")
+        Objects.requireNonNull(layout.recipe()).counted()
             + (variables.size() == null ? "" : " per " + variables.size()),
         groupColumns.label(),
         baselines.size() == 1 ? baselines.iterator().next() : "the baseline",

@@ -8,7 +8,9 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
+import org.bayesnodes.distribution.ParameterDistribution;
 import org.bayesnodes.group.Groups;
+import org.bayesnodes.model.ParameterFit;
 import org.bayesnodes.posterior.Posterior;
 import org.bayesnodes.run.InputException;
 import org.bayesnodes.run.Words;
@@ -29,7 +31,7 @@ record Lineup(List<Integer> groups, int baseline) {
     Set<Optional<Object>> values = new LinkedHashSet<>();
     for (int g = 0; g < groups.size(); g++) {
       int group = g;
-      if (posterior.of(group) != null) {
+      if (compared(posterior, group) != null) {
         List<Optional<Object>> others =
             IntStream.range(0, columns)
                 .filter(column -> column != by)
@@ -52,6 +54,11 @@ record Lineup(List<Integer> groups, int baseline) {
       lineups.add(new Lineup(members, baseline == null ? Math.max(0, at) : at));
     }
     return lineups;
+  }
+
+  /** What is known of a group's parameter; null where it cannot be compared. */
+  static @Nullable ParameterDistribution compared(Posterior posterior, int group) {
+    return posterior.of(group) instanceof ParameterFit fit ? fit.compared() : null;
   }
 
   private static Optional<Object> value(Groups groups, int group, int column) {

@@ -7,15 +7,30 @@ import org.bayesnodes.model.Outcome;
 import org.bayesnodes.model.ParameterFit;
 import org.jspecify.annotations.Nullable;
 
-/** A group's posterior, with the prior and the totals that led to it. */
+/**
+ * A group's posterior, with the prior and the totals that led to it.
+ *
+ * @param forComparing the parameters of {@link #compared}
+ */
 record ConjugateFit(
     Family family,
     Parameters before,
     Parameters after,
     Dispersion dispersion,
     double totalResponse,
-    double totalSize)
+    double totalSize,
+    @Nullable Parameters forComparing)
     implements ParameterFit {
+
+  ConjugateFit(
+      Family family,
+      Parameters before,
+      Parameters after,
+      Dispersion dispersion,
+      double totalResponse,
+      double totalSize) {
+    this(family, before, after, dispersion, totalResponse, totalSize, after);
+  }
 
   /**
    * Adds the totals, divided by the dispersion, to the prior.
@@ -68,6 +83,11 @@ record ConjugateFit(
   @Override
   public ParameterDistribution posterior() {
     return family.distribution(after);
+  }
+
+  @Override
+  public @Nullable ParameterDistribution compared() {
+    return forComparing == null ? null : family.distribution(forComparing);
   }
 
   @Override

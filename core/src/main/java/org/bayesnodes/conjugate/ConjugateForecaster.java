@@ -5,6 +5,7 @@ import org.bayesnodes.dispersion.Dispersion;
 import org.bayesnodes.model.Fit;
 import org.bayesnodes.model.Forecaster;
 import org.bayesnodes.model.Outcome;
+import org.bayesnodes.model.ParameterFit;
 import org.bayesnodes.model.Storage;
 import org.bayesnodes.model.StoredRow;
 import org.bayesnodes.value.Output;
@@ -22,7 +23,11 @@ final class ConjugateForecaster implements Forecaster<ConjugateForecaster.Merged
   private final Family family;
   private final Columns columns;
 
-  ConjugateForecaster(Family family, Columns columns) {
+  /** Whether the prior was left to the learner. */
+  private final boolean automatic;
+
+  ConjugateForecaster(Family family, Columns columns, boolean automatic) {
+    this.automatic = automatic;
     this.family = family;
     this.columns = columns;
   }
@@ -114,12 +119,30 @@ final class ConjugateForecaster implements Forecaster<ConjugateForecaster.Merged
   @Override
   public Outcome fit(Merged merged) {
     StoredGroup g = merged.group();
+    Totals totals = g.totals();
     return new ConjugateFit(
-            family, g.prior(), g.posterior(), g.dispersion(), g.totals().count(), g.totals().size())
+            family,
+            g.prior(),
+            g.posterior(),
+            g.dispersion(),
+            totals.count(),
+            totals.size(),
+            compared(g))
         .outcome(
             merged.exact()
                 ? null
                 : "several rows of the posterior are merged with the mean of their learned priors and dispersions. Merge them in the learner first, which learns those from all the data.");
+  }
+
+  /** See {@link ParameterFit#compared}. */
+  private @Nullable Parameters compared(StoredGroup group) {
+    Parameters jeffreys = family.jeffreys();
+    if (!automatic || !(group.priorWasLearned() || group.prior().matches(jeffreys))) {
+      return group.posterior();
+    }
+    Parameters own =
+        ConjugateFit.of(family, jeffreys, group.totals(), group.dispersion(), Double.NaN).after();
+    return group.totals().size() > 0 && family.isProper(own) ? own : null;
   }
 
   @Override

@@ -43,7 +43,16 @@ final class ConjugateLearner implements Learner<History> {
                 + "_"
                 + Words.number(given.parameters().beta())
             : choice.getClass().getSimpleName().toLowerCase(Locale.ROOT);
-    recipe = new Recipe(kind, settings.variables(), Map.of(PRIOR, name));
+    String success = settings.success();
+    recipe =
+        new Recipe(
+            kind,
+            settings.variables(),
+            success == null ? Map.of(PRIOR, name) : Map.of(PRIOR, name, Recipe.SUCCESS, success));
+  }
+
+  static boolean hasAutomaticPrior(Recipe recipe) {
+    return "automatic".equals(recipe.settings().get(PRIOR));
   }
 
   @Override

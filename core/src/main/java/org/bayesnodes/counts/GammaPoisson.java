@@ -30,7 +30,8 @@ public final class GammaPoisson extends ConjugateModel {
             settings.prior().choice(),
             settings.dispersion(),
             settings.threshold(),
-            settings.fillDays() ? EmptyDays.FILLED : unfilled));
+            settings.fillDays() ? EmptyDays.FILLED : unfilled,
+            null));
   }
 
   @Override

@@ -11,6 +11,7 @@ import org.bayesnodes.conjugate.Observed;
 import org.bayesnodes.conjugate.Parameters;
 import org.bayesnodes.distribution.Gamma;
 import org.bayesnodes.distribution.NegativeBinomial;
+import org.bayesnodes.distribution.Polygamma;
 import org.bayesnodes.distribution.SmallArguments;
 import org.bayesnodes.model.Population;
 import org.jspecify.annotations.Nullable;

@@ -3,6 +3,7 @@ package org.bayesnodes.counts;
 import org.bayesnodes.conjugate.Observed;
 import org.bayesnodes.conjugate.Parameters;
 import org.bayesnodes.dispersion.Sums;
+import org.bayesnodes.distribution.Polygamma;
 import org.bayesnodes.distribution.SmallArguments;
 import org.bayesnodes.model.Population;
 import org.jspecify.annotations.Nullable;

@@ -7,6 +7,7 @@ import java.util.function.Supplier;
 import org.bayesnodes.group.Groups;
 import org.bayesnodes.group.ModelSlots;
 import org.bayesnodes.group.PredictorColumns;
+import org.bayesnodes.group.ResponseColumn;
 import org.bayesnodes.group.Sample;
 import org.bayesnodes.model.Traits;
 import org.bayesnodes.model.Variables;
@@ -27,7 +28,7 @@ final class GridPicture {
   private final Traits traits;
   private final Variables shown;
   private final PredictorColumns predictors;
-  private final int response;
+  private final ResponseColumn response;
   private final int size;
 
   /** Checks the settings against the observations' columns. */
@@ -40,8 +41,14 @@ final class GridPicture {
         observations == null ? PredictorColumns.NONE : PredictorColumns.of(observations, shown);
     response =
         observations == null
-            ? -1
-            : observations.numbers(traits.response().role(), shown.response());
+            ? ResponseColumn.NONE
+            : ResponseColumn.of(
+                observations,
+                traits.response().role(),
+                shown.response(),
+                traits,
+                shown.size() != null,
+                layout.success());
     size =
         observations == null || !traits.isDiscrete()
             ? -1

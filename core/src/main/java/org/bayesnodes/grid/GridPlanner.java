@@ -17,7 +17,6 @@ import org.bayesnodes.run.InputException;
 import org.bayesnodes.run.Monitor;
 import org.bayesnodes.run.Require;
 import org.bayesnodes.run.Words;
-import org.bayesnodes.value.Quantity;
 import org.bayesnodes.value.Range;
 import org.jspecify.annotations.Nullable;
 
@@ -105,7 +104,7 @@ final class GridPlanner {
   private GridPlan plan(int group, Fit fit) {
     if (fit instanceof ParameterFit parameter) {
       Slice slice = new SizeSlice(parameter, settings.level());
-      boolean whole = traits.size().quantity() == Quantity.COUNT;
+      boolean whole = traits.hasTrials();
       int steps = whole ? wholeSteps(sizes()) : sizes().width() > 0 ? settings.xSteps() : 1;
       return new GridPlan(group, slice, sizes(), steps, whole, counts(slice, sizes(), 2));
     }

@@ -3,9 +3,12 @@ package org.bayesnodes.group;
 import java.util.Arrays;
 import java.util.List;
 import org.bayesnodes.model.Rows;
+import org.bayesnodes.model.Size;
 import org.bayesnodes.model.Traits;
+import org.bayesnodes.run.Words;
 import org.bayesnodes.table.Block;
 import org.bayesnodes.table.MissingValueScreen;
+import org.bayesnodes.table.Scan;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,11 +18,17 @@ public final class ModelSlots {
   private final int[] predictors;
   private final int response;
   private final int size;
+  private final Size.Rule rule;
 
   private ModelSlots(
-      MissingValueScreen screen, Traits traits, int[] predictors, int response, int size) {
+      MissingValueScreen screen,
+      Traits traits,
+      int[] predictors,
+      ResponseColumn response,
+      int size) {
     this.predictors = predictors;
-    this.response = screen.need(response, traits.response().quantity());
+    this.rule = traits.size().rule();
+    this.response = response.need(screen, traits.response().quantity());
     this.size = screen.need(size, traits.size().quantity());
   }
 
@@ -28,7 +37,7 @@ public final class ModelSlots {
       MissingValueScreen screen,
       Traits traits,
       PredictorColumns predictors,
-      int response,
+      ResponseColumn response,
       int size) {
     return new ModelSlots(screen, traits, predictors.need(screen, false), response, size);
   }
@@ -38,7 +47,7 @@ public final class ModelSlots {
       MissingValueScreen screen,
       Traits traits,
       PredictorColumns predictors,
-      int response,
+      ResponseColumn response,
       int size) {
     return new ModelSlots(screen, traits, predictors.need(screen, true), response, size);
   }
@@ -59,6 +68,18 @@ public final class ModelSlots {
         columns,
         size < 0 ? null : block.numbers(size),
         Arrays.stream(predictors).mapToObj(block::levels).toList());
+  }
+
+  /** Refuses an observed value in this slot that its row's size rules out, but not in group -1. */
+  public void refuseImpossible(Scan scan, Block block, long first, int slot, int[] groups) {
+    double[] observed = block.numbers(slot);
+    Rows rows = rows(block);
+    for (int i = 0; i < groups.length; i++) {
+      String objection = groups[i] < 0 ? null : rule.objection(observed[i], rows.size(i));
+      if (objection != null) {
+        throw scan.refusal(slot, first + i, Words.number(observed[i]), objection);
+      }
+    }
   }
 
   /** One row of the block. */

@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.concurrent.atomic.LongAdder;
 import org.bayesnodes.algebra.Vectors;
 import org.bayesnodes.group.Groups;
+import org.bayesnodes.group.ResponseColumn;
 import org.bayesnodes.model.CurveFit;
 import org.bayesnodes.model.PredictorKind;
 import org.bayesnodes.model.Rows;
@@ -35,7 +36,7 @@ public final class InversePrediction {
 
   private final InverseSettings settings;
   private final QueryColumns columns;
-  private final int reading;
+  private final ResponseColumn reading;
   private final int replicates;
   private final Schema appended;
 

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.bayesnodes.group.GroupColumns;
 import org.bayesnodes.group.PredictorColumns;
+import org.bayesnodes.group.ResponseColumn;
 import org.bayesnodes.model.Learner;
 import org.bayesnodes.model.ModelKind;
 import org.bayesnodes.model.Variables;
@@ -24,11 +25,11 @@ final class LearnerColumns {
   final GroupColumns groups;
 
   final PredictorColumns predictors;
+  final ResponseColumn response;
 
   /** Positions in the data; -1 for a column that is not chosen. */
-  final int response;
-
   final int size;
+
   final int time;
 
   final ColumnType timeType;
@@ -44,7 +45,14 @@ final class LearnerColumns {
     ModelKind kind = learner.recipe().kind();
     Variables variables = learner.recipe().variables();
     predictors = PredictorColumns.of(data, variables);
-    response = data.numbers(kind.traits().response().role(), variables.response());
+    response =
+        ResponseColumn.of(
+            data,
+            kind.traits().response().role(),
+            variables.response(),
+            kind.traits(),
+            variables.size() != null,
+            learner.recipe().success());
     size = data.numbers(kind.traits().size().key(), variables.size());
     groups =
         GroupColumns.chosen(settings.groups(), data, previous, PosteriorLayout.reservedNames(kind));

@@ -102,7 +102,7 @@ final class LearnerPicture {
 
   private String rateLabel() {
     Variables variables = learner.recipe().variables();
-    return Objects.requireNonNullElse(variables.response(), "events")
+    return learner.recipe().counted()
         + " per "
         + Objects.requireNonNullElse(
             variables.size(), learner.days() == EmptyDays.FILLED ? "day" : "row");

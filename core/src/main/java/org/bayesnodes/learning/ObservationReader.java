@@ -6,7 +6,6 @@ import org.bayesnodes.group.Groups;
 import org.bayesnodes.group.ModelSlots;
 import org.bayesnodes.group.Sample;
 import org.bayesnodes.model.Rows;
-import org.bayesnodes.model.Size;
 import org.bayesnodes.model.Traits;
 import org.bayesnodes.run.Monitor;
 import org.bayesnodes.run.Words;
@@ -41,7 +40,7 @@ final class ObservationReader {
   private final Table data;
   private final Groups groups;
   private final @Nullable Timeline timeline;
-  private final Size.Rule rule;
+  private final Traits traits;
   private final Scan scan;
   private final MissingValueScreen missing;
   private final ModelSlots slots;
@@ -59,7 +58,7 @@ final class ObservationReader {
     this.data = data;
     this.groups = groups;
     this.timeline = timeline;
-    rule = traits.size().rule();
+    this.traits = traits;
     scan = groups.scan(data, Groups.Source.DATA);
     missing = new MissingValueScreen(scan, policy);
     slots = ModelSlots.gather(missing, traits, columns.predictors, columns.response, columns.size);
@@ -88,6 +87,8 @@ final class ObservationReader {
         slots.response() < 0 ? ones(members.length) : block.numbers(slots.response());
     if (slots.size() >= 0) {
       screenSizes(response, block.numbers(slots.size()), first, members);
+    } else if (traits.hasTrials()) {
+      slots.refuseImpossible(scan, block, first, slots.response(), members);
     }
     stamp.add(block, members);
     sample.offer(block, members);
@@ -125,7 +126,8 @@ final class ObservationReader {
 
   private void screenSizes(double[] response, double[] sizes, long first, int[] members) {
     for (int i = 0; i < members.length; i++) {
-      String objection = members[i] < 0 ? null : rule.objection(response[i], sizes[i]);
+      String objection =
+          members[i] < 0 ? null : traits.size().rule().objection(response[i], sizes[i]);
       if (objection != null) {
         throw scan.refusal(slots.size(), first + i, Words.number(sizes[i]), objection);
       }

@@ -14,6 +14,13 @@ public non-sealed interface ParameterFit extends Fit {
 
   ParameterDistribution posterior();
 
+  /**
+   * The posterior by which groups are compared. It leaves out a prior that was learned from the
+   * groups without being asked for, which takes one winner among many equals for luck. It is null
+   * for a group of which nothing is known but such a default prior.
+   */
+  @Nullable ParameterDistribution compared();
+
   Distribution prior();
 
   /** The likelihood, scaled to an area of 1; null without data. */

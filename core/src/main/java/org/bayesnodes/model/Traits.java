@@ -9,6 +9,11 @@ import org.bayesnodes.value.Quantity;
  *     single parameters}
  */
 public record Traits(Response response, Size size, boolean hasPredictors) {
+  /** Whether a size is a number of trials, so that a row without one has a single outcome. */
+  public boolean hasTrials() {
+    return size.quantity() == Quantity.COUNT;
+  }
+
   /** Whether new observations are whole numbers. */
   public boolean isDiscrete() {
     return response.quantity() == Quantity.COUNT;

@@ -239,6 +239,11 @@ public final class PosteriorLayout {
     return variables;
   }
 
+  /** The outcome that it counts as a success, where the user has named one. */
+  public @Nullable String success() {
+    return recipe == null ? null : recipe.success();
+  }
+
   /** The time column that it was learned from, if that is known. */
   public @Nullable String timeColumn() {
     return provenance == null ? null : provenance.time();

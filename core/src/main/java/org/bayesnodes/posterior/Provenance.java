@@ -54,6 +54,12 @@ public record Provenance(
     }
     requireSame(kind.traits().response().role(), list(own.response()), list(other.response()), row);
     requireSame(kind.traits().size().key(), list(own.size()), list(other.size()), row);
+    if (!caseless(list(recipe.success())).equals(caseless(list(wanted.recipe.success())))) {
+      throw row.refusal(
+          ModelCell.OUTPUT,
+          "says that it counts '%s', while here '%s' is counted. Choose the same outcome, or start without this posterior."
+              .formatted(recipe.counted(), wanted.recipe.counted()));
+    }
     // Sums that never faded can start to, as of their newest time.
     if (halfLife != null && !halfLife.equals(wanted.halfLife)) {
       throw row.refusal(

@@ -3,6 +3,7 @@ package org.bayesnodes.prediction;
 import java.util.List;
 import org.bayesnodes.group.GroupColumns;
 import org.bayesnodes.group.Groups;
+import org.bayesnodes.group.ResponseColumn;
 import org.bayesnodes.posterior.Posterior;
 import org.bayesnodes.posterior.PosteriorLayout;
 import org.bayesnodes.run.Monitor;
@@ -22,14 +23,17 @@ public final class Predictor {
   private final PredictorSettings settings;
   private final QueryColumns columns;
   private final Schema appended;
-  private final int observed;
+  private final ResponseColumn observed;
 
   /** Checks the settings against the tables' columns. */
   public Predictor(PredictorSettings settings, PosteriorLayout posterior, Schema data) {
     this.settings = settings;
     SizeChoice size = new SizeChoice(settings.exposure(), settings.weight());
     columns = QueryColumns.withPredictors(posterior, data, size, settings.observed() != null);
-    observed = data.numbers("observed", settings.observed());
+    observed =
+        settings.observed() == null
+            ? ResponseColumn.NONE
+            : columns.response("observed", settings.observed());
     appended = columns.appended(PredictionBlock.outputs(columns.traits(), settings));
   }
 
@@ -58,7 +62,7 @@ public final class Predictor {
         new QueryScan(columns, posterior, data, Groups.Source.QUERY, settings.missing(), monitor);
     Scan scan = query.scan();
     MissingValueScreen unscored = new MissingValueScreen(scan, settings.missing());
-    int observedSlot = unscored.need(observed, query.observedQuantity());
+    int observedSlot = observed.need(unscored, query.observedQuantity());
     int handleSlot = scan.add(Field.row());
     PredictionNotes notes = new PredictionNotes(columns.traits(), settings, appended);
     scan.append(
@@ -68,7 +72,11 @@ public final class Predictor {
         (block, first) -> {
           int[] members = query.members(block, first);
           if (observedSlot >= 0) {
-            unscored.screen(block, first, members.clone());
+            int[] scorable = members.clone();
+            unscored.screen(block, first, scorable);
+            if (columns.traits().hasTrials()) {
+              query.refuseImpossible(block, first, observedSlot, scorable);
+            }
           }
           double[] scored = observedSlot < 0 ? null : block.numbers(observedSlot);
           return () ->

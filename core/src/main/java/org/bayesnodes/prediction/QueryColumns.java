@@ -3,6 +3,7 @@ package org.bayesnodes.prediction;
 import java.util.List;
 import org.bayesnodes.group.GroupColumns;
 import org.bayesnodes.group.PredictorColumns;
+import org.bayesnodes.group.ResponseColumn;
 import org.bayesnodes.model.Traits;
 import org.bayesnodes.model.Variables;
 import org.bayesnodes.posterior.Posterior;
@@ -10,6 +11,7 @@ import org.bayesnodes.posterior.PosteriorLayout;
 import org.bayesnodes.run.InputException;
 import org.bayesnodes.run.Monitor;
 import org.bayesnodes.table.Column;
+import org.bayesnodes.table.ColumnType;
 import org.bayesnodes.table.Schema;
 import org.bayesnodes.table.Table;
 import org.bayesnodes.value.Names;
@@ -58,17 +60,22 @@ public final class QueryColumns {
   }
 
   /**
-   * The position of the column of observed values: the chosen one, or else the one that was learned
-   * from. It is -1 while the posterior has no rows to say which that is.
+   * The column of observed values: the chosen one, or else the one that was learned from. It is
+   * none while the posterior has no rows to say which that is.
    */
-  public int response(String role, @Nullable String chosen) {
+  public ResponseColumn response(String role, @Nullable String chosen) {
     String name = chosen == null ? layout.variables().response() : chosen;
     if (name == null && layout.recipe() != null) {
       throw new InputException(
           "The posterior does not say which column it was learned from. Choose the %s column."
               .formatted(role));
     }
-    return data.numbers(role, name);
+    if (name != null && layout.schema().size() == 0) {
+      // The first night's placeholder forecasts nothing, and does not say how the column is read.
+      data.require(role, name, ColumnType::givesOutcomes);
+      return ResponseColumn.NONE;
+    }
+    return ResponseColumn.of(data, role, name, traits(), size >= 0, layout.success());
   }
 
   /** Reads and fits the posterior. */

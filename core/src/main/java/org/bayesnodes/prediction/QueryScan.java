@@ -3,13 +3,13 @@ package org.bayesnodes.prediction;
 import java.util.Arrays;
 import org.bayesnodes.group.Groups;
 import org.bayesnodes.group.ModelSlots;
+import org.bayesnodes.group.ResponseColumn;
 import org.bayesnodes.model.Fit;
 import org.bayesnodes.model.Rows;
 import org.bayesnodes.model.Traits;
 import org.bayesnodes.posterior.Posterior;
 import org.bayesnodes.run.Monitor;
 import org.bayesnodes.run.Occurrences;
-import org.bayesnodes.run.Words;
 import org.bayesnodes.table.Block;
 import org.bayesnodes.table.MissingValueScreen;
 import org.bayesnodes.table.MissingValues;
@@ -54,7 +54,9 @@ public final class QueryScan {
     known = posterior.groups().size();
     scan = posterior.groups().scan(data, source);
     inputs = new MissingValueScreen(scan, missing);
-    slots = ModelSlots.need(inputs, columns.traits(), columns.predictors, -1, columns.size);
+    slots =
+        ModelSlots.need(
+            inputs, columns.traits(), columns.predictors, ResponseColumn.NONE, columns.size);
     warnOfAssumedSize(columns);
   }
 
@@ -83,8 +85,8 @@ public final class QueryScan {
   }
 
   /** Chooses the column of observed values, which must be possible at each row's size. */
-  public int needObserved(int column) {
-    observedSlot = inputs.need(column, observedQuantity());
+  public int needObserved(ResponseColumn column) {
+    observedSlot = column.need(inputs, observedQuantity());
     return observedSlot;
   }
 
@@ -108,21 +110,14 @@ public final class QueryScan {
     }
     inputs.screen(block, first, groups);
     if (observedSlot >= 0) {
-      refuseImpossible(block, first, groups);
+      refuseImpossible(block, first, observedSlot, groups);
     }
     return groups;
   }
 
-  private void refuseImpossible(Block block, long first, int[] groups) {
-    double[] observed = block.numbers(observedSlot);
-    Rows rows = rows(block);
-    for (int i = 0; i < groups.length; i++) {
-      String objection =
-          groups[i] < 0 ? null : traits.size().rule().objection(observed[i], rows.size(i));
-      if (objection != null) {
-        throw scan.refusal(observedSlot, first + i, Words.number(observed[i]), objection);
-      }
-    }
+  /** Refuses an observed value in this slot that its row's size rules out, but not in group -1. */
+  public void refuseImpossible(Block block, long first, int slot, int[] groups) {
+    slots.refuseImpossible(scan, block, first, slot, groups);
   }
 
   /** The fit for one of the {@link #members}; null for -1. Several threads may ask. */

@@ -6,12 +6,13 @@ import org.bayesnodes.counts.GammaPoisson;
 import org.bayesnodes.model.ModelKind;
 import org.bayesnodes.ratecurve.RateRegression;
 import org.bayesnodes.regression.Polynomial;
+import org.bayesnodes.shares.BetaBinomialModel;
 
 /** Every kind of model. A posterior table is read as one of these. */
 public final class Models {
   /** Where a table's columns suit several kinds equally, the first counts. */
   public static final List<ModelKind> ALL =
-      List.of(GammaPoisson.KIND, Polynomial.KIND, RateRegression.KIND);
+      List.of(GammaPoisson.KIND, BetaBinomialModel.KIND, Polynomial.KIND, RateRegression.KIND);
 
   private Models() {}
 

@@ -20,6 +20,10 @@ public final class Require {
     check(value > 0 && value < 1, setting, "above 0 and below 1 (0.95 means 95%)", value);
   }
 
+  public static void share(String setting, double value) {
+    check(value >= 0 && value <= 1, setting, "from 0 to 1 (0.02 means 2%)", value);
+  }
+
   public static void between(String setting, long value, long least, long most) {
     check(
         value >= least && value <= most, setting, "from " + least + " to " + most, (double) value);

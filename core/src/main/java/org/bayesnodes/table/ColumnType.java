@@ -49,6 +49,11 @@ public enum ColumnType {
     return this == DATE || this == DATE_TIME || this == ZONED_DATE_TIME;
   }
 
+  /** Whether the column can hold the outcome of a single trial. */
+  public boolean givesOutcomes() {
+    return givesNumbers() || this == TEXT;
+  }
+
   /** Whether the column can be a time column. Text must be in ISO 8601 form. */
   public boolean givesTimes() {
     return this != BOOLEAN && this != OTHER;

@@ -7,6 +7,11 @@ public interface Encoder {
   /** The form in which it wants the cells. */
   Field.Form form();
 
+  /** Whether a cell stands for no value. */
+  default boolean isMissing(Object cell) {
+    return CellTypes.isMissing(cell);
+  }
+
   /** The number for a cell that is not missing, or NaN where it has none. */
   double encode(Object cell);
 

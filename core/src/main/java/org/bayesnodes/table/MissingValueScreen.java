@@ -54,7 +54,7 @@ public final class MissingValueScreen {
     encoder.startBlock();
     for (int i = 0; i < block.size(); i++) {
       Object cell = cells[i];
-      if (cell == null || CellTypes.isMissing(cell)) {
+      if (cell == null || encoder.isMissing(cell)) {
         numbers[i] = Double.NaN;
         continue;
       }

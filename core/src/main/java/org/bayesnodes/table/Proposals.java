@@ -105,7 +105,7 @@ public final class Proposals {
     return ID_NAME.matcher(column.name()).find();
   }
 
-  private static boolean isLabel(Column column) {
+  static boolean isLabel(Column column) {
     return isId(column) || PERIOD_NAME.matcher(column.name()).matches();
   }
 

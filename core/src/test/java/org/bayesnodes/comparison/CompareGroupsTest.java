@@ -15,10 +15,10 @@ import org.bayesnodes.table.MemoryTable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 
-public class CompareGroupsTest {
+class CompareGroupsTest {
   private final Runs runs = new Runs();
 
-  public static MemoryTable compare(Runs runs, CompareSettings settings, MemoryTable posterior) {
+  static MemoryTable compare(Runs runs, CompareSettings settings, MemoryTable posterior) {
     var node = new CompareGroups(settings, PosteriorLayout.read(posterior));
     var out = new MemoryTable(node.schema());
     runs.figure = node.run(posterior, out, runs);

@@ -9,18 +9,24 @@ import java.util.List;
 import java.util.Random;
 import java.util.function.DoubleUnaryOperator;
 import java.util.stream.IntStream;
+import org.bayesnodes.curves.Seasons;
+import org.bayesnodes.learning.LearnOperation;
 import org.bayesnodes.learning.LearnerSettings;
+import org.bayesnodes.model.Variables;
 import org.bayesnodes.posterior.PosteriorLayout;
 import org.bayesnodes.prediction.SizeChoice;
 import org.bayesnodes.regression.CoefficientPrior;
 import org.bayesnodes.regression.Degree;
+import org.bayesnodes.regression.Polynomial;
 import org.bayesnodes.regression.PolynomialSettings;
+import org.bayesnodes.regression.RegressionSettings;
 import org.bayesnodes.run.Runs;
 import org.bayesnodes.table.MemoryTable;
 import org.bayesnodes.table.MissingValues;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class InversePredictionTest {
   private final Runs runs = new Runs();
@@ -127,15 +133,53 @@ class InversePredictionTest {
         runs.regression(
                 flat(degree, "w"), LearnerSettings.DEFAULT.groupedBy("trial"), standards, null)
             .first();
-    var result = invert("m", posterior, samples);
+    assertThat(coverage(samples, invert("m", posterior, samples))).isBetween(0.93, 0.975);
+  }
+
+  /** The default shape, on a line and on a curve that saturates and whose noise grows with it. */
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
+  void theAutomaticCurvesIntervalsCoverTheTrueX(boolean saturates) {
+    var random = new Random(5);
+    DoubleUnaryOperator reading =
+        x ->
+            saturates
+                ? (0.1 + x / (3 + x)) * Math.exp(0.03 * random.nextGaussian())
+                : x + 0.2 * random.nextGaussian();
+    var standards = MemoryTable.of("trial:INT", "x", "y");
+    var samples = MemoryTable.of("trial:INT", "x", "y");
+    for (int trial = 0; trial < 150; trial++) {
+      for (int i = 0; i < 33; i++) {
+        standards.row(trial, i % 11, reading.applyAsDouble(i % 11));
+      }
+      for (int i = 0; i < 10; i++) {
+        double x = 10 * random.nextDouble();
+        samples.row(trial, x, reading.applyAsDouble(x));
+      }
+    }
+    var learner =
+        Polynomial.learner(
+            RegressionSettings.of(new Variables(List.of("x"), "y", null), Seasons.NONE));
+    var node =
+        new LearnOperation(
+            learner, LearnerSettings.DEFAULT.groupedBy("trial"), standards.schema(), null);
+    var posterior = new MemoryTable(node.posteriorSchema());
+    node.run(standards, null, posterior, runs);
+    var result = invert(null, posterior, samples);
+    assertThat(coverage(samples, result)).isBetween(0.93, 0.975);
+  }
+
+  /** A missing bound excludes nothing, but a reading that fits no x at all is a miss. */
+  private static double coverage(MemoryTable samples, MemoryTable result) {
     long missed =
         IntStream.range(0, samples.size())
             .filter(
                 i ->
                     samples.number(i, "x") < result.number(i, "Lower")
-                        || samples.number(i, "x") > result.number(i, "Upper"))
+                        || samples.number(i, "x") > result.number(i, "Upper")
+                        || (result.cell(i, "Lower") == null && result.cell(i, "Upper") == null))
             .count();
-    assertThat(1 - (double) missed / samples.size()).isBetween(0.93, 0.975);
+    return 1 - (double) missed / samples.size();
   }
 
   @Test

@@ -72,6 +72,11 @@ public final class BadDataCheck {
     matrix
         .fault("all values missing", clean.allMissing())
         .expect(LEARNERS, fails("missing"))
+        .expect(
+            Set.of(Subject.SHARES),
+            (outcome, subject, canvas) ->
+                assertThat(outcome.succeeded("12 rows").first().column("Trials"))
+                    .containsExactly(new DoubleCell(0)))
         .expect(PREDICTORS, missing("Prediction", row -> true, "12 rows"))
         .expect(INVERSE, missing("Ambiguous", row -> true, "12 rows"))
         .expect(CHECKS, checksNothing("12 rows.*unknown"))
@@ -111,8 +116,15 @@ public final class BadDataCheck {
               clean.retyped(column, LongCell.TYPE, v -> new LongCell((long) v)))
           .expect(ALL, asFrom(clean, ""));
     }
-    // Inverse Prediction seeks x, and does not read it.
-    matrix.override(name -> name.matches("x (removed|as .*)|.* in x"), INVERSE, asFrom(clean, ""));
+    // Inverse Prediction seeks x, and shares have their trials in its place.
+    matrix.override(
+        name -> name.matches("x (removed|as .*)|.* in x"),
+        Set.of(CURVE_INVERSE, Subject.SHARES),
+        asFrom(clean, ""));
+    matrix
+        .fault("too few trials", clean.with("trials", 4, new DoubleCell(2)))
+        .expect(ALL, (outcome, subject, canvas) -> outcome.succeeded(""))
+        .expect(Set.of(Subject.SHARES), fails("'trials'.*'key4'.*more successes"));
     Map<String, Set<Subject>> users =
         Map.of(
             "w",

@@ -31,7 +31,6 @@ import org.knime.core.data.def.StringCell;
 @RunWith(Parameterized.class)
 public final class BadPosteriorCheck {
   private static final Sample CLEAN = Sample.clean(Sample.ROWS);
-  private static final Set<Subject> OF_RATES = Subject.behind(RATES);
   private static final Set<Subject> OF_CURVES = Subject.behind(CURVES);
   private static final Set<Subject> OF_RATE_CURVES = Subject.behind(RATE_CURVES);
   private static final Set<Subject> INVERSE = Set.of(Subject.CURVE_INVERSE);
@@ -67,17 +66,30 @@ public final class BadPosteriorCheck {
     matrix
         .fault("a count posterior", output(RATES, 0))
         .expect(ALL, BadPosteriorCheck::isAccepted)
-        .expect(Set.of(CURVES, RATE_CURVES, Subject.CURVE_INVERSE), fails("Gamma-Poisson"));
+        .expect(
+            Set.of(CURVES, RATE_CURVES, Subject.SHARES, Subject.CURVE_INVERSE),
+            fails("Gamma-Poisson"));
     matrix
         .fault("a regression posterior", output(CURVES, 0))
         .expect(ALL, BadPosteriorCheck::isAccepted)
         .expect(PREDICTORS, missing("Prediction", row -> false, "extrapolated for 2 rows"))
-        .expect(Set.of(RATES, RATE_CURVES, Subject.RATE_COMPARISON), fails("Regression"));
+        .expect(
+            Set.of(RATES, Subject.SHARES, RATE_CURVES, Subject.RATE_COMPARISON),
+            fails("Regression"));
     matrix
         .fault("a rate regression posterior", output(RATE_CURVES, 0))
         .expect(ALL, BadPosteriorCheck::isAccepted)
         .expect(PREDICTORS, missing("Prediction", row -> false, "extrapolated for 2 rows"))
-        .expect(Set.of(RATES, CURVES, Subject.RATE_COMPARISON), fails("Rate Regression"));
+        .expect(
+            Set.of(RATES, Subject.SHARES, CURVES, Subject.RATE_COMPARISON),
+            fails("Rate Regression"));
+    matrix
+        .fault("a posterior of shares", output(Subject.SHARES, 0))
+        .expect(ALL, BadPosteriorCheck::isAccepted)
+        .expect(Set.of(RATES, CURVES, RATE_CURVES, Subject.CURVE_INVERSE), fails("Beta-Binomial"))
+        .expect(
+            Set.of(Subject.RATE_PREDICTOR, Subject.RATE_CURVE_PREDICTOR, Subject.RATE_CURVE_CHECK),
+            fails("more successes"));
     matrix
         .fault("no rows", spoilt(own -> own.rows(row -> false)))
         .expect(LEARNERS, asFrom(CLEAN, ""))
@@ -96,7 +108,7 @@ public final class BadPosteriorCheck {
         .expect(COMPARISON, fails("no group columns"));
     matrix
         .fault("all values missing", spoilt(Sample::allMissing))
-        .expect(OF_RATES, fails("'Alpha'"))
+        .expect(ALL, fails("'Alpha'"))
         .expect(Set.of(Subject.RATE_CHECK), fails("does not say which column"))
         .expect(OF_CURVES, fails("State"))
         .expect(OF_RATE_CURVES, fails("'Model'"));
@@ -111,7 +123,7 @@ public final class BadPosteriorCheck {
                             1,
                             new StringCell(own.column("State").get(1).toString().substring(0, 60)))
                         : own.with("Alpha", 1, new DoubleCell(Double.POSITIVE_INFINITY))))
-        .expect(OF_RATES, fails("'Alpha'.*'key1'|'key1'.*'Alpha'"))
+        .expect(ALL, fails("'Alpha'.*'key1'|'key1'.*'Alpha'"))
         .expect(OF_CURVES, fails("'State'.*'key1'.*truncated"))
         .expect(OF_RATE_CURVES, fails("'State'.*'key1'.*truncated"));
     matrix

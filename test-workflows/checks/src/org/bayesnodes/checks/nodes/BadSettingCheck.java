@@ -33,6 +33,14 @@ public final class BadSettingCheck {
       RATES           | priorScale         | prior scale    | prior=SHAPE_SCALE
       RATES           | halfLife           | half-life      | useHalfLife timeColumn=time
       RATES           | threshold          | threshold      | useThreshold
+      SHARES          | priorLower         | lower bound    | prior=RANGE
+      SHARES          | priorUpper         | upper bound    | prior=RANGE
+      SHARES          | priorMean          | prior mean     | prior=MEAN_SD
+      SHARES          | priorSd            | prior SD       | prior=MEAN_SD
+      SHARES          | priorAlpha         | prior alpha    | prior=ALPHA_BETA
+      SHARES          | priorBeta          | prior beta     | prior=ALPHA_BETA
+      SHARES          | halfLife           | half-life      | useHalfLife timeColumn=time
+      SHARES          | threshold          | threshold      | useThreshold
       CURVES          | noiseVariance      | noise variance | prior=MANUAL useNoiseVariance
       CURVES          | priorVariance      | prior variance | prior=MANUAL usePriorVariance
       CURVES          | maxDegree          | maximum degree

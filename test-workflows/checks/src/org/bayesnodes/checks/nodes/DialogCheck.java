@@ -74,11 +74,26 @@ public final class DialogCheck {
     assertThat(revealed(dialog, "prior", "SHAPE_SCALE"))
         .containsExactly("priorShape", "priorScale");
     assertThat(revealed(dialog, "timeColumn", "day"))
-        .containsExactly("onRepeat", "fillDays", "useHalfLife");
+        .containsExactly("onRepeat", "useHalfLife", "fillDays");
     assertThat(revealed(dialog, "useHalfLife", true)).containsExactly("halfLife");
     assertThat(revealed(dialog, "useThreshold", true)).containsExactly("threshold");
     assertThat(dialog.set("picture/draw", false).advanced())
         .containsExactly("acceptTimeJumps", "dispersion", "level", "picture/draw", "onMissing");
+  }
+
+  @Test
+  public void betaBinomialUpdateShowsWhatApplies() throws Exception {
+    Dialog dialog = open(OurNode.SHARES, OurNode.SHARES);
+    assertThat(dialog.value("successesColumn").asText()).isEqualTo("open");
+    assertThat(dialog.choices("successesColumn"))
+        .containsExactly("site", "open", "claims", "x", "y");
+    assertThat(dialog.shown()).startsWith("successesColumn", "trialsColumn", "groupColumns");
+    assertThat(dialog.advanced()).contains("successValue");
+    assertThat(dialog.set("trialsColumn", "claims").advanced()).doesNotContain("successValue");
+    assertThat(revealed(dialog, "prior", "RANGE")).containsExactly("priorLower", "priorUpper");
+    assertThat(revealed(dialog, "prior", "MEAN_SD")).containsExactly("priorMean", "priorSd");
+    assertThat(revealed(dialog, "prior", "ALPHA_BETA")).containsExactly("priorAlpha", "priorBeta");
+    assertThat(open(PREDICTOR, OurNode.SHARES).choices("observedColumn")).contains("site");
   }
 
   @Test

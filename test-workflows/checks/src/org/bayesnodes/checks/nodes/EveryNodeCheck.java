@@ -41,7 +41,7 @@ public final class EveryNodeCheck {
   @Parameters(name = "{0} of {1}")
   public static List<Object[]> nodes() {
     List<Object[]> nodes = new ArrayList<>();
-    for (OurNode learner : List.of(OurNode.COUNTS, OurNode.REGRESSION)) {
+    for (OurNode learner : List.of(OurNode.COUNTS, OurNode.SHARES, OurNode.REGRESSION)) {
       for (OurNode node :
           List.of(
               learner,
@@ -133,7 +133,7 @@ public final class EveryNodeCheck {
   @Test
   public void explainsEveryOutputColumnInItsDescriptionAndPage() throws Exception {
     switch (node) {
-      case COUNTS -> placed.set("timeColumn", "day").set("useThreshold", true);
+      case COUNTS, SHARES -> placed.set("timeColumn", "day").set("useThreshold", true);
       case REGRESSION, RATE_REGRESSION -> placed.set("timeColumn", "day");
       case PREDICTOR -> placed.set("observedColumn", "claims").set("useQuantile", true);
       case GRID, COMPARE, INVERSE, CHECK -> {}

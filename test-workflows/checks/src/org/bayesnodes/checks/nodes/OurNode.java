@@ -6,6 +6,7 @@ import org.knime.core.node.NodeFactory;
 /** The plugin's nodes, with their pages in docs/nodes. */
 enum OurNode {
   COUNTS("GammaPoissonUpdate", "gamma-poisson-update"),
+  SHARES("BetaBinomialUpdate", "beta-binomial-update"),
   REGRESSION("PolynomialRegression", "polynomial-regression"),
   RATE_REGRESSION("RateRegression", "rate-regression"),
   GRID("PredictiveGrid", "predictive-grid"),

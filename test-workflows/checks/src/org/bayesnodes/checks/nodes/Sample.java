@@ -35,6 +35,7 @@ record Sample(Map<String, Cells> columns) {
   static Sample clean(int rows) {
     return new Sample(Map.of())
         .with("site", StringCell.TYPE, rows, row -> new StringCell(row % 2 == 0 ? "a" : "b"))
+        .with("trials", DoubleCell.TYPE, rows, row -> new DoubleCell(20))
         .with("time", IntCell.TYPE, rows, IntCell::new)
         .with("x", DoubleCell.TYPE, rows, row -> new DoubleCell(1 + row % 13))
         .with("y", DoubleCell.TYPE, rows, row -> new DoubleCell(row % 13 + row % 5))

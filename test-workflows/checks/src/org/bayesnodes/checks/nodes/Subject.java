@@ -7,6 +7,7 @@ import java.util.stream.Collectors;
 /** Each node with each kind of posterior, set up for the columns of {@link Sample}. */
 enum Subject {
   RATES(OurNode.COUNTS, Map.of("countColumn", "y", "exposureColumn", "x")),
+  SHARES(OurNode.SHARES, Map.of("successesColumn", "y", "trialsColumn", "trials")),
   CURVES(
       OurNode.REGRESSION,
       Map.of("targetColumn", "y", "predictorColumns", new String[] {"x"}, "weightColumn", "w")),
@@ -26,7 +27,7 @@ enum Subject {
   RATE_COMPARISON(OurNode.COMPARE, Map.of());
 
   static final Set<Subject> ALL = Set.of(values());
-  static final Set<Subject> LEARNERS = Set.of(RATES, CURVES, RATE_CURVES);
+  static final Set<Subject> LEARNERS = Set.of(RATES, SHARES, CURVES, RATE_CURVES);
   static final Set<Subject> GRIDS = Set.of(RATE_GRID, CURVE_GRID, RATE_CURVE_GRID);
   static final Set<Subject> PREDICTORS =
       Set.of(RATE_PREDICTOR, CURVE_PREDICTOR, RATE_CURVE_PREDICTOR);
@@ -44,6 +45,9 @@ enum Subject {
 
   /** The learner whose posterior this node takes. */
   Subject learner() {
+    if (LEARNERS.contains(this)) {
+      return this;
+    }
     if (name().startsWith("RATE_CURVE")) {
       return RATE_CURVES;
     }

@@ -1,16 +1,16 @@
-package org.bayesnodes.counts;
+package org.bayesnodes.distribution;
 
 /**
  * The digamma function ψ and its derivative, less their leading terms, which would cancel in a
  * difference. Commons' own promise only eight digits.
  */
-final class Polygamma {
+public final class Polygamma {
   private static final double SERIES_FROM = 16;
 
   private Polygamma() {}
 
   /** ψ(x) − log x. */
-  static double digammaLessLog(double x) {
+  public static double digammaLessLog(double x) {
     double y = x;
     double steps = 0;
     for (; y < SERIES_FROM; y++) {
@@ -23,7 +23,7 @@ final class Polygamma {
   }
 
   /** ψ′(x) − 1/x, to six digits, which is enough for the length of a Newton step. */
-  static double trigammaLessInverse(double x) {
+  public static double trigammaLessInverse(double x) {
     double y = x;
     double steps = 0;
     for (; y < 5; y++) {

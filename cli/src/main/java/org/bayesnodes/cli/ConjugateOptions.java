@@ -1,0 +1,50 @@
+package org.bayesnodes.cli;
+
+import java.nio.file.Path;
+import org.bayesnodes.conjugate.DispersionChoice;
+import org.bayesnodes.model.Learner;
+import org.bayesnodes.model.Traits;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** The flags that the learners of rates and of shares have in common. */
+final class ConjugateOptions {
+  @Option(
+      names = "--threshold",
+      paramLabel = "X",
+      description = "Adds the probability that the rate or share is above this.")
+  @Nullable Double threshold;
+
+  @Option(
+      names = "--half-life",
+      paramLabel = "H",
+      description = "The age at which a row counts half, in the units of --time or in days.")
+  @Nullable Double halfLife;
+
+  @Option(
+      names = "--dispersion",
+      paramLabel = "KIND",
+      description =
+          "automatic (default) widens intervals where counts vary more than chance explains; none never does.")
+  DispersionChoice dispersion = DispersionChoice.DEFAULT;
+
+  @Mixin LearningOptions learning = new LearningOptions(new RankingPictureOptions());
+
+  void learn(Learner<?> learner, Path file, double level, Flags flags, Job job) {
+    Traits traits = learner.recipe().kind().traits();
+    learning.learn(
+        learner,
+        learning.settings(flags, level, halfLife),
+        file,
+        flags,
+        job,
+        "Mean",
+        "Lower",
+        "Upper",
+        traits.response().total(),
+        traits.size().title(),
+        "Dispersion Used",
+        "P(Above Threshold)");
+  }
+}

@@ -1,0 +1,252 @@
+package org.bayesnodes.knime;
+
+import java.util.Optional;
+import org.bayesnodes.conjugate.PriorChoice;
+import org.bayesnodes.knime.dialog.BelowOne;
+import org.bayesnodes.knime.dialog.ColumnChoices;
+import org.bayesnodes.knime.dialog.ConjugateParameters;
+import org.bayesnodes.knime.dialog.Proposal;
+import org.bayesnodes.knime.dialog.ProposedColumn;
+import org.bayesnodes.knime.dialog.Sections;
+import org.bayesnodes.knime.dialog.WhenChosen;
+import org.bayesnodes.shares.SharePriors;
+import org.bayesnodes.shares.ShareSettings;
+import org.bayesnodes.table.ColumnType;
+import org.bayesnodes.table.ShareProposals;
+import org.jspecify.annotations.Nullable;
+import org.knime.node.parameters.Advanced;
+import org.knime.node.parameters.NodeParametersInput;
+import org.knime.node.parameters.Widget;
+import org.knime.node.parameters.layout.Layout;
+import org.knime.node.parameters.migration.LoadDefaultsForAbsentFields;
+import org.knime.node.parameters.updates.Effect;
+import org.knime.node.parameters.updates.Effect.EffectType;
+import org.knime.node.parameters.updates.EffectPredicate;
+import org.knime.node.parameters.updates.EffectPredicateProvider;
+import org.knime.node.parameters.updates.ParameterReference;
+import org.knime.node.parameters.updates.ValueProvider;
+import org.knime.node.parameters.updates.ValueReference;
+import org.knime.node.parameters.widget.choices.ChoicesProvider;
+import org.knime.node.parameters.widget.choices.Label;
+import org.knime.node.parameters.widget.number.NumberInputWidget;
+import org.knime.node.parameters.widget.number.NumberInputWidgetValidation.MinValidation.IsNonNegativeValidation;
+import org.knime.node.parameters.widget.number.NumberInputWidgetValidation.MinValidation.IsPositiveDoubleValidation;
+import org.knime.node.parameters.widget.text.TextInputWidget;
+
+/** The settings of Beta-Binomial Update. */
+@LoadDefaultsForAbsentFields
+final class BetaBinomialUpdateParameters extends ConjugateParameters {
+  enum Prior {
+    @Label(
+        value = "Automatic",
+        description =
+            "Learned from the groups where there are five or more, and otherwise nothing.")
+    AUTOMATIC,
+    @Label(value = "Nothing (Jeffreys prior)", description = "The data alone decides.")
+    JEFFREYS,
+    @Label(
+        value = "Learn it from the groups",
+        description =
+            "A group with few trials is drawn towards the others. It needs several groups.")
+    LEARNED,
+    @Label(
+        value = "A plausible range (95% sure)",
+        description = "You are 95% sure that the share lies in it.")
+    RANGE,
+    @Label(
+        value = "A mean and SD",
+        description = "The share you expect, and how far off it may be.")
+    MEAN_SD,
+    @Label(
+        value = "Beta's alpha and beta",
+        description = "The prior's mean is alpha / (alpha + beta).")
+    ALPHA_BETA
+  }
+
+  @Widget(
+      title = "Successes, or the outcome",
+      description =
+          """
+          How many of each row's trials converted, were defective or tested positive. Where each \
+          row is one trial, it is that trial's outcome: a boolean, 1 or 0, or text with two values.""")
+  @ChoicesProvider(OutcomeChoices.class)
+  @ValueReference(SuccessesColumn.class)
+  @ValueProvider(ProposedSuccesses.class)
+  @Layout(Sections.Columns.class)
+  @Nullable String successesColumn;
+
+  @Widget(
+      title = "Trials",
+      description =
+          "Out of how many, such as visitors or parts inspected. With none, each row is one trial.")
+  @ChoicesProvider(ColumnChoices.OptionalNumbers.class)
+  @ValueReference(TrialsColumn.class)
+  @ValueProvider(ProposedTrials.class)
+  @Layout(Sections.Columns.class)
+  @Nullable String trialsColumn;
+
+  @Widget(
+      title = "Outcome that counts",
+      description =
+          """
+          The value whose share is estimated, such as "churned". It can stay empty for true and false, \
+          1 and 0, yes and no, pass and fail, or positive and negative: the first of each counts.""")
+  @TextInputWidget(placeholder = "true, yes or 1")
+  @Effect(predicate = SingleTrials.class, type = EffectType.SHOW)
+  @Advanced
+  @Layout(Sections.Columns.class)
+  String successValue = "";
+
+  @Widget(
+      title = "What is known about the share beforehand",
+      description = ConjugateParameters.PRIOR)
+  @ValueReference(PriorSetting.class)
+  @Layout(Sections.Prior.class)
+  Prior prior = Prior.AUTOMATIC;
+
+  @Widget(
+      title = "Lowest plausible share (0.02 means 2%)",
+      description = "The prior puts 2.5% of its weight below this share.")
+  @NumberInputWidget(
+      minValidation = IsPositiveDoubleValidation.class,
+      maxValidation = BelowOne.class)
+  @Effect(predicate = ByRange.class, type = EffectType.SHOW)
+  @Layout(Sections.Prior.class)
+  double priorLower = 0.05;
+
+  @Widget(
+      title = "Highest plausible share",
+      description = "The prior puts 2.5% of its weight above this share.")
+  @NumberInputWidget(
+      minValidation = IsPositiveDoubleValidation.class,
+      maxValidation = BelowOne.class)
+  @Effect(predicate = ByRange.class, type = EffectType.SHOW)
+  @Layout(Sections.Prior.class)
+  double priorUpper = 0.95;
+
+  @Widget(
+      title = "Prior mean (0.02 means 2%)",
+      description = "The share you expect, above 0 and below 1.")
+  @NumberInputWidget(
+      minValidation = IsPositiveDoubleValidation.class,
+      maxValidation = BelowOne.class)
+  @Effect(predicate = ByMoments.class, type = EffectType.SHOW)
+  @Layout(Sections.Prior.class)
+  double priorMean = 0.5;
+
+  @Widget(
+      title = "Prior SD",
+      description = "How far off that share may be, as a standard deviation.")
+  @NumberInputWidget(minValidation = IsPositiveDoubleValidation.class)
+  @Effect(predicate = ByMoments.class, type = EffectType.SHOW)
+  @Layout(Sections.Prior.class)
+  double priorSd = 0.25;
+
+  @Widget(
+      title = "Prior alpha",
+      description = "The prior counts as if this many successes had been seen already.")
+  @NumberInputWidget(minValidation = IsPositiveDoubleValidation.class)
+  @Effect(predicate = ByShapes.class, type = EffectType.SHOW)
+  @Layout(Sections.Prior.class)
+  double priorAlpha = 1;
+
+  @Widget(
+      title = "Prior beta",
+      description = "The prior counts as if this many failures had been seen already.")
+  @NumberInputWidget(minValidation = IsPositiveDoubleValidation.class)
+  @Effect(predicate = ByShapes.class, type = EffectType.SHOW)
+  @Layout(Sections.Prior.class)
+  double priorBeta = 1;
+
+  @Widget(
+      title = "Threshold (0.02 means 2%)",
+      description = "The share to compare with, such as a limit on defects.")
+  @NumberInputWidget(minValidation = IsNonNegativeValidation.class, maxValidation = BelowOne.class)
+  @Effect(predicate = UseThreshold.class, type = EffectType.SHOW)
+  @Layout(Sections.Results.class)
+  double threshold = 0.5;
+
+  BetaBinomialUpdateParameters() {}
+
+  /** A new node's settings. */
+  BetaBinomialUpdateParameters(NodeParametersInput input) {
+    successesColumn = new ProposedSuccesses().propose(input);
+    trialsColumn = new ProposedTrials().propose(input);
+  }
+
+  /** Core's settings, without the outcome where the dialog hides it. */
+  ShareSettings settings() {
+    String trials = ColumnChoices.chosen(trialsColumn);
+    boolean named = trials == null && successValue != null && !successValue.isBlank();
+    return new ShareSettings(
+        Proposal.required(successesColumn, "Successes, or the outcome"),
+        trials,
+        named ? successValue : null,
+        priorChoice(),
+        useThreshold ? threshold : null,
+        dispersion.choice());
+  }
+
+  private PriorChoice priorChoice() {
+    return switch (prior) {
+      case AUTOMATIC -> new PriorChoice.Automatic();
+      case JEFFREYS -> new PriorChoice.Jeffreys();
+      case LEARNED -> new PriorChoice.Learned();
+      case RANGE -> SharePriors.ofInterval(priorLower, priorUpper);
+      case MEAN_SD -> SharePriors.ofMoments(priorMean, priorSd);
+      case ALPHA_BETA -> SharePriors.of(priorAlpha, priorBeta);
+    };
+  }
+
+  interface SuccessesColumn extends ParameterReference<String> {}
+
+  interface TrialsColumn extends ParameterReference<String> {}
+
+  interface PriorSetting extends ParameterReference<Prior> {}
+
+  static final class OutcomeChoices extends ColumnChoices {
+    OutcomeChoices() {
+      super(0, ColumnType::givesOutcomes);
+    }
+  }
+
+  static final class SingleTrials implements EffectPredicateProvider {
+    @Override
+    public EffectPredicate init(PredicateInitializer initializer) {
+      PredicateInitializer.StringReference column = initializer.getString(TrialsColumn.class);
+      return column.isEqualTo(ColumnChoices.NONE).or(column.isEqualTo(""));
+    }
+  }
+
+  static final class ProposedSuccesses extends ProposedColumn {
+    ProposedSuccesses() {
+      super(SuccessesColumn.class, ShareProposals::successes);
+    }
+  }
+
+  static final class ProposedTrials extends ProposedColumn {
+    ProposedTrials() {
+      super(
+          TrialsColumn.class,
+          data -> Optional.of(ShareProposals.trials(data).orElse(ColumnChoices.NONE)));
+    }
+  }
+
+  static final class ByRange extends WhenChosen<Prior> {
+    ByRange() {
+      super(PriorSetting.class, Prior.RANGE);
+    }
+  }
+
+  static final class ByMoments extends WhenChosen<Prior> {
+    ByMoments() {
+      super(PriorSetting.class, Prior.MEAN_SD);
+    }
+  }
+
+  static final class ByShapes extends WhenChosen<Prior> {
+    ByShapes() {
+      super(PriorSetting.class, Prior.ALPHA_BETA);
+    }
+  }
+}

@@ -1,0 +1,74 @@
+package org.bayesnodes.knime.dialog;
+
+import org.bayesnodes.knime.run.LearnerSteps;
+import org.bayesnodes.model.Learner;
+import org.knime.node.parameters.Advanced;
+import org.knime.node.parameters.Widget;
+import org.knime.node.parameters.layout.Layout;
+import org.knime.node.parameters.updates.Effect;
+import org.knime.node.parameters.updates.Effect.EffectType;
+import org.knime.node.parameters.updates.ValueReference;
+import org.knime.node.parameters.updates.util.BooleanReference;
+import org.knime.node.parameters.widget.choices.RadioButtonsWidget;
+import org.knime.node.parameters.widget.number.NumberInputWidget;
+import org.knime.node.parameters.widget.number.NumberInputWidgetValidation.MinValidation.IsPositiveDoubleValidation;
+
+/** The settings that the learners of rates and of shares have in common. */
+public abstract class ConjugateParameters extends LearningParameters {
+  /** The description of the choice of a prior. */
+  public static final String PRIOR =
+      """
+          The prior. A group in the previous posterior keeps a prior that was given to it, unless \
+          the prior is to be learned.""";
+
+  @Widget(
+      title = "Let old data fade",
+      description = "Gives old rows less weight, so that the estimate can follow a change.")
+  @ValueReference(UseHalfLife.class)
+  @Effect(predicate = OffersFading.class, type = EffectType.SHOW)
+  @Layout(Sections.Time.class)
+  protected boolean useHalfLife;
+
+  @Widget(
+      title = "Half-life (in days, for dates)",
+      description =
+          """
+          The age at which a row counts half, measured back from the newest time in any group. \
+          For a time column of numbers it is in their units. The prior does not fade.""")
+  @NumberInputWidget(minValidation = IsPositiveDoubleValidation.class)
+  @Effect(predicate = UseHalfLife.class, type = EffectType.SHOW)
+  @Layout(Sections.Time.class)
+  protected double halfLife = 30;
+
+  @Widget(title = Dispersing.TITLE, description = Dispersing.DESCRIPTION)
+  @RadioButtonsWidget
+  @Advanced
+  @Layout(Sections.Results.class)
+  protected Dispersing dispersion = Dispersing.AUTOMATIC;
+
+  @Widget(
+      title = "Compare the estimate with a threshold",
+      description = "Adds the column <i>P(Above Threshold)</i>.")
+  @ValueReference(UseThreshold.class)
+  @Layout(Sections.Results.class)
+  protected boolean useThreshold;
+
+  @Layout(Sections.Picture.class)
+  protected RankingPictureParameters picture = new RankingPictureParameters();
+
+  /** The steps of the node that learns this model with these settings. */
+  public LearnerSteps steps(Learner<?> learner) {
+    return new LearnerSteps(learner, learning(useHalfLife ? halfLife : null), picture.settings());
+  }
+
+  static final class UseHalfLife implements BooleanReference {}
+
+  /** Whether there is a threshold. */
+  public static final class UseThreshold implements BooleanReference {}
+
+  static final class OffersFading extends WhenTimed {
+    OffersFading() {
+      super(UseHalfLife.class);
+    }
+  }
+}
