@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Fits kept rows of counts. */
 record RateMethod() implements CurveMethod<CountNoise> {
-  /** Thinning to a fifth of this moves a ratio by less than a tenth of its standard error. */
+  /** Thinning to a fifth of this moves a ratio by up to about a tenth of its standard error. */
   private static final int ROWS_HELD = 100_000;
 
   @Override

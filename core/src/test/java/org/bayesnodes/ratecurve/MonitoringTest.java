@@ -43,12 +43,12 @@ class MonitoringTest {
   @Test
   void aContinuedSeriesRaisesFewFalseAlarmsAndCatchesAnOutbreak() {
     Rates rates = Rates.on("date", "ward").with("year week");
-    MemoryTable posterior = rates.fit(cases(0, 540)).first();
+    MemoryTable posterior = rates.fit(cases(0, 420)).first();
     double alarms = 0;
     double scored = 0;
-    int day = 540;
-    for (; day < 890; day += 70) {
-      MemoryTable next = cases(day, day + 70);
+    int day = 420;
+    for (; day < 720; day += 60) {
+      MemoryTable next = cases(day, day + 60);
       alarms +=
           Arrays.stream(rates.score(posterior, next).numbers("P(At Least)"))
               .filter(p -> p < 0.01)
