@@ -40,7 +40,7 @@ final class CountGridParameters implements NodeParameters {
   ExposureChoice exposureChoice = ExposureChoice.SINGLE;
 
   @Widget(
-      title = "Time at risk, or other exposure",
+      title = "Time at risk, other exposure, or trials",
       description =
           """
           The span to forecast, in the units that the posterior was learned in. If it was \
@@ -83,7 +83,7 @@ final class CountGridParameters implements NodeParameters {
   double countTo = 20;
 
   @Widget(
-      title = "Number of events in the observations",
+      title = "Events or successes in the observations",
       description =
           "The column of the observations to draw on top. Automatic takes the one that the posterior was learned from.")
   @ChoicesProvider(CountChoices.class)
@@ -91,7 +91,7 @@ final class CountGridParameters implements NodeParameters {
   String countColumn = ColumnChoices.AUTOMATIC;
 
   @Widget(
-      title = "Exposure in the observations",
+      title = "Exposure or trials in the observations",
       description =
           "The column with each observation's exposure. By default, it is the one that the posterior was learned with, or else 1.")
   @ChoicesProvider(SizeChoices.class)
