@@ -130,4 +130,24 @@ class StoredFormatTest {
     assertSame(workspace, "posterior.csv", "Rows", "Noise SD", "R2");
     assertSame(workspace, "coefficients.csv", "Mean", "SD");
   }
+
+  @Test
+  void automaticCurves() throws IOException {
+    Workspace workspace =
+        prepare(
+            2,
+            "automatic-shape-posterior.csv",
+            "curves.csv",
+            "a,30,2030,0.2,2.9,1\nb,31,2031,1.4,3.6,2\n");
+    // The stored fit is read, and not made again, so these hold whatever a later fit would find.
+    workspace.succeed("predict @/stored.csv @/earlier.csv --out @/actual");
+    assertThat(workspace.number("actual/predictions.csv", "Prediction"))
+        .isCloseTo(3.065002021040947, withinPercentage(1e-7));
+    assertThat(workspace.number("actual/predictions.csv", "Upper"))
+        .isCloseTo(3.324317714040796, withinPercentage(1e-7));
+    String fit = "regression --x u --x v --x g --y y --weight w --season 5 --no-plot";
+    workspace.succeed(fit + " @/later.csv --previous @/stored.csv --out @/actual");
+    workspace.succeed(fit + " @/all.csv --out @/expected");
+    assertSame(workspace, "posterior.csv", "Rows", "Noise SD", "R2");
+  }
 }

@@ -10,6 +10,7 @@ import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import org.bayesnodes.algebra.Vectors;
 import org.bayesnodes.distribution.Distribution;
+import org.bayesnodes.distribution.Score;
 import org.bayesnodes.group.Observation;
 import org.bayesnodes.model.CurveFit;
 import org.bayesnodes.model.CurveForecasts;
@@ -122,11 +123,15 @@ public final class CurveSlice implements Slice {
 
   /** Shows the data and the bands, but no more of wide bands than leaves the data readable. */
   public Range defaultY(Range x) {
+    return defaultY(x, curve.observedResponse());
+  }
+
+  private Range defaultY(Range x, Range data) {
     List<Figure.Band> bands =
         bands(IntStream.range(0, PROBES).mapToDouble(i -> x.point(i, PROBES)).toArray()).stream()
             .filter(band -> Math.abs(lower(band)) < 1e300 && Math.abs(upper(band)) < 1e300)
             .toList();
-    Range data = curve.observedResponse();
+
     if (bands.isEmpty()) {
       return padded(data, 0.05);
     }
@@ -174,21 +179,28 @@ public final class CurveSlice implements Slice {
       String title, @Nullable Range x, @Nullable Range y, List<Observation> rows) {
     Range shownX = isCategory() ? observed() : x == null ? padded(defaultX(), 0.02) : padded(x, 0);
     boolean several = variables.predictors().size() > 1;
+    List<Figure.Point> points = points(rows);
+    Range data =
+        points.stream()
+            .filter(point -> several && Math.abs(point.y()) < 1e300)
+            .map(point -> new Range(point.y(), point.y()))
+            .reduce(Range::union)
+            .orElse(curve.observedResponse());
     return new Figure.CurvePanel(
         title,
         variables.predictors().get(predictor),
         variables.response() + (several ? " (others at typical values)" : ""),
         shownX,
-        y == null ? defaultY(x == null ? defaultX() : x) : padded(y, 0),
+        y == null ? defaultY(x == null ? defaultX() : x, data) : padded(y, 0),
         curve.observed(predictor),
         at -> bands(at).get(0),
-        points(rows),
+        points,
         scale());
   }
 
   /**
-   * Each observation moves to where the other predictors are typical. It keeps its residual, or if
-   * it is a count, its ratio to the expected one.
+   * Each observation moves to where the other predictors are typical. It keeps its place in the
+   * predictive distribution or, if it is a count, its ratio to the expected one.
    */
   @Override
   public List<Figure.Point> points(List<Observation> all) {
@@ -196,14 +208,16 @@ public final class CurveSlice implements Slice {
     double[][] x = new double[variables.predictors().size()][];
     Arrays.setAll(
         x, j -> rows.stream().mapToDouble(row -> row.predictor(j, levels.get(j))).toArray());
-    List<Double> fitted =
-        means(new Rows(x, rows.stream().mapToDouble(Observation::size).toArray(), levels));
-    List<Double> moved = means(along(x[predictor]));
+    double[] sizes = rows.stream().mapToDouble(Observation::size).toArray();
+    List<Distribution> fitted = each(new Rows(x, sizes, levels), CurveForecasts::observation);
+    Rows typical = along(x[predictor]);
+    List<Distribution> moved =
+        each(
+            discrete ? typical : new Rows(typical.predictors(), sizes, levels),
+            CurveForecasts::observation);
     List<Figure.Point> points = new ArrayList<>();
     for (int i = 0; i < rows.size(); i++) {
-      double y = rows.get(i).response();
-      double shown =
-          discrete ? y * (moved.get(i) / fitted.get(i)) : y + (moved.get(i) - fitted.get(i));
+      double shown = move(rows.get(i).response(), fitted.get(i), moved.get(i));
       if (Double.isFinite(shown)) {
         points.add(new Figure.Point(x[predictor][i], shown));
       }
@@ -211,12 +225,25 @@ public final class CurveSlice implements Slice {
     return points;
   }
 
+  private double move(double y, Distribution from, Distribution to) {
+    if (discrete) {
+      return y * (to.mean() / from.mean());
+    }
+    if (levels.size() == 1) {
+      return y;
+    }
+    Score place = from.score(y);
+    // Far out in a tail, or where the noise is unknown, it keeps its residual.
+    if (!(Math.min(place.atMost(), place.atLeast()) > 1e-12)) {
+      return y + (to.mean() - from.mean());
+    }
+    return place.atMost() < place.atLeast()
+        ? to.quantile(place.atMost())
+        : to.upperQuantile(place.atLeast());
+  }
+
   private boolean hasKnownLevels(Observation row) {
     return IntStream.range(0, levels.size())
         .noneMatch(j -> Double.isNaN(row.predictor(j, levels.get(j))));
-  }
-
-  private List<Double> means(Rows rows) {
-    return each(rows, (forecasts, i) -> forecasts.observation(i).mean());
   }
 }

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
 import org.bayesnodes.curves.Seasons;
+import org.bayesnodes.distribution.Interval;
 import org.bayesnodes.grid.GridSettings;
 import org.bayesnodes.plot.Figure;
 import org.bayesnodes.run.Runs;
@@ -164,5 +165,28 @@ class PredictorKindsTest {
     assertRefused(() -> Automatic.on("colour").with("12").fit(rows()), "'colour'", "category");
     assertRefused(() -> Seasons.parse("month"), "'month'");
     assertRefused(() -> Seasons.parse("0"), "period");
+  }
+
+  @Test
+  void movedPointsScatterAsTheBandBesideThemSays() {
+    var rows = MemoryTable.of("x", "side:TEXT", "y");
+    var random = new Random(1);
+    for (int i = 0; i < 600; i++) {
+      double x = 6 * random.nextDouble();
+      rows.row(x, i % 2 == 0 ? "left" : "right", Math.exp(x + i % 2 + 0.2 * random.nextGaussian()));
+    }
+    Automatic growth = Automatic.on("x", "side");
+    growth.fit(rows);
+    var panel = ((Figure.Curves) growth.runs().figure.get()).panels().get(1);
+    long inside =
+        panel.points().stream()
+            .filter(
+                point -> {
+                  Interval band = panel.band().apply(point.x()).interval();
+                  return point.y() >= band.lower() && point.y() <= band.upper();
+                })
+            .count();
+    assertThat(inside).isBetween(555L, 585L);
+    assertThat(panel.y().to()).isLessThan(200);
   }
 }
