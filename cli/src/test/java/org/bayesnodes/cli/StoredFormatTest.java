@@ -142,9 +142,9 @@ class StoredFormatTest {
     // The stored fit is read, and not made again, so these hold whatever a later fit would find.
     workspace.succeed("predict @/stored.csv @/earlier.csv --out @/actual");
     assertThat(workspace.number("actual/predictions.csv", "Prediction"))
-        .isCloseTo(3.065002021040947, withinPercentage(1e-7));
+        .isCloseTo(3.062300961743426, withinPercentage(1e-7));
     assertThat(workspace.number("actual/predictions.csv", "Upper"))
-        .isCloseTo(3.324317714040796, withinPercentage(1e-7));
+        .isCloseTo(3.3365721069248, withinPercentage(1e-7));
     String fit = "regression --x u --x v --x g --y y --weight w --season 5 --no-plot";
     workspace.succeed(fit + " @/later.csv --previous @/stored.csv --out @/actual");
     workspace.succeed(fit + " @/all.csv --out @/expected");

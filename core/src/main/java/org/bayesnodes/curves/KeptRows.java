@@ -226,10 +226,9 @@ public final class KeptRows {
     return new KeptRows(settings, x, levels, y, sizes, other);
   }
 
-  /** About this many of the real rows, each for itself alone, with all levels and extremes. */
+  /** About this many of the real rows, each for itself alone, with all levels. */
   public KeptRows realSample(int count) {
-    return (size() <= count ? this : select(new Ordering(this).cut(count).representatives()))
-        .carrying(null);
+    return (size() <= count ? this : new Ordering(this).sample(count)).carrying(null);
   }
 
   public CurveSettings settings() {

@@ -45,6 +45,9 @@ final class Ordering {
   private final int[] strata;
   private final BitSet alone = new BitSet();
 
+  /** The rows that stay alone for no other reason than their y. */
+  private final BitSet extremeInY = new BitSet();
+
   /** The rows in order, and then those that stay alone. */
   private final int[] members;
 
@@ -67,8 +70,13 @@ final class Ordering {
             && (settings.variables().kind(0) == PredictorKind.DATE
                 || !settings.seasons().isEmpty());
     strata = new int[rows.size()];
-    keepExtremes(rows.responses());
     stratify();
+    for (int sign : new int[] {-1, 1}) {
+      int row = KeptRows.extreme(rows.responses(), sign);
+      // A y of 0 or less rules the log scale out, so every sample must show one.
+      extremeInY.set(row, !alone.get(row) && (sign > 0 || rows.y(row) > 0));
+      alone.set(row);
+    }
     members = sorted();
     from = new double[rows.size() - alone.cardinality()];
     to = new double[from.length];
@@ -173,6 +181,23 @@ final class Ordering {
 
   private boolean startsStratum(int k) {
     return k == 0 || strata[members[k]] != strata[members[k - 1]];
+  }
+
+  /**
+   * About this many rows, with every level and the extremes of x. Those of y are left out where
+   * they can be: among so few they would pass for heavy tails, or for a reason to take logarithms.
+   */
+  KeptRows sample(int count) {
+    int[] all = cut(count).representatives();
+    int[] fair = Arrays.stream(all).filter(row -> !extremeInY.get(row)).toArray();
+    boolean hasLevels =
+        IntStream.range(0, rows.settings().width())
+            .filter(rows.settings()::isCategory)
+            .allMatch(
+                j ->
+                    Arrays.stream(fair).mapToDouble(row -> rows.column(j)[row]).distinct().count()
+                        == rows.levels(j).size());
+    return rows.select(hasLevels ? fair : all);
   }
 
   /** This many clusters, of which the longest is as short as can be. Many levels need more. */

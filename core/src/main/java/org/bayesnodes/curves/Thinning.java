@@ -37,8 +37,7 @@ final class Thinning {
       return rows;
     }
     Ordering ordering = new Ordering(rows);
-    KeptRows sample =
-        rows.select(ordering.cut(Math.max(GUIDE_ROWS, count / GUIDE_PART)).representatives());
+    KeptRows sample = ordering.sample(Math.max(GUIDE_ROWS, count / GUIDE_PART));
     return thin(rows, ordering.cut(count), method.guide(method.fit(sample).fit().model()));
   }
 

@@ -122,9 +122,9 @@ class KeptRowsTest {
   }
 
   @ParameterizedTest
-  @EnumSource(names = {"GROWTH", "THREE_PREDICTORS"})
+  @EnumSource
   void aLargeBatchGoesOnGainingAndIgnoresAWildValue(Truth truth) {
-    MemoryTable rows = truth.rows(150_000, 3, true).row(5.0, 1.0, "rare", 1.0, 1e9, 0.0);
+    MemoryTable rows = truth.rows(150_000, 3, true).row(9.5, 1.0, "rare", 1.0, 1e9, 0.0);
     Quality some = Quality.of(truth, truth.model().fit(truth.rows(5000, 4, false)));
     var fit = truth.model().both(rows, null);
     Quality all = Quality.of(truth, fit.first());
