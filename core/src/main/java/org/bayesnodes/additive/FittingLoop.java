@@ -7,6 +7,7 @@ import org.bayesnodes.run.InputException;
 import org.bayesnodes.terms.Category;
 import org.bayesnodes.terms.Domain;
 import org.bayesnodes.terms.Power;
+import org.bayesnodes.terms.Season;
 import org.bayesnodes.terms.Term;
 
 /**
@@ -62,7 +63,10 @@ public final class FittingLoop<N extends Noise> {
     this(data, family, data.terms().ofCurve(family.isExponentiated()));
   }
 
-  /** Fits the rows. Where the full model fails, lines and levels alone do, and the fit says so. */
+  /**
+   * Fits the rows. Where the full model fails, lines, levels and seasons alone do, and the fit says
+   * so.
+   */
   public static <N extends Noise> AdditiveFit<N> fit(Observations data, Family<N> family) {
     return new FittingLoop<>(data, family).finish();
   }
@@ -147,9 +151,14 @@ public final class FittingLoop<N extends Noise> {
               .formatted(data.response()));
     }
     List<Term> simple = new ArrayList<>(solver.design().terms());
-    simple.removeIf(t -> !(t instanceof Category || (t instanceof Power p && p.degree() == 1)));
+    simple.removeIf(
+        t ->
+            !(t instanceof Category
+                || t instanceof Season
+                || (t instanceof Power p && p.degree() == 1)));
     return new FittingLoop<>(data, family, simple)
-        .finish(List.of("The full fit did not settle, so only lines and levels were fitted."));
+        .finish(
+            List.of("The full fit did not settle, so only lines, levels and seasons were fitted."));
   }
 
   private AdditiveModel<N> model(Average average) {

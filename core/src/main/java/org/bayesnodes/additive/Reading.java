@@ -104,7 +104,18 @@ final class Reading {
     if (domain.levels().size() > 2) {
       return Form.CATEGORY;
     }
-    return data.terms().bends(variable) ? Form.SMOOTH : Form.TWO_VALUED;
+    if (!data.terms().bends(variable)) {
+      return Form.TWO_VALUED;
+    }
+    // Only lines are left after a failure, and a skewed predictor has a second one in its warp.
+    boolean warped =
+        design.terms().stream()
+            .anyMatch(
+                term ->
+                    term.variable() == variable
+                        && term instanceof Power power
+                        && !power.warp().isStraight());
+    return warped ? Form.SMOOTH : Form.LINE;
   }
 
   <N extends Noise> AdditiveFit<N> of(AdditiveModel<N> model, List<String> notes) {

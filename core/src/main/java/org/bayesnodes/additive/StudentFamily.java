@@ -211,7 +211,7 @@ final class StudentFamily implements Family<StudentNoise> {
   @Override
   public StudentNoise noise(double dispersion) {
     // Not knowing the scale adds to the tails: 1/ν grows by twice the variance of its logarithm.
-    double freedom = Math.max(1, total - 1 - spent);
+    double freedom = Math.max(Math.min(total - 1, StudentNoise.LEAST_FREEDOM), total - 1 - spent);
     double unknown = 1 / freedom + shape.freedom() / data.size();
     double[] z = new double[residuals.length];
     Arrays.setAll(z, i -> Math.copySign(Math.sqrt(squares[i] / tails.level()), residuals[i]));

@@ -36,7 +36,7 @@ public final class StudentNoise implements Noise {
       boolean movesCurve) {}
 
   /** The fewest degrees of freedom at which a prediction still has an SD. */
-  private static final double LEAST_FREEDOM = 2.1;
+  static final double LEAST_FREEDOM = 2.1;
 
   /** Series break with their past now and then, so a forecast's tails have at least this 1/ν. */
   private static final double FORECAST_HEAVINESS = 0.2;

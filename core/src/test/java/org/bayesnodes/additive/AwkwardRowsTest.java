@@ -63,6 +63,9 @@ class AwkwardRowsTest {
       var curve = AutomaticCurve.fit(data);
       String name = "seed " + seed + ": " + curve.shape();
       assertThat(curve.noiseSd()).as(name).isFinite().isPositive();
+      assertThat(rows <= 3 || Double.isFinite(curve.model().observation(data.x(0), 1).sd()))
+          .as(name)
+          .isTrue();
       double[] beyond = Arrays.stream(data.x(rows - 1)).map(x -> 3 * x + 1).toArray();
       for (double[] x : List.of(data.x(0), data.x(rows / 2), beyond)) {
         for (var found : List.of(curve.model().observation(x, 1), curve.model().curve(x))) {
@@ -114,6 +117,66 @@ class AwkwardRowsTest {
     assertThat(at(curve, 0.9, 1.8).sd()).isBetween(0.08, 0.125);
     assertThat(at(curve, 0.9, 0).sd()).isGreaterThan(0.5);
     assertThat(coefficient(curve, "a").sd()).isGreaterThan(1);
+  }
+
+  /** Normal noise whose working rows are spoilt in the first so many attempts. */
+  private static Family<StudentNoise> failing(Observations data, int attempts) {
+    var family = new StudentFamily(data, Scale.PLAIN);
+    return new Family<>() {
+      private int attempt;
+
+      @Override
+      public boolean learnsDispersion() {
+        return true;
+      }
+
+      @Override
+      public boolean isExponentiated() {
+        return false;
+      }
+
+      @Override
+      public int rounds() {
+        return 3;
+      }
+
+      @Override
+      public void start(WorkingRows rows) {
+        attempt++;
+        family.start(rows);
+      }
+
+      @Override
+      public void update(WorkingRows rows) {
+        family.update(rows);
+        if (attempt <= attempts) {
+          rows.set(0, 0, Double.NaN);
+        }
+      }
+
+      @Override
+      public StudentNoise noise(double dispersion) {
+        return family.noise(dispersion);
+      }
+    };
+  }
+
+  @Test
+  void aFitThatFailsGivesLinesAndSaysSo() {
+    double[] x = random.doubles(100).toArray();
+    double[] y = column(100, i -> 4 * x[i] - 2 + 0.1 * random.nextGaussian());
+    var data = Observations.of(List.of(Variable.number("x", x)), "y", y).build();
+    assertThat(FittingLoop.fit(data, failing(data, 0)).notes()).isEmpty();
+    var simpler = FittingLoop.fit(data, failing(data, 1));
+    assertThat(simpler.notes())
+        .singleElement()
+        .asString()
+        .contains("only lines, levels and seasons");
+    assertThat(simpler.forms()).containsExactly(Form.LINE);
+    assertThat(simpler.model().curve(new double[] {0.75}).mean()).isCloseTo(1, within(0.05));
+    assertThatThrownBy(() -> FittingLoop.fit(data, failing(data, 2)))
+        .isInstanceOf(InputException.class)
+        .hasMessageContaining("No curve could be fitted to \"y\"");
   }
 
   @Test

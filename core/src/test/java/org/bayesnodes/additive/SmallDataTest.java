@@ -8,23 +8,10 @@ import static org.bayesnodes.additive.Simulated.covers;
 import static org.bayesnodes.additive.Simulated.fit;
 
 import java.util.Random;
-import java.util.function.DoubleUnaryOperator;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class SmallDataTest {
-  private static DoubleUnaryOperator curve(int kind, Random random) {
-    double a = random.nextGaussian();
-    double b = random.nextDouble();
-    return switch (kind % 6) {
-      case 0 -> x -> Math.sin(2 * Math.PI * (0.3 + b) * x + a);
-      case 1 -> x -> a * x;
-      case 2 -> x -> Math.exp(-4 * b * x);
-      case 3 -> x -> Math.tanh(6 * (x - b));
-      case 4 -> x -> 4 * (x - b) * (x - 0.5) * (x + a);
-      default -> x -> 1 / (1 + 12 * (x - b) * (x - b));
-    };
-  }
 
   /** The second column is the mean log density of the polynomial shape on the same rows. */
   @ParameterizedTest
@@ -34,7 +21,7 @@ class SmallDataTest {
     double covered = 0;
     double logDensity = 0;
     for (int trial = 0; trial < 600; trial++) {
-      var truth = curve(trial, random);
+      var truth = SeededCurves.draw(trial, random);
       double noise = 0.02 * Math.pow(25, random.nextDouble());
       double[] x = random.doubles(rows).sorted().toArray();
       var curve =

@@ -7,8 +7,8 @@ import static org.bayesnodes.run.Runs.assertClose;
 import java.util.List;
 import java.util.Random;
 import java.util.function.DoubleFunction;
-import java.util.function.DoubleUnaryOperator;
 import java.util.stream.IntStream;
+import org.bayesnodes.additive.SeededCurves;
 import org.bayesnodes.learning.LearnerSettings;
 import org.bayesnodes.prediction.PredictorSettings;
 import org.bayesnodes.run.Runs;
@@ -29,19 +29,6 @@ class AutomaticPriorTest {
       List.of("Prediction", "Lower", "Upper", "Curve Lower", "Curve Upper");
   private final Runs runs = new Runs();
 
-  private static DoubleUnaryOperator curve(int kind, Random random) {
-    double a = random.nextGaussian();
-    double b = random.nextDouble();
-    return switch (kind % 6) {
-      case 0 -> x -> Math.sin(2 * Math.PI * (0.3 + b) * x + a);
-      case 1 -> x -> a * x;
-      case 2 -> x -> Math.exp(-4 * b * x);
-      case 3 -> x -> Math.tanh(6 * (x - b));
-      case 4 -> x -> 4 * (x - b) * (x - 0.5) * (x + a);
-      default -> x -> 1 / (1 + 12 * (x - b) * (x - b));
-    };
-  }
-
   @ParameterizedTest
   @ValueSource(ints = {6, 10, 30, 200})
   void intervalsCoverNewPoints(int rows) {
@@ -49,7 +36,7 @@ class AutomaticPriorTest {
     var train = MemoryTable.of("g:INT", "x", "y");
     var fresh = MemoryTable.of("g:INT", "x", "y");
     for (int g = 0; g < 600; g++) {
-      var curve = curve(g, random);
+      var curve = SeededCurves.draw(g, random);
       double noise = 0.02 * Math.pow(25, random.nextDouble());
       double[] x = random.doubles(rows).sorted().toArray();
       for (double at : x) {
