@@ -1,6 +1,7 @@
 package org.bayesnodes.regression;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 import static org.bayesnodes.run.Runs.assertRefused;
 
 import java.util.Arrays;
@@ -205,5 +206,59 @@ class KeptRowsTest {
         "automatic curve");
     assertRefused(() -> model.score(curve.plus(stored), rows), "polynomial");
     assertRefused(() -> model.score(stored.plus(curve), rows), "polynomial");
+  }
+
+  enum Awkward {
+    CONSTANT_Y,
+    EXACT_LINE,
+    THREE_VALUES_OF_X,
+    MOSTLY_ZERO,
+    HUGE,
+    TINY,
+    WILD_WEIGHTS,
+    LEVELS_ALONE
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void awkwardRowsSurviveThinning(Awkward kind) {
+    var random = new Random(1);
+    var rows = MemoryTable.of("x", "c:TEXT", "w", "y");
+    for (int i = 0; i < 12_000; i++) {
+      double x =
+          kind == Awkward.THREE_VALUES_OF_X || kind == Awkward.LEVELS_ALONE
+              ? Math.floor(i / 4000.0)
+              : 3 * random.nextDouble();
+      double w = kind == Awkward.WILD_WEIGHTS ? Math.exp(4 * random.nextGaussian()) : 1;
+      double y =
+          switch (kind) {
+            case CONSTANT_Y -> 7;
+            case EXACT_LINE -> 2 * x;
+            case MOSTLY_ZERO -> random.nextInt(20) == 0 ? x : 0;
+            default -> x + random.nextGaussian() / Math.sqrt(w);
+          };
+      double unit = kind == Awkward.HUGE ? 1e140 : kind == Awkward.TINY ? 1e-140 : 1;
+      rows.row(x * unit, "c" + (int) x, w, y * unit);
+    }
+    Automatic model = Automatic.on(kind == Awkward.LEVELS_ALONE ? "c" : "x");
+    MemoryTable first = model.fit(rows);
+    MemoryTable again = model.fit(rows.slice(0, 0), first);
+    assertThat(again.number(0, "Rows")).isEqualTo(12_000);
+    MemoryTable some = rows.shuffled(2).slice(0, 50).with("w", w -> 1);
+    MemoryTable before = model.score(first, some);
+    MemoryTable after = model.score(again, some);
+    double size =
+        Arrays.stream(some.numbers("y"))
+            .map(Math::abs)
+            .sorted()
+            .skip(kind == Awkward.MOSTLY_ZERO ? 49 : 25)
+            .findFirst()
+            .orElseThrow();
+    assertThat(after.numbers("Prediction"))
+        .doesNotContain(Double.NaN)
+        .containsExactly(before.numbers("Prediction"), within(0.05 * size));
+    assertThat(after.numbers("Upper"))
+        .doesNotContain(Double.NaN)
+        .containsExactly(before.numbers("Upper"), within(0.3 * size));
   }
 }
