@@ -9,9 +9,10 @@ import org.jspecify.annotations.Nullable;
 public interface Guide {
   /**
    * Writes each row's working residual, which is its score over its information, and the expected
-   * information in one copy of it, up to a common factor. Both go by its second y.
+   * information in one copy of it, up to a common factor. Both go by its second y. It takes the
+   * rows from {@code from} up to {@code to}, and several threads may call it at once.
    */
-  void weigh(KeptRows rows, double[] residuals, double[] information);
+  void weigh(KeptRows rows, int from, int to, double[] residuals, double[] information);
 
   /** The second y of a row that stands for several with this mean working residual. */
   double second(KeptRows rows, int row, double residual);

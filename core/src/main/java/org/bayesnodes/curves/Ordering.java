@@ -145,7 +145,7 @@ final class Ordering {
       long tie = Hashes.next(Hashes.next(keys.length, i), 0) >>> (Long.SIZE - TIE_BITS);
       keys[k++] = (((((long) strata[i] << VALUE_BITS) | value) << TIE_BITS) | tie) << ROW_BITS | i;
     }
-    Arrays.sort(keys);
+    keys = RadixSort.sorted(keys, ROW_BITS);
     int[] order = new int[rows.size()];
     for (int k = 0; k < keys.length; k++) {
       order[k] = (int) (keys[k] & ((1 << ROW_BITS) - 1));

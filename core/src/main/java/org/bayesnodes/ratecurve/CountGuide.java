@@ -7,10 +7,10 @@ import org.bayesnodes.curves.KeptRows;
 /** About the guide's mean μ, a count y has the working residual y/μ − 1. */
 record CountGuide(AdditiveModel<CountNoise> model) implements Guide {
   @Override
-  public void weigh(KeptRows rows, double[] residuals, double[] information) {
+  public void weigh(KeptRows rows, int from, int to, double[] residuals, double[] information) {
     double[] x = new double[rows.settings().width()];
     CountVariance variance = model.noise().variance();
-    for (int i = 0; i < residuals.length; i++) {
+    for (int i = from; i < to; i++) {
       double logMean = logMean(rows, i, x);
       residuals[i] = rows.second(i) * Math.exp(-logMean) - 1;
       information[i] = variance.information(logMean);

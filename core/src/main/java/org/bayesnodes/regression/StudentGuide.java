@@ -42,11 +42,11 @@ final class StudentGuide implements Guide {
   }
 
   @Override
-  public void weigh(KeptRows rows, double[] residuals, double[] information) {
+  public void weigh(KeptRows rows, int from, int to, double[] residuals, double[] information) {
     double[] x = new double[rows.settings().width()];
     double heaviness = 1 / noise.freedom();
     double typical = noise.spread(rows.x(0, x), rows.size(0));
-    for (int i = 0; i < residuals.length; i++) {
+    for (int i = from; i < to; i++) {
       double spread = noise.spread(rows.x(i, x), rows.size(i));
       double z = (response(rows, i, noise.scale()) - noise.response(model.mean(x))) / spread;
       // A second y that stands for several rows is already a mean of such pulls.
