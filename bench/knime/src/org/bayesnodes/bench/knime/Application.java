@@ -1,11 +1,10 @@
 package org.bayesnodes.bench.knime;
 
-import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 import java.util.Objects;
 import java.util.Properties;
+import org.bayesnodes.bench.Failures;
 import org.bayesnodes.bench.KnimeRow;
 import org.bayesnodes.bench.Selection;
 import org.bayesnodes.bench.Width;
@@ -35,14 +34,14 @@ public final class Application implements IApplication {
         "KNIME %s on Java %s, with a heap of %d MiB."
             .formatted(
                 KNIMEConstants.VERSION, Runtime.version(), Runtime.getRuntime().maxMemory() >> 20));
+    Failures failures = new Failures();
     try (Workflow workflow = new Workflow(Files.createDirectory(folder.resolve(backend)))) {
-      Width.measure(selection, backend, data -> new KnimeHost(workflow, data, false), results);
-      new Contests(workflow, backend, results).run(KnimeRow.selected(selection, backend));
-    }
-    try (Writer writer =
-        Files.newBufferedWriter(
-            folder.resolve("results"), StandardOpenOption.CREATE, StandardOpenOption.APPEND)) {
-      results.store(writer, null);
+      Width.measure(
+          selection, backend, data -> new KnimeHost(workflow, data, false), results, failures);
+      new Contests(workflow, backend, results).run(KnimeRow.selected(selection, backend), failures);
+    } finally {
+      failures.store(results);
+      KnimeResults.append(results, folder);
     }
     return EXIT_OK;
   }

@@ -1,6 +1,7 @@
 package org.bayesnodes.bench.knime;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -11,10 +12,10 @@ import java.util.Properties;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.bayesnodes.bench.Clock;
+import org.bayesnodes.bench.Failures;
 import org.bayesnodes.bench.Job;
-import org.bayesnodes.bench.Job.Feature;
-import org.bayesnodes.bench.Job.Node;
 import org.bayesnodes.bench.KnimeRow;
+import org.bayesnodes.bench.Node;
 import org.bayesnodes.bench.knime.Workflow.Placed;
 import org.bayesnodes.regression.Degree;
 import org.knime.base.data.aggregation.AggregationMethods;
@@ -43,7 +44,7 @@ final class Contests {
     this.results = results;
   }
 
-  void run(List<KnimeRow> rows) throws Exception {
+  void run(List<KnimeRow> rows, Failures failures) throws Exception {
     Map<List<Object>, List<KnimeRow>> shared =
         rows.stream()
             .collect(
@@ -54,7 +55,7 @@ final class Contests {
     for (List<KnimeRow> some : shared.values()) {
       KnimeHost host = new KnimeHost(workflow, some.get(0).data(), isOnDisk(some.get(0)));
       for (KnimeRow row : some) {
-        run(row, host);
+        failures.attempt(row.name() + ", " + backend, () -> run(row, host));
       }
     }
   }
@@ -64,9 +65,9 @@ final class Contests {
   }
 
   private void run(KnimeRow row, KnimeHost host) throws Exception {
-    boolean draws = row.job().node() != Node.PREDICTOR;
+    boolean draws = !row.job().node().appends();
     if (draws) {
-      try (Placed drawing = host.add(row.job().with(Feature.PICTURE))) {
+      try (Placed drawing = host.add(row.job().drawn())) {
         put(row, "on", drawing.time(CLOCK));
       }
     }
@@ -75,7 +76,7 @@ final class Contests {
       List<Variant> variants =
           switch (row.peer()) {
             case GROUP_BY -> groupBy(host, ours);
-            case POLYNOMIAL_LEARNER -> List.of(learner(host, ours));
+            case POLYNOMIAL_LEARNER -> List.of(learner(host, ours, row.job()));
             case BARE -> bare(host, ours, row.job());
           };
       Variant best = Collections.min(variants, Comparator.comparing(Variant::seconds));
@@ -145,7 +146,7 @@ final class Contests {
                 "GroupBy has another sum for " + group));
   }
 
-  private Variant learner(KnimeHost host, Placed ours) throws Exception {
+  private Variant learner(KnimeHost host, Placed ours, Job job) throws Exception {
     try (Placed peer =
         workflow.add(
             Workflow.factory(
@@ -161,26 +162,44 @@ final class Contests {
             model.addStringArray("selectedColumns", "x");
           });
       double seconds = peer.time(CLOCK);
-      // Our coefficients are those of one degree, so it is fixed for the comparison.
-      ours.set(
-              false,
-              model -> {
-                model.addString("degreeChoice", "FIXED");
-                model.addInt("degree", Degree.DEFAULT_HIGHEST);
-              })
-          .execute();
-      // Least squares against our default prior. It lists the intercept last, and we list it first.
-      double[] theirs = KnimeHost.numbers(peer.table(3), "Coeff.");
-      double[] errors = KnimeHost.numbers(peer.table(3), "Std. Err.");
-      double[] means = KnimeHost.numbers(ours.table(2), "Mean");
-      require(theirs.length == means.length, "The learner has other terms.");
-      for (int i = 0; i < theirs.length; i++) {
-        double mean = means[(i + 1) % means.length];
-        require(
-            Math.abs(theirs[i] - mean) <= 0.1 * errors[i],
-            "The learner has %s where we have %s.".formatted(theirs[i], mean));
+      if (job.isAutomatic()) {
+        requireSameNoise(peer, ours);
+      } else {
+        requireSameCoefficients(peer, ours);
       }
       return new Variant("", seconds);
+    }
+  }
+
+  /** The shapes differ, so the fits are compared by the scatter that they leave. */
+  private static void requireSameNoise(Placed peer, Placed ours) {
+    double[] errors = KnimeHost.numbers(peer.table(2), "Prediction Error");
+    double theirs = Math.sqrt(Arrays.stream(errors).map(e -> e * e).average().orElseThrow());
+    double noise = KnimeHost.numbers(ours.table(1), "Noise SD")[0];
+    require(
+        Math.abs(noise - theirs) <= 0.05 * theirs,
+        "The learner leaves the noise %s where we have %s.".formatted(theirs, noise));
+  }
+
+  private static void requireSameCoefficients(Placed peer, Placed ours) throws Exception {
+    // Our coefficients are those of one degree, so it is fixed for the comparison.
+    ours.set(
+            false,
+            model -> {
+              model.addString("degreeChoice", "FIXED");
+              model.addInt("degree", Degree.DEFAULT_HIGHEST);
+            })
+        .execute();
+    // Least squares against our default prior. It lists the intercept last, and we list it first.
+    double[] theirs = KnimeHost.numbers(peer.table(3), "Coeff.");
+    double[] errors = KnimeHost.numbers(peer.table(3), "Std. Err.");
+    double[] means = KnimeHost.numbers(ours.table(2), "Mean");
+    require(theirs.length == means.length, "The learner has other terms.");
+    for (int i = 0; i < theirs.length; i++) {
+      double mean = means[(i + 1) % means.length];
+      require(
+          Math.abs(theirs[i] - mean) <= 0.1 * errors[i],
+          "The learner has %s where we have %s.".formatted(theirs[i], mean));
     }
   }
 

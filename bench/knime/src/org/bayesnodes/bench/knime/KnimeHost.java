@@ -3,19 +3,21 @@ package org.bayesnodes.bench.knime;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.stream.DoubleStream;
 import org.bayesnodes.bench.Clock;
 import org.bayesnodes.bench.Data;
 import org.bayesnodes.bench.Host;
 import org.bayesnodes.bench.Job;
-import org.bayesnodes.bench.Job.Feature;
-import org.bayesnodes.bench.Job.Node;
 import org.bayesnodes.bench.Measurement;
+import org.bayesnodes.bench.Node;
+import org.bayesnodes.bench.Setting;
 import org.bayesnodes.bench.knime.Workflow.Placed;
 import org.knime.core.data.DoubleValue;
 import org.knime.core.data.container.filter.TableFilter;
 import org.knime.core.data.v2.RowCursor;
+import org.knime.core.data.v2.RowRead;
 import org.knime.core.node.BufferedDataTable;
 import org.knime.core.node.InvalidSettingsException;
 import org.knime.core.node.NodeFactory;
@@ -46,14 +48,13 @@ final class KnimeHost implements Host {
   public Measurement measure(Job job, Clock clock) throws Exception {
     try (Placed node = add(job)) {
       double seconds = node.time(clock);
-      return new Measurement(
-          seconds, node.table(1).size(), Arrays.stream(numbers(node.table(1), job.answer())).sum());
+      return Measurement.of(seconds, Arrays.stream(numbers(node.table(1), job.answer())));
     }
   }
 
   /** The executed nodes that feed the job's node, in the order of its ports. */
   List<Placed> inputs(Job job) throws Exception {
-    Job upstream = job.upstream().orElse(null);
+    Job upstream = job.upstream();
     if (upstream == null) {
       return List.of(source);
     }
@@ -62,57 +63,43 @@ final class KnimeHost implements Host {
       learner = add(upstream).execute();
       learners.put(upstream, learner);
     }
-    return job.node() == Node.LEARNER ? List.of(source, learner) : List.of(learner, source);
+    if (job.node() == Node.COMPARE) {
+      return List.of(learner);
+    }
+    return job.node().learns() ? List.of(source, learner) : List.of(learner, source);
   }
 
   Placed add(Job job) throws Exception {
-    String name =
-        switch (job.node()) {
-          case LEARNER -> job.ofCounts() ? "GammaPoissonUpdate" : "PolynomialRegression";
-          case GRID -> "PredictiveGrid";
-          case PREDICTOR -> "Predictor";
-        };
-    NodeFactory<?> factory =
-        Workflow.factory("org.bayesnodes.plugin", "org.bayesnodes.knime." + name + "NodeFactory");
+    NodeFactory<?> factory = Workflow.factory("org.bayesnodes.plugin", job.node().factoryClass());
     return workflow.add(factory, inputs(job)).set(onDisk, model -> configure(job, model));
   }
 
   private void configure(Job job, NodeSettings model) throws InvalidSettingsException {
-    if (job.node() != Node.PREDICTOR) {
-      model.getNodeSettings("picture").addBoolean("draw", job.has(Feature.PICTURE));
+    if (!job.node().appends()) {
+      model.getNodeSettings("picture").addBoolean("draw", job.has(Setting.FORMAT));
     }
     if (job.node() == Node.GRID) {
       configureGrid(job, model.getNodeSettings(job.ofCounts() ? "counts" : "regression"));
-      return;
     }
-    if (job.node() == Node.LEARNER && job.ofCounts()) {
-      model.addString("countColumn", job.target());
-    } else if (job.node() == Node.LEARNER) {
-      model.addString("shape", "POLYNOMIAL");
-      model.addString("targetColumn", job.target());
-      model.addStringArray("predictorColumns", job.predictors().toArray(String[]::new));
+    if (job.has(Setting.FILL_DAYS)) {
+      // A new node proposes the table's exposure column, and here the days are the exposure.
+      model.addString(Setting.EXPOSURE.key, "<none>");
     }
-    for (Feature feature : job.features()) {
-      switch (feature) {
-        case GROUPS -> model.addStringArray("groupColumns", "group");
-        case EXPOSURE -> model.addString("exposureColumn", "exposure");
-        case WEIGHTS -> model.addString("weightColumn", "weight");
-        case HALF_LIFE -> {
-          model.addString("timeColumn", "time");
-          model.addBoolean("useHalfLife", true);
-          model.addDouble("halfLife", Job.HALF_LIFE);
+    for (Map.Entry<Setting, String> entry : job.settings().entrySet()) {
+      Setting setting = entry.getKey();
+      String key = setting.key;
+      String value = entry.getValue();
+      switch (setting.form) {
+        case COLUMN, TEXT -> model.addString(key, value);
+        case COLUMNS -> model.addStringArray(key, job.words(setting).toArray(String[]::new));
+        case WORD -> model.addString(key, value.toUpperCase(Locale.ROOT));
+        case PICTURE ->
+            model.getNodeSettings("picture").addString(key, value.toUpperCase(Locale.ROOT));
+        case SWITCH -> model.addBoolean(key, true);
+        case OPTIONAL_NUMBER -> {
+          model.addBoolean("use" + Character.toUpperCase(key.charAt(0)) + key.substring(1), true);
+          model.addDouble(key, Double.parseDouble(value));
         }
-        case LEARNED -> model.addString("prior", "LEARNED");
-        case TEXTBOOK -> {
-          model.addString("prior", "JEFFREYS");
-          model.addString("dispersion", "NONE");
-        }
-        case SCORES -> {
-          model.addString("observedColumn", job.target());
-          model.addBoolean("useQuantile", true);
-          model.addDouble("quantile", Job.QUANTILE);
-        }
-        case PREDICTORS, CONTINUING, PICTURE -> {}
       }
     }
   }
@@ -121,10 +108,8 @@ final class KnimeHost implements Host {
     if (job.ofCounts()) {
       grid.addBoolean("useCountRange", true);
       grid.addDouble("countTo", job.gridSize(data));
-      grid.addString("countColumn", job.target());
-      if (job.has(Feature.EXPOSURE)) {
-        grid.addString("exposureColumn", "exposure");
-      }
+      grid.addString("countColumn", job.response());
+      grid.addString("exposureColumn", "exposure");
     } else {
       grid.addInt("xSteps", job.gridSize(data));
       grid.addInt("ySteps", job.gridSize(data));
@@ -135,7 +120,12 @@ final class KnimeHost implements Host {
     int column = table.getDataTableSpec().findColumnIndex(name);
     try (RowCursor cursor = table.cursor(TableFilter.materializeCols(column))) {
       return DoubleStream.generate(
-              () -> cursor.forward().<DoubleValue>getValue(column).getDoubleValue())
+              () -> {
+                RowRead row = cursor.forward();
+                return row.isMissing(column)
+                    ? Double.NaN
+                    : row.<DoubleValue>getValue(column).getDoubleValue();
+              })
           .limit(table.size())
           .toArray();
     }

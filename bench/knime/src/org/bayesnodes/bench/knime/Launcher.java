@@ -5,7 +5,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.Properties;
 import java.util.stream.Stream;
+import org.bayesnodes.bench.Failures;
 import org.bayesnodes.bench.KnimeRow;
 import org.bayesnodes.bench.Selection;
 import org.bayesnodes.bench.Width;
@@ -23,13 +25,18 @@ public final class Launcher {
     Selection selection = new Selection(Files.readAllLines(folder.resolve("selection")));
     Knime knime = Knime.install(paths.get(0), paths.get(1), folder, paths.get(4));
     knime.add(paths.get(2));
+    Failures failures = new Failures();
     for (Backend backend : Backend.values()) {
       String name = backend.name().toLowerCase(Locale.ROOT);
-      if (!KnimeRow.selected(selection, name).isEmpty()
-          || !Width.cases(selection, name).isEmpty()) {
-        knime.run(
-            name, "org.bayesnodes.bench.run", List.of(folder.toString(), name), backend.options());
+      if (!KnimeRow.selected(selection, name).isEmpty() || Width.isSelected(selection, name)) {
+        List<String> words = List.of(folder.toString(), name);
+        failures.attempt(
+            "KNIME, " + name,
+            () -> knime.run(name, "org.bayesnodes.bench.run", words, backend.options()));
       }
     }
+    Properties results = new Properties();
+    failures.store(results);
+    KnimeResults.append(results, folder);
   }
 }

@@ -1,5 +1,6 @@
 package org.bayesnodes.bench.knime;
 
+import java.time.LocalDate;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.bayesnodes.bench.Data;
@@ -11,6 +12,7 @@ import org.knime.core.data.def.DefaultRow;
 import org.knime.core.data.def.DoubleCell;
 import org.knime.core.data.def.IntCell;
 import org.knime.core.data.def.StringCell;
+import org.knime.core.data.time.localdate.LocalDateCellFactory;
 import org.knime.core.node.BufferedDataContainer;
 import org.knime.node.DefaultModel.ExecuteConsumer;
 import org.knime.node.DefaultNode;
@@ -53,6 +55,7 @@ final class PlainNode extends DefaultNodeFactory {
                         switch (column.type()) {
                           case TEXT -> StringCell.TYPE;
                           case INT -> IntCell.TYPE;
+                          case DATE -> LocalDateCellFactory.TYPE;
                           default -> DoubleCell.TYPE;
                         })
                 .toArray(DataType[]::new));
@@ -76,6 +79,9 @@ final class PlainNode extends DefaultNodeFactory {
   private static DataCell cell(Object value) {
     if (value instanceof String text) {
       return new StringCell(text);
+    }
+    if (value instanceof LocalDate date) {
+      return LocalDateCellFactory.create(date);
     }
     return value instanceof Integer whole ? new IntCell(whole) : new DoubleCell((Double) value);
   }

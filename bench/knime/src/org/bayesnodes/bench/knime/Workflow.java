@@ -89,10 +89,12 @@ final class Workflow implements AutoCloseable {
 
     Placed execute() {
       manager.executeAllAndWaitUntilDone();
-      if (!container().getNodeContainerState().isExecuted()
-          || container().getNodeMessage().getMessageType() != NodeMessage.Type.RESET) {
-        throw new IllegalStateException(
-            container().getName() + ": " + container().getNodeMessage());
+      NodeMessage message = container().getNodeMessage();
+      if (!container().getNodeContainerState().isExecuted()) {
+        throw new IllegalStateException(container().getName() + ": " + message);
+      }
+      if (message.getMessageType() != NodeMessage.Type.RESET) {
+        System.err.println(container().getName() + ": " + message);
       }
       return this;
     }

@@ -18,6 +18,7 @@ final class Benchmark {
     Site site = new Site(Path.of(arguments[0]), Path.of(arguments[1]));
     Selection selection = new Selection(List.of(arguments).subList(2, arguments.length));
     CoreSection core = new CoreSection(site, selection);
+    MgcvSection mgcv = new MgcvSection(site, selection);
     KnimeSection knime = new KnimeSection(site, selection);
     WidthSection width = new WidthSection(site, selection);
     ScaleSection scale = new ScaleSection(site, selection);
@@ -30,9 +31,17 @@ final class Benchmark {
     System.out.printf(
         "# Benchmark%n%n`%s`%n%n%s%n",
         ("bench/run " + String.join(" ", selection.names())).strip(), machine());
-    core.run();
-    width.run(needsKnime ? knime.run() : new Properties());
-    scale.run();
+    Failures failures = new Failures();
+    Properties results = new Properties();
+    failures.attempt("core", () -> core.run(failures));
+    failures.attempt("mgcv", () -> mgcv.run(failures));
+    if (needsKnime) {
+      failures.attempt("knime", () -> results.putAll(knime.run(failures)));
+    }
+    failures.attempt("width", () -> width.run(results, failures));
+    failures.attempt("scale", () -> scale.run(failures));
+    failures.print();
+    System.exit(failures.isEmpty() ? 0 : 1);
   }
 
   private static String machine() throws IOException {

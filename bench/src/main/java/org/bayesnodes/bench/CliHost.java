@@ -3,19 +3,16 @@ package org.bayesnodes.bench;
 import de.siegmar.fastcsv.reader.CsvReader;
 import de.siegmar.fastcsv.reader.CsvRecord;
 import java.io.IOException;
-import java.io.PrintWriter;
+import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.DoubleSummaryStatistics;
 import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
+import java.util.Objects;
 import java.util.stream.Stream;
-import org.bayesnodes.bench.Job.Feature;
-import org.bayesnodes.bench.Job.Node;
 
 /** Runs jobs through the command line, from a CSV file to CSV files. Times include Java's start. */
 final class CliHost implements Host {
@@ -31,37 +28,42 @@ final class CliHost implements Host {
     this.data = data;
     this.javaOptions = javaOptions;
     this.file = site.scratch().resolve("data.csv");
-    Stream<List<?>> rows = Stream.concat(Stream.of(data.columns()), data.stream());
-    Stream<String> lines =
-        rows.map(cells -> cells.stream().map(String::valueOf).collect(Collectors.joining(",")));
-    try (PrintWriter writer = new PrintWriter(Files.newBufferedWriter(file))) {
-      lines.forEach(writer::println);
-      if (writer.checkError()) {
-        throw new IOException("Cannot write " + file);
+    try (Writer writer = Files.newBufferedWriter(file)) {
+      Iterator<? extends List<?>> rows =
+          Stream.concat(Stream.of(data.columns()), data.stream()).iterator();
+      StringBuilder line = new StringBuilder();
+      while (rows.hasNext()) {
+        line.setLength(0);
+        rows.next().forEach(cell -> line.append(cell).append(','));
+        line.setCharAt(line.length() - 1, '\n');
+        writer.append(line);
       }
     }
     // The launcher builds the program on its first use.
-    launch(List.of("--help"));
+    launch(List.of("--version"));
   }
 
   @Override
   public Measurement measure(Job job, Clock clock) throws Exception {
-    Path out = site.scratch().resolve("out");
+    Path out = job.node().learns() ? newFolder() : site.scratch().resolve(job.node().command);
     List<String> arguments = arguments(job, out);
     double seconds = clock.median(() -> {}, () -> launch(arguments));
-    String first =
-        switch (job.node()) {
-          case LEARNER -> "posterior.csv";
-          case GRID -> "grid.csv";
-          case PREDICTOR -> "predictions.csv";
-        };
-    try (CsvReader<CsvRecord> reader = CsvReader.builder().ofCsvRecord(out.resolve(first))) {
-      Iterator<CsvRecord> records = reader.iterator();
-      int column = records.next().getFields().indexOf(job.answer());
-      DoubleSummaryStatistics answers = new DoubleSummaryStatistics();
-      records.forEachRemaining(row -> answers.accept(Double.parseDouble(row.getField(column))));
-      return new Measurement(seconds, answers.getCount(), answers.getSum());
+    Path first = out.resolve(job.node().file);
+    if (job.node().learns()) {
+      posteriors.put(job, out);
     }
+    try (CsvReader<CsvRecord> reader = CsvReader.builder().ofCsvRecord(first)) {
+      int column = reader.iterator().next().getFields().indexOf(job.answer());
+      return Measurement.of(
+          seconds,
+          reader.stream()
+              .map(row -> row.getField(column))
+              .mapToDouble(cell -> cell.isEmpty() ? Double.NaN : Double.parseDouble(cell)));
+    }
+  }
+
+  private Path newFolder() throws IOException {
+    return Files.createTempDirectory(site.scratch(), "posterior");
   }
 
   private void launch(List<String> arguments) throws IOException, InterruptedException {
@@ -71,57 +73,38 @@ final class CliHost implements Host {
   }
 
   private List<String> arguments(Job job, Path out) throws IOException, InterruptedException {
-    List<String> words =
-        new ArrayList<>(
-            switch (job.node()) {
-              case LEARNER ->
-                  List.of(job.ofCounts() ? "gamma-poisson" : "regression", file.toString());
-              case GRID ->
-                  List.of(
-                      "grid",
-                      posterior(job),
-                      "--data=" + file,
-                      job.ofCounts()
-                          ? "--y-range=0:" + job.gridSize(data)
-                          : "--steps=" + job.gridSize(data));
-              case PREDICTOR -> List.of("predict", posterior(job), file.toString());
-            });
-    words.add("--out=" + out);
-    if (job.node() != Node.PREDICTOR && job.ofCounts()) {
-      words.add("--count=" + job.target());
-    } else if (job.node() == Node.LEARNER) {
-      words.add("--shape=polynomial");
-      words.add("--y=" + job.target());
-      job.predictors().forEach(x -> words.add("--x=" + x));
+    List<String> words = new ArrayList<>(List.of(job.node().command, "--out=" + out));
+    if (job.upstream() != null) {
+      words.add((job.node().learns() ? "--previous=" : "") + posterior(job));
     }
-    if (job.node() != Node.PREDICTOR && !job.has(Feature.PICTURE)) {
+    if (job.node() == Node.GRID) {
+      words.add("--data=" + file);
+      words.add((job.ofCounts() ? "--y-range=0:" : "--steps=") + job.gridSize(data));
+      if (job.ofCounts()) {
+        words.addAll(List.of("--count=" + job.response(), "--exposure=exposure"));
+      }
+    } else if (job.node() != Node.COMPARE) {
+      words.add(file.toString());
+    }
+    if (!job.node().appends() && !job.has(Setting.FORMAT)) {
       words.add("--no-plot");
     }
-    for (Feature feature : job.features()) {
-      words.addAll(
-          switch (feature) {
-            case GROUPS -> job.node() == Node.LEARNER ? List.of("--group=group") : List.of();
-            case EXPOSURE -> List.of("--exposure=exposure");
-            case WEIGHTS -> List.of("--weight=weight");
-            case HALF_LIFE -> List.of("--time=time", "--half-life=" + Job.HALF_LIFE);
-            case LEARNED -> List.of("--prior=learned");
-            case TEXTBOOK -> List.of("--prior=jeffreys", "--dispersion=none");
-            case CONTINUING -> List.of("--previous=" + posterior(job));
-            case SCORES -> List.of("--observed=" + job.target(), "--quantile=" + Job.QUANTILE);
-            case PREDICTORS, PICTURE -> List.of();
-          });
+    for (Setting setting : job.settings().keySet()) {
+      for (String word : job.words(setting)) {
+        words.add(setting.flag() + (setting.form == Setting.Form.SWITCH ? "" : "=" + word));
+      }
     }
     return words;
   }
 
   private String posterior(Job job) throws IOException, InterruptedException {
-    Job learner = job.upstream().orElseThrow();
+    Job learner = Objects.requireNonNull(job.upstream());
     Path folder = posteriors.get(learner);
     if (folder == null) {
-      folder = Files.createTempDirectory(site.scratch(), "posterior");
+      folder = newFolder();
       launch(arguments(learner, folder));
       posteriors.put(learner, folder);
     }
-    return folder.resolve("posterior.csv").toString();
+    return folder.resolve(learner.node().file).toString();
   }
 }

@@ -1,34 +1,29 @@
 package org.bayesnodes.bench;
 
 import java.util.Arrays;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.Supplier;
-import org.bayesnodes.bench.Job.Feature;
-import org.bayesnodes.conjugate.DispersionChoice;
-import org.bayesnodes.counts.CountSettings;
-import org.bayesnodes.counts.GammaPoisson;
-import org.bayesnodes.counts.RatePrior;
+import org.bayesnodes.check.CheckSettings;
+import org.bayesnodes.check.PredictiveCheck;
+import org.bayesnodes.comparison.CompareGroups;
 import org.bayesnodes.distribution.Interval;
 import org.bayesnodes.grid.GridSettings;
 import org.bayesnodes.grid.PredictiveGrid;
+import org.bayesnodes.inversion.InversePrediction;
 import org.bayesnodes.learning.LearnOperation;
-import org.bayesnodes.learning.LearnerSettings;
-import org.bayesnodes.model.Learner;
 import org.bayesnodes.plot.Figure;
+import org.bayesnodes.plot.PictureFormat;
 import org.bayesnodes.plot.PictureSettings;
 import org.bayesnodes.plot.Pictures;
 import org.bayesnodes.posterior.PosteriorLayout;
 import org.bayesnodes.prediction.Predictor;
-import org.bayesnodes.prediction.PredictorSettings;
-import org.bayesnodes.regression.CoefficientPrior;
-import org.bayesnodes.regression.Degree;
-import org.bayesnodes.regression.Polynomial;
-import org.bayesnodes.regression.PolynomialSettings;
 import org.bayesnodes.run.Monitor;
-import org.bayesnodes.table.MissingValues;
-import org.bayesnodes.time.Repeats;
-import org.bayesnodes.time.TimeSettings;
+import org.bayesnodes.table.ColumnType;
 import org.bayesnodes.value.Range;
 import org.jspecify.annotations.Nullable;
 
@@ -36,10 +31,13 @@ import org.jspecify.annotations.Nullable;
 final class CoreHost implements Host {
   private static final Monitor MONITOR =
       new Monitor() {
+        private final Set<String> said = new HashSet<>();
+
         @Override
         public void warn(String message) {
-          // A warning means that rows, groups or the picture were left out.
-          throw new IllegalStateException("Core warned: " + message);
+          if (said.add(message)) {
+            System.err.println("Warning: " + message);
+          }
         }
 
         @Override
@@ -48,6 +46,7 @@ final class CoreHost implements Host {
 
   private final Data data;
   private final MemoryTable table;
+  private final Map<Job, MemoryTable> posteriors = new HashMap<>();
 
   /** A job's output tables, in the order of its ports. */
   record Output(List<MemoryTable> tables, Supplier<Figure> figure) {
@@ -55,8 +54,8 @@ final class CoreHost implements Host {
       return tables.get(0);
     }
 
-    byte[] draw() {
-      return Pictures.draw(figure, PictureSettings.DEFAULT, MONITOR).orElseThrow();
+    byte[] draw(PictureFormat format) {
+      return Pictures.draw(figure, PictureSettings.DEFAULT.as(format), MONITOR).orElseThrow();
     }
   }
 
@@ -72,18 +71,23 @@ final class CoreHost implements Host {
   @Override
   public Measurement measure(Job job, Clock clock) throws Exception {
     MemoryTable posterior = upstream(job);
+    boolean readsText =
+        job.node() != Node.COMPARE
+            && job.columns().stream().anyMatch(name -> SimulatedRow.type(name) == ColumnType.TEXT);
     Output[] last = new Output[1];
     double seconds =
         clock.median(
             () -> {
-              if (job.has(Feature.GROUPS)) {
+              if (readsText) {
                 table.renewText();
                 collectIfLarge();
               }
             },
             () -> last[0] = run(job, posterior));
-    MemoryTable first = last[0].first();
-    return new Measurement(seconds, first.size(), Arrays.stream(first.numbers(job.answer())).sum());
+    if (job.node().learns()) {
+      posteriors.put(job, last[0].first());
+    }
+    return Measurement.of(seconds, Arrays.stream(last[0].first().numbers(job.answer())));
   }
 
   /** Keeps the cost of moving the renewed text out of the timed run. */
@@ -93,56 +97,40 @@ final class CoreHost implements Host {
     }
   }
 
+  /** A learner's posterior, which is learned only once. */
+  MemoryTable posterior(Job learner) {
+    MemoryTable posterior = posteriors.get(learner);
+    if (posterior == null) {
+      posterior = run(learner).first();
+      posteriors.put(learner, posterior);
+    }
+    return posterior;
+  }
+
+  private @Nullable MemoryTable upstream(Job job) {
+    return job.upstream() == null ? null : posterior(job.upstream());
+  }
+
   Output run(Job job) {
     return run(job, upstream(job));
   }
 
-  private Output run(Job job, @Nullable MemoryTable posterior) {
+  Output run(Job job, @Nullable MemoryTable posterior) {
     Output output =
-        switch (job.node()) {
-          case LEARNER -> job.ofCounts() ? count(job, posterior) : regress(job, posterior);
-          case GRID -> tabulate(job, Objects.requireNonNull(posterior));
-          case PREDICTOR -> predict(job, Objects.requireNonNull(posterior));
-        };
-    if (job.has(Feature.PICTURE)) {
-      output.draw();
+        job.node().learns() ? learn(job, posterior) : use(job, Objects.requireNonNull(posterior));
+    if (job.has(Setting.FORMAT)) {
+      output.draw("svg".equals(job.get(Setting.FORMAT)) ? PictureFormat.SVG : PictureFormat.PNG);
     }
     return output;
   }
 
-  private @Nullable MemoryTable upstream(Job job) {
-    return job.upstream().map(learner -> run(learner).first()).orElse(null);
-  }
-
-  private Output count(Job job, @Nullable MemoryTable previous) {
-    CountSettings settings =
-        new CountSettings(
-            job.target(),
-            exposure(job),
-            job.has(Feature.LEARNED)
-                ? new RatePrior.Learned()
-                : job.has(Feature.TEXTBOOK) ? new RatePrior.Jeffreys() : new RatePrior.Automatic(),
-            null,
-            job.has(Feature.TEXTBOOK) ? DispersionChoice.NONE : DispersionChoice.DEFAULT,
-            false);
-    return learn(GammaPoisson.learner(settings), job, previous);
-  }
-
-  private Output regress(Job job, @Nullable MemoryTable previous) {
-    PolynomialSettings model =
-        new PolynomialSettings(
-            job.predictors(),
-            job.target(),
-            weight(job),
-            Degree.DEFAULT,
-            new CoefficientPrior.Automatic());
-    return learn(Polynomial.learner(model), job, previous);
-  }
-
-  private Output learn(Learner<?> learner, Job job, @Nullable MemoryTable previous) {
+  private Output learn(Job job, @Nullable MemoryTable previous) {
     LearnOperation operation =
         new LearnOperation(
-            learner, learning(job), table.schema(), previous == null ? null : previous.schema());
+            CoreSettings.learner(job),
+            CoreSettings.learning(job),
+            table.schema(),
+            previous == null ? null : previous.schema());
     MemoryTable posterior = new MemoryTable(operation.posteriorSchema());
     MemoryTable coefficients = new MemoryTable(operation.coefficientSchema());
     return new Output(
@@ -150,20 +138,39 @@ final class CoreHost implements Host {
         operation.run(table, previous, posterior, coefficients, MONITOR));
   }
 
-  private Output tabulate(Job job, MemoryTable posterior) {
-    int size = job.gridSize(data);
-    GridSettings settings =
-        new GridSettings(
-            null,
-            job.ofCounts() ? new Range(0, size) : null,
-            size,
-            size,
-            null,
-            1,
-            job.ofCounts() ? job.target() : null,
-            exposure(job),
-            Interval.DEFAULT_LEVEL);
-    return tabulate(settings, posterior, table);
+  private Output use(Job job, MemoryTable posterior) {
+    PosteriorLayout layout = PosteriorLayout.read(posterior);
+    return switch (job.node()) {
+      case GRID -> tabulate(CoreSettings.grid(job, job.gridSize(data)), posterior, table);
+      case PREDICTOR -> {
+        Predictor predictor = new Predictor(CoreSettings.predictor(job), layout, table.schema());
+        MemoryTable rows = new MemoryTable(predictor.appendedSchema());
+        predictor.run(posterior, table, rows, MONITOR);
+        yield new Output(List.of(rows), CoreHost::noFigure);
+      }
+      case INVERT -> {
+        InversePrediction inverse =
+            new InversePrediction(CoreSettings.inverse(job), layout, table.schema());
+        MemoryTable rows = new MemoryTable(inverse.appendedSchema());
+        inverse.run(posterior, table, rows, MONITOR);
+        yield new Output(List.of(rows), CoreHost::noFigure);
+      }
+      case COMPARE -> {
+        CompareGroups comparison = new CompareGroups(CoreSettings.comparison(job), layout);
+        MemoryTable rows = new MemoryTable(comparison.schema());
+        yield new Output(List.of(rows), comparison.run(posterior, rows, MONITOR));
+      }
+      case CHECK -> {
+        PredictiveCheck check = new PredictiveCheck(CheckSettings.DEFAULT, layout, table.schema());
+        MemoryTable rows = new MemoryTable(check.schema());
+        yield new Output(List.of(rows), check.run(posterior, table, rows, MONITOR));
+      }
+      default -> throw new IllegalArgumentException(job.node() + " is a learner.");
+    };
+  }
+
+  private static Figure noFigure() {
+    return new Figure.Empty("This node draws nothing.");
   }
 
   /**
@@ -174,7 +181,7 @@ final class CoreHost implements Host {
     GridSettings settings =
         new GridSettings(
             new Range(-1, 1), null, steps, steps, null, 1, null, null, Interval.DEFAULT_LEVEL);
-    return tabulate(settings, Objects.requireNonNull(upstream(job)), null);
+    return tabulate(settings, posterior(job.learner()), null);
   }
 
   private static Output tabulate(
@@ -188,39 +195,5 @@ final class CoreHost implements Host {
     MemoryTable bands = new MemoryTable(operation.bandSchema());
     return new Output(
         List.of(grid, bands), operation.run(posterior, observations, grid, bands, MONITOR));
-  }
-
-  private Output predict(Job job, MemoryTable posterior) {
-    boolean scores = job.has(Feature.SCORES);
-    PredictorSettings settings =
-        new PredictorSettings(
-            exposure(job),
-            weight(job),
-            scores ? job.target() : null,
-            scores ? Job.QUANTILE : null,
-            Interval.DEFAULT_LEVEL,
-            MissingValues.SKIP);
-    Predictor predictor = new Predictor(settings, PosteriorLayout.read(posterior), table.schema());
-    MemoryTable appended = new MemoryTable(predictor.appendedSchema());
-    predictor.run(posterior, table, appended, MONITOR);
-    return new Output(List.of(appended), () -> new Figure.Empty("The predictor draws nothing."));
-  }
-
-  private static LearnerSettings learning(Job job) {
-    LearnerSettings learning =
-        job.has(Feature.GROUPS)
-            ? LearnerSettings.DEFAULT.groupedBy("group")
-            : LearnerSettings.DEFAULT;
-    return job.has(Feature.HALF_LIFE)
-        ? learning.timedBy(new TimeSettings("time", Repeats.FAIL, false, Job.HALF_LIFE))
-        : learning;
-  }
-
-  private static @Nullable String exposure(Job job) {
-    return job.has(Feature.EXPOSURE) ? "exposure" : null;
-  }
-
-  private static @Nullable String weight(Job job) {
-    return job.has(Feature.WEIGHTS) ? "weight" : null;
   }
 }

@@ -1,109 +1,121 @@
 package org.bayesnodes.bench;
 
-import java.util.ArrayList;
-import java.util.EnumSet;
-import java.util.HashSet;
+import java.util.Collections;
+import java.util.EnumMap;
 import java.util.List;
-import java.util.Optional;
-import java.util.Set;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/** One run of one node, in terms that every host can turn into its own settings. */
-public record Job(Node node, Kind kind, Set<Feature> features) {
-  /** The model that the job learns or uses. */
-  public enum Kind {
-    COUNTS,
-    REGRESSION
+/**
+ * One run of one node, in terms that every host can turn into its own.
+ *
+ * @param settings what differs from the defaults
+ * @param upstream the learner whose posterior it takes; that one runs on the same data, untimed
+ */
+public record Job(Node node, Map<Setting, String> settings, @Nullable Job upstream) {
+  static final Job COUNTS =
+      of(Node.GAMMA_POISSON).with(Setting.COUNT, "count").with(Setting.EXPOSURE, "exposure");
+  static final Job RATES = COUNTS.grouped();
+  static final Job SHARES =
+      of(Node.BETA_BINOMIAL)
+          .with(Setting.SUCCESSES, "successes")
+          .with(Setting.TRIALS, "trials")
+          .grouped();
+  static final Job CURVE = of(Node.REGRESSION).with(Setting.X, "x").with(Setting.Y, "y");
+  static final Job POLYNOMIAL = CURVE.with(Setting.SHAPE, "polynomial");
+  static final Job NOISY_CURVE = CURVE.with(Setting.Y, "wavy");
+  static final Job RATE_CURVE =
+      of(Node.RATE_REGRESSION)
+          .with(Setting.X, "x x2 few")
+          .with(Setting.COUNT, "events")
+          .with(Setting.EXPOSURE, "exposure");
+
+  static Job of(Node node) {
+    return new Job(node, Map.of(), null);
   }
 
-  /** The node; the kind of posterior tells the two learners apart. */
-  public enum Node {
-    LEARNER,
-    GRID,
-    PREDICTOR
+  Job with(Setting setting, String value) {
+    Map<Setting, String> more = new EnumMap<>(Setting.class);
+    more.putAll(settings);
+    more.put(setting, value);
+    return new Job(node, Collections.unmodifiableMap(more), upstream);
   }
 
-  /**
-   * What differs from the defaults, and the columns that it reads. Pictures are off unless named.
-   */
-  public enum Feature {
-    GROUPS("group"),
-    EXPOSURE("exposure"),
-    WEIGHTS("weight"),
-    PREDICTORS("x2", "x3"),
-    HALF_LIFE("time"),
-    LEARNED,
-    /** The Jeffreys prior and no dispersion, which is what the peers compute. */
-    TEXTBOOK,
-    CONTINUING,
-    SCORES,
-    PICTURE;
-
-    private final String columns;
-
-    Feature(String... columns) {
-      this.columns = String.join(" ", columns);
-    }
+  Job grouped() {
+    return with(Setting.GROUP, "group");
   }
 
-  public static final double HALF_LIFE = 50;
-  public static final double QUANTILE = 0.9;
-
-  public static Job counts(Node node, Feature... features) {
-    return new Job(node, Kind.COUNTS, Set.of(features));
+  public Job drawn() {
+    return with(Setting.FORMAT, "png");
   }
 
-  public static Job regression(Node node, Feature... features) {
-    return new Job(node, Kind.REGRESSION, Set.of(features));
+  /** This learner again, on top of its own posterior. */
+  Job continued() {
+    return new Job(node, settings, this);
   }
 
-  public boolean has(Feature feature) {
-    return features.contains(feature);
+  /** Another node, on this learner's posterior. */
+  Job then(Node next) {
+    return new Job(next, Map.of(), this);
+  }
+
+  /** The Predictor, on this learner's posterior and with its response as the observed value. */
+  Job scored() {
+    return then(Node.PREDICTOR).with(Setting.OBSERVED, response());
+  }
+
+  public boolean has(Setting setting) {
+    return settings.containsKey(setting);
+  }
+
+  public @Nullable String get(Setting setting) {
+    return settings.get(setting);
+  }
+
+  /** The parts of a value, or none. */
+  public List<String> words(Setting setting) {
+    String value = get(setting);
+    return value == null ? List.of() : List.of(value.split(" ", -1));
+  }
+
+  /** This job if it learns, and else its upstream. */
+  public Job learner() {
+    return node.learns() ? this : Objects.requireNonNull(upstream);
   }
 
   public boolean ofCounts() {
-    return kind == Kind.COUNTS;
+    return learner().node != Node.REGRESSION;
   }
 
-  public Job with(Feature feature) {
-    Set<Feature> more = EnumSet.of(feature);
-    more.addAll(features);
-    return new Job(node, kind, more);
+  /** Whether the model is an automatic curve, which depends on the order of many rows. */
+  public boolean isAutomatic() {
+    return learner().has(Setting.X) && !learner().has(Setting.SHAPE);
   }
 
-  /** The learner whose posterior this job takes, if any. It runs on the same data, untimed. */
-  public Optional<Job> upstream() {
-    if (node == Node.LEARNER && !has(Feature.CONTINUING)) {
-      return Optional.empty();
-    }
-    Set<Feature> kept = new HashSet<>(features);
-    kept.removeAll(Set.of(Feature.CONTINUING, Feature.SCORES, Feature.PICTURE));
-    return Optional.of(new Job(Node.LEARNER, kind, kept));
-  }
-
-  public String target() {
-    return ofCounts() ? "count" : "y";
-  }
-
-  public List<String> predictors() {
-    return has(Feature.PREDICTORS) ? List.of("x", "x2", "x3") : List.of("x");
+  /** The column that the model learns. */
+  public String response() {
+    return Stream.of(Setting.Y, Setting.COUNT, Setting.SUCCESSES)
+        .flatMap(setting -> learner().words(setting).stream())
+        .findFirst()
+        .orElseThrow();
   }
 
   /** The columns of the data that the job reads. */
   public List<String> columns() {
-    List<String> columns = new ArrayList<>(ofCounts() ? List.of() : List.of("x"));
-    features.stream()
-        .sorted()
-        .filter(feature -> !feature.columns.isEmpty())
-        .forEach(feature -> columns.addAll(List.of(feature.columns.split(" ", -1))));
-    if (node != Node.PREDICTOR || has(Feature.SCORES)) {
-      columns.add(target());
-    }
-    return columns;
+    boolean readsResponse = node != Node.PREDICTOR || has(Setting.OBSERVED);
+    Job learner = learner();
+    return learner.settings.keySet().stream()
+        .filter(Setting::namesColumns)
+        .flatMap(setting -> learner.words(setting).stream())
+        .filter(column -> readsResponse || !column.equals(response()))
+        .toList();
   }
 
   /** Data with just the columns that the job and its upstream learner read. */
   public Data data(int rows, int groups, boolean sorted) {
-    return new Data(rows, groups, sorted, upstream().orElse(this).columns());
+    return new Data(rows, groups, sorted, learner().columns(), false);
   }
 
   /** The steps of a regression grid, or the top of a count grid, as large as the data. */
@@ -114,10 +126,6 @@ public record Job(Node node, Kind kind, Set<Feature> features) {
 
   /** The column of the first output that hosts are compared on. */
   public String answer() {
-    return switch (node) {
-      case LEARNER -> ofCounts() ? "Upper" : "Noise SD";
-      case GRID -> ofCounts() ? "Cumulative" : "Density";
-      case PREDICTOR -> "Upper";
-    };
+    return node == Node.GRID && ofCounts() ? "Cumulative" : node.answer;
   }
 }

@@ -1,8 +1,6 @@
 package org.bayesnodes.bench;
 
 import java.util.List;
-import org.bayesnodes.bench.Job.Feature;
-import org.bayesnodes.bench.Job.Node;
 
 /** One of our nodes on shuffled rows, against a peer in the same KNIME. */
 public record KnimeRow(String name, String work, Job job, Peer peer, double target) {
@@ -21,41 +19,40 @@ public record KnimeRow(String name, String work, Job job, Peer peer, double targ
     }
   }
 
-  private static final Job RATES = Job.counts(Node.LEARNER, Feature.GROUPS, Feature.EXPOSURE);
-  private static final Job FIT = Job.regression(Node.LEARNER);
+  private static final String RATES = "Gamma-Poisson Update, 10,000 groups";
+  private static final String POLYNOMIAL = "Regression, polynomial of degree 9";
+  private static final double FLOOR = 1.3;
 
   private static final List<KnimeRow> ROWS =
       List.of(
-          new KnimeRow("groupby", "Gamma-Poisson Update, 10,000 groups", RATES, Peer.GROUP_BY, 5),
-          new KnimeRow("learner", "Regression, degree 9", FIT, Peer.POLYNOMIAL_LEARNER, 8),
-          new KnimeRow("bare-counts", "Gamma-Poisson Update, 10,000 groups", RATES, Peer.BARE, 1.3),
-          new KnimeRow("bare-regression", "Regression, degree 9", FIT, Peer.BARE, 1.3),
+          new KnimeRow("groupby", RATES, Job.RATES, Peer.GROUP_BY, 8),
+          new KnimeRow("learner", POLYNOMIAL, Job.POLYNOMIAL, Peer.POLYNOMIAL_LEARNER, 8),
           new KnimeRow(
-              "bare-grid",
-              "Predictive Grid, 1,000 × 1,000",
-              Job.regression(Node.GRID),
-              Peer.BARE,
-              1.3),
-          new KnimeRow(
-              "bare-predictor",
-              "Predictor, regression",
-              Job.regression(Node.PREDICTOR),
-              Peer.BARE,
-              1.3),
-          new KnimeRow(
+              "default-learner",
+              "Regression, default settings",
+              Job.CURVE,
+              Peer.POLYNOMIAL_LEARNER,
+              4),
+          bare("bare-counts", RATES, Job.RATES),
+          bare("bare-regression", POLYNOMIAL, Job.POLYNOMIAL),
+          bare("bare-grid", "Predictive Grid, 1,000 × 1,000", Job.POLYNOMIAL.then(Node.GRID)),
+          bare("bare-predictor", "Predictor, polynomial", Job.POLYNOMIAL.then(Node.PREDICTOR)),
+          bare(
               "bare-forecasts",
               "Predictor, counts in 10,000 groups",
-              new Job(Node.PREDICTOR, RATES.kind(), RATES.features()),
-              Peer.BARE,
-              1.3));
+              Job.RATES.then(Node.PREDICTOR)));
+
+  private static KnimeRow bare(String name, String work, Job job) {
+    return new KnimeRow(name, work, job, Peer.BARE, FLOOR);
+  }
 
   public static List<KnimeRow> selected(Selection selection, String backend) {
     return ROWS.stream().filter(row -> selection.has("knime", row.name, backend)).toList();
   }
 
   public Data data() {
-    int rows = job.node() == Node.LEARNER ? 2_000_000 : 1_000_000;
-    return job.data(rows, job.has(Feature.GROUPS) ? 10_000 : 1, false);
+    int rows = job.node().learns() ? 2_000_000 : 1_000_000;
+    return job.data(rows, job.learner().has(Setting.GROUP) ? 10_000 : 1, false);
   }
 
   /** Where the results hold a part of this row: "off", "on", "peer" or "variant". */

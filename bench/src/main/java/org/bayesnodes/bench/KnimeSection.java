@@ -25,32 +25,36 @@ final class KnimeSection {
   }
 
   /** Prints the KNIME rows, and gives all results, those for the width table included. */
-  Properties run() throws IOException, InterruptedException {
+  Properties run(Failures failures) throws IOException {
     Path folder = Files.createDirectory(site.scratch().resolve("knime"));
     Files.write(folder.resolve("selection"), selection.names());
     System.err.println("Measuring in KNIME, with logs in bench/knime/target/logs.");
-    Site.output(
-        site.command(
-            "build",
-            List.of(
-                "--batch-mode",
-                "--quiet",
-                "-Dquick",
-                "-Pextension",
-                "-DskipTests",
-                "-pl",
-                "bench/knime",
-                "-am",
-                "package",
-                "-Dbench.folder=" + folder)));
+    failures.attempt(
+        "KNIME",
+        () ->
+            Site.output(
+                site.command(
+                    "build",
+                    List.of(
+                        "--batch-mode",
+                        "--quiet",
+                        "-Dquick",
+                        "-Pextension",
+                        "-DskipTests",
+                        "-pl",
+                        "bench/knime",
+                        "-am",
+                        "package",
+                        "-Dbench.folder=" + folder))));
     Properties results = new Properties();
     if (!Files.exists(folder.resolve("results"))) {
       throw new IOException(
-          "No KNIME found. Set KNIME_HOME, or name only rows that need none: core width/core width/cli scale");
+          "KNIME gave no results. Set KNIME_HOME, or name only rows that need none: core mgcv width/core width/cli scale");
     }
     try (Reader reader = Files.newBufferedReader(folder.resolve("results"))) {
       results.load(reader);
     }
+    failures.load(results);
     String note =
         results.getProperty("version")
             + " The learners read 2M shuffled rows; the other nodes read and write 1M."
@@ -73,9 +77,12 @@ final class KnimeSection {
                 "Target"));
     for (String backend : KnimeRow.BACKENDS) {
       for (KnimeRow row : KnimeRow.selected(selection, backend)) {
+        if (!results.containsKey(row.key(backend, "peer"))) {
+          continue;
+        }
         double peer = Double.parseDouble(results.getProperty(row.key(backend, "peer")));
         String title = row.peer().title + results.getProperty(row.key(backend, "variant"));
-        boolean draws = row.job().node() != Job.Node.PREDICTOR;
+        boolean draws = !row.job().node().appends();
         for (String picture : draws ? List.of("on", "off") : List.of("off")) {
           double ours = Double.parseDouble(results.getProperty(row.key(backend, picture)));
           boolean bare = row.peer() == KnimeRow.Peer.BARE;

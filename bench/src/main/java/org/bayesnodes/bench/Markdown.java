@@ -30,6 +30,10 @@ final class Markdown {
     return seconds < 1 ? digits(seconds * 1000) + " ms" : digits(seconds) + " s";
   }
 
+  static String milliseconds(double seconds) {
+    return digits(seconds * 1000);
+  }
+
   static String count(int count) {
     return String.format(Locale.ROOT, "%,d", count);
   }

@@ -4,49 +4,31 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import org.bayesnodes.bench.Job.Feature;
-import org.bayesnodes.bench.Job.Node;
 import org.jspecify.annotations.Nullable;
 
 /** The command line in a small heap, on many rows or many groups, and on a tenth of them. */
 final class ScaleSection {
   private static final int GROWTH_TARGET = 12;
+  private static final int LONG = 10_000_000;
 
   /** A row; {@code manyGroups} tells whether the tenth has a tenth of the groups, too. */
   private record Row(String name, Job job, int rows, int groups, boolean manyGroups, String heap) {}
 
+  /** Neighbours with the same data share its file. */
   private static final List<Row> ROWS =
       List.of(
-          new Row(
-              "long-counts",
-              Job.counts(Node.LEARNER, Feature.GROUPS, Feature.EXPOSURE),
-              10_000_000,
-              1000,
-              false,
-              "128m"),
-          new Row(
-              "long-forecasts",
-              Job.counts(Node.PREDICTOR, Feature.GROUPS, Feature.EXPOSURE),
-              10_000_000,
-              1000,
-              false,
-              "128m"),
-          new Row("long-regression", Job.regression(Node.LEARNER), 10_000_000, 1, false, "128m"),
-          new Row("long-predictor", Job.regression(Node.PREDICTOR), 10_000_000, 1, false, "128m"),
-          new Row(
-              "many-rates",
-              Job.counts(Node.LEARNER, Feature.GROUPS, Feature.EXPOSURE),
-              3_000_000,
-              1_000_000,
-              true,
-              "1g"),
-          new Row(
-              "many-curves",
-              Job.regression(Node.LEARNER, Feature.GROUPS),
-              3_000_000,
-              100_000,
-              true,
-              "1g"));
+          manyRows("long-counts", Job.RATES, 1000),
+          manyRows("long-forecasts", Job.RATES.then(Node.PREDICTOR), 1000),
+          manyRows("long-check", Job.RATES.then(Node.CHECK), 1000),
+          manyRows("long-shares", Job.SHARES, 1000),
+          manyRows("long-polynomial", Job.POLYNOMIAL, 1),
+          manyRows("long-predictor", Job.POLYNOMIAL.then(Node.PREDICTOR), 1),
+          manyRows("long-automatic", Job.CURVE, 1),
+          manyRows("long-automatic-predictor", Job.CURVE.then(Node.PREDICTOR), 1),
+          manyRows("long-rate-regression", Job.RATE_CURVE, 1),
+          manyGroups("many-rates", Job.RATES, 3_000_000, 1_000_000),
+          manyGroups("many-polynomials", Job.POLYNOMIAL.grouped(), 3_000_000, 100_000),
+          manyGroups("many-curves", Job.CURVE.grouped(), 600_000, 20_000));
 
   private final Site site;
   private final List<Row> rows;
@@ -58,7 +40,15 @@ final class ScaleSection {
     this.rows = ROWS.stream().filter(row -> selection.has("scale", row.name(), "cli")).toList();
   }
 
-  void run() throws Exception {
+  private static Row manyRows(String name, Job job, int groups) {
+    return new Row(name, job, LONG, groups, false, "128m");
+  }
+
+  private static Row manyGroups(String name, Job job, int rows, int groups) {
+    return new Row(name, job, rows, groups, true, "1g");
+  }
+
+  void run(Failures failures) {
     Markdown table =
         new Markdown(
             "Scale on the command line",
@@ -66,35 +56,44 @@ final class ScaleSection {
             List.of("Row", "Rows", "Groups", "Heap", "Time", "A tenth", "Ratio", "Target"));
     Map<Row, Double> tenths = new HashMap<>();
     for (Row row : rows) {
-      tenths.put(row, time(row, row.rows() / 10, row.groups() / (row.manyGroups() ? 10 : 1)));
+      failures.attempt(
+          row.name() + ", a tenth",
+          () ->
+              tenths.put(
+                  row, time(row, row.rows() / 10, row.groups() / (row.manyGroups() ? 10 : 1))));
     }
-    for (Row row : rows) {
-      double whole = time(row, row.rows(), row.groups());
-      double tenth = Objects.requireNonNull(tenths.get(row));
-      table.row(
-          List.of(
-              row.name(),
-              Markdown.count(row.rows()),
-              Markdown.count(row.groups()),
-              "-Xmx" + row.heap(),
-              Markdown.time(whole),
-              Markdown.time(tenth),
-              Markdown.ratio(whole / tenth),
-              Markdown.atMost(whole / tenth, GROWTH_TARGET)));
+    for (Row row : rows.stream().filter(tenths::containsKey).toList()) {
+      failures.attempt(
+          row.name(), () -> table.row(cells(row, Objects.requireNonNull(tenths.get(row)))));
     }
   }
 
+  private List<String> cells(Row row, double tenth) throws Exception {
+    double whole = time(row, row.rows(), row.groups());
+    return List.of(
+        row.name(),
+        Markdown.count(row.rows()),
+        Markdown.count(row.groups()),
+        "-Xmx" + row.heap(),
+        Markdown.time(whole),
+        Markdown.time(tenth),
+        Markdown.ratio(whole / tenth),
+        Markdown.atMost(whole / tenth, GROWTH_TARGET));
+  }
+
   private double time(Row row, int count, int groups) throws Exception {
-    boolean learner = row.job().node() == Node.LEARNER;
-    Data data = row.job().data(count, groups, false);
+    Job job = row.job();
+    Data data = job.data(count, groups, false);
     if (host == null || !data.equals(written)) {
+      written = null;
       host = new CliHost(site, data, "-Xmx" + row.heap());
       written = data;
     }
-    Measurement measured =
-        host.measure(learner ? row.job().with(Feature.PICTURE) : row.job(), Clock.ONCE);
-    if (measured.rows() != (learner ? groups : count)) {
-      throw new IllegalStateException("%s wrote %d rows.".formatted(row.name(), measured.rows()));
+    boolean appends = job.node().appends();
+    Measurement measured = host.measure(appends ? job : job.drawn(), Clock.ONCE);
+    if (measured.answered() < (appends ? count : groups)) {
+      throw new IllegalStateException(
+          "%s answered %d rows.".formatted(row.name(), measured.answered()));
     }
     return measured.seconds();
   }

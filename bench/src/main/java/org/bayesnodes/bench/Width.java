@@ -1,61 +1,16 @@
 package org.bayesnodes.bench;
 
-import static org.bayesnodes.bench.Job.Feature.CONTINUING;
-import static org.bayesnodes.bench.Job.Feature.EXPOSURE;
-import static org.bayesnodes.bench.Job.Feature.GROUPS;
-import static org.bayesnodes.bench.Job.Feature.HALF_LIFE;
-import static org.bayesnodes.bench.Job.Feature.LEARNED;
-import static org.bayesnodes.bench.Job.Feature.PICTURE;
-import static org.bayesnodes.bench.Job.Feature.PREDICTORS;
-import static org.bayesnodes.bench.Job.Feature.SCORES;
-import static org.bayesnodes.bench.Job.Feature.WEIGHTS;
-import static org.bayesnodes.bench.Job.Node.GRID;
-import static org.bayesnodes.bench.Job.Node.LEARNER;
-import static org.bayesnodes.bench.Job.Node.PREDICTOR;
-import static org.bayesnodes.bench.Job.counts;
-import static org.bayesnodes.bench.Job.regression;
-
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Properties;
-import java.util.Set;
-import java.util.stream.Collectors;
+import org.bayesnodes.bench.Cases.Case;
+import org.bayesnodes.bench.Cases.Source;
 
-/** The table of cases that every host runs, at each size. */
+/** Runs the {@link Cases} on one host, small and large, sorted and shuffled. */
 public final class Width {
   static final List<String> HOSTS = List.of("core", "cli", "default", "columnar");
 
-  /** A row of the table. */
-  public record Case(String name, Job job) {}
-
-  record Size(String name, int rows, int groups, boolean sorted) {}
-
-  static final List<Case> CASES =
-      List.of(
-          new Case("counts", counts(LEARNER, EXPOSURE)),
-          new Case("counts-groups", counts(LEARNER, GROUPS, EXPOSURE)),
-          new Case("counts-half-life", counts(LEARNER, GROUPS, EXPOSURE, HALF_LIFE)),
-          new Case("counts-learned", counts(LEARNER, GROUPS, EXPOSURE, LEARNED)),
-          new Case("counts-continuing", counts(LEARNER, GROUPS, EXPOSURE, CONTINUING)),
-          new Case("counts-picture", counts(LEARNER, GROUPS, EXPOSURE, PICTURE)),
-          new Case("counts-grid", counts(GRID, GROUPS, EXPOSURE)),
-          new Case("counts-scores", counts(PREDICTOR, GROUPS, EXPOSURE, SCORES)),
-          new Case("curve", regression(LEARNER)),
-          new Case("curve-weights", regression(LEARNER, WEIGHTS)),
-          new Case("curve-predictors", regression(LEARNER, PREDICTORS)),
-          new Case("curve-picture", regression(LEARNER, PICTURE)),
-          new Case("curve-grid-picture", regression(GRID, PICTURE)),
-          new Case("curve-scores", regression(PREDICTOR, SCORES)),
-          new Case("curve-groups", regression(LEARNER, GROUPS)),
-          new Case("curve-continuing", regression(LEARNER, GROUPS, CONTINUING)));
-
-  static final List<Size> SIZES =
-      List.of(
-          new Size("100 sorted", 100, 5, true),
-          new Size("100 shuffled", 100, 5, false),
-          new Size("2M sorted", 2_000_000, 10_000, true),
-          new Size("2M shuffled", 2_000_000, 10_000, false));
+  private static final int SMALL_ROWS = 100;
+  private static final int SMALL_GROUPS = 5;
 
   /** Readies a host for some data. */
   public interface Opener {
@@ -64,49 +19,58 @@ public final class Width {
 
   private Width() {}
 
-  public static List<Case> cases(Selection selection, String host) {
-    return CASES.stream().filter(each -> selection.has("width", each.name(), host)).toList();
+  static List<Case> cases(Selection selection, String host) {
+    return Cases.ALL.stream().filter(each -> selection.has("width", each.name(), host)).toList();
   }
 
-  static String key(Case each, Size size, String host) {
-    return "%s, %s, %s".formatted(each.name(), size.name(), host);
+  public static boolean isSelected(Selection selection, String host) {
+    return !cases(selection, host).isEmpty();
   }
 
-  /**
-   * Measures the selected cases, into {@code results}. Cases that can share a table do, and the
-   * small sizes come first, which warms the host up.
-   */
-  public static void measure(Selection selection, String name, Opener opener, Properties results)
-      throws Exception {
-    for (Size size : SIZES) {
-      Clock clock = clock(name, size);
-      Map<Data, List<Case>> shared =
-          cases(selection, name).stream()
-              .collect(
-                  Collectors.groupingBy(
-                      each -> data(each.job(), size), LinkedHashMap::new, Collectors.toList()));
-      for (Map.Entry<Data, List<Case>> entry : shared.entrySet()) {
-        Host host = opener.open(entry.getKey());
-        for (Case each : entry.getValue()) {
-          results.setProperty(key(each, size, name), host.measure(each.job(), clock).text());
+  static Data data(Source source, boolean large, boolean sorted) {
+    return new Data(
+        large ? source.rows : SMALL_ROWS,
+        large ? source.groups : Math.min(source.groups, SMALL_GROUPS),
+        sorted,
+        Cases.columns(source),
+        false);
+  }
+
+  static String key(String name, Data data, String host) {
+    return "%s, %d %s, %s"
+        .formatted(name, data.rows(), data.sorted() ? "sorted" : "shuffled", host);
+  }
+
+  /** Measures the selected cases, into {@code results}. The small sizes warm the host up. */
+  public static void measure(
+      Selection selection, String name, Opener opener, Properties results, Failures failures) {
+    List<Case> selected = cases(selection, name);
+    for (boolean large : List.of(false, true)) {
+      for (Source source : selected.stream().map(Case::source).distinct().toList()) {
+        List<Case> sharing = selected.stream().filter(each -> each.source() == source).toList();
+        for (boolean sorted : List.of(true, false)) {
+          Data data = data(source, large, sorted);
+          failures.attempt(
+              key("the table " + source, data, name),
+              () -> {
+                Host host = opener.open(data);
+                for (Case each : sharing) {
+                  String key = key(each.name(), data, name);
+                  Clock clock = clock(name, large);
+                  failures.attempt(
+                      key, () -> results.setProperty(key, host.measure(each.job(), clock).text()));
+                }
+              });
         }
       }
     }
   }
 
   /** Single runs where they take seconds, or where each is a new process and so cold anyway. */
-  private static Clock clock(String host, Size size) {
-    boolean quick = host.equals("core") || (size.rows() <= 100 && !host.equals("cli"));
-    return quick ? new Clock(0.1, 3) : Clock.ONCE;
-  }
-
-  /** One of four tables, which has the columns for all cases of its kind and grouping. */
-  private static Data data(Job job, Size size) {
-    Set<Job.Feature> widest =
-        job.ofCounts()
-            ? (job.has(GROUPS) ? Set.of(GROUPS, EXPOSURE, HALF_LIFE) : Set.of(EXPOSURE))
-            : (job.has(GROUPS) ? Set.of(GROUPS) : Set.of(WEIGHTS, PREDICTORS));
-    return new Job(LEARNER, job.kind(), widest)
-        .data(size.rows(), job.has(GROUPS) ? size.groups() : 1, size.sorted());
+  private static Clock clock(String host, boolean large) {
+    if (host.equals("core") && large) {
+      return new Clock(0.1, 1);
+    }
+    return large || host.equals("cli") ? Clock.ONCE : new Clock(0.03, 3);
   }
 }
