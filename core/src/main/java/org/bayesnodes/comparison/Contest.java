@@ -2,6 +2,7 @@ package org.bayesnodes.comparison;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.DoubleUnaryOperator;
 import java.util.stream.IntStream;
 import org.bayesnodes.distribution.Chebyshev;
 import org.bayesnodes.distribution.Contrast;
@@ -45,8 +46,12 @@ final class Contest {
     }
     leader = top;
     tolerance = Math.max(TOLERANCE, 30 * rounding);
-    // Before the last table starts, nobody is best; but the leader can lose from its own start on.
-    double from = Math.min(start, edge(table(leader), 0));
+    // Before the last table starts, nobody is best, and the leader is beaten for certain.
+    Tabulated own = table(leader);
+    for (int panel = 0; panel < own.panels() && edge(own, panel) < start; panel++) {
+      addCertainLoss(edge(own, panel), Math.min(start, edge(own, panel + 1)), 0);
+    }
+    double from = start;
     for (int[] rivals = rivals(from); rivals.length > 0; rivals = rivals(from)) {
       double to = reach(rivals, from);
       integrate(rivals, from, to, 0);
@@ -78,16 +83,33 @@ final class Contest {
         .toArray();
   }
 
-  /** The end of a piece that spans at most two panels of any rival, so that it misses no peak. */
+  /**
+   * The end of a piece that spans at most two panels of any rival, so that it misses no peak. A
+   * table's last two hold next to nothing, and stopping at each table's end would take a piece for
+   * every group.
+   */
   private double reach(int[] rivals, double from) {
     double to = Double.POSITIVE_INFINITY;
+    double end = from;
     for (int rival : rivals) {
       Tabulated table = table(rival);
       int panel = table.panel(direction * from);
       int passed = direction > 0 ? panel : table.panels() - 1 - panel;
-      to = Math.min(to, edge(table, Math.min(passed + 2, table.panels())));
+      to = passed + 2 < table.panels() ? Math.min(to, edge(table, passed + 2)) : to;
+      end = Math.max(end, edge(table, table.panels()));
     }
-    return Math.max(to, Math.nextUp(from));
+    return Math.max(Math.min(to, end), Math.nextUp(from));
+  }
+
+  private void addCertainLoss(double from, double to, int halvings) {
+    double[] loss = loss(t -> 1, from, to);
+    double length = to - from;
+    if (isExact(loss, 1e-3 * sides.get(leader).sd() / length) || halvings == HALVING_LIMIT) {
+      leaderLoss += length * Chebyshev.mean(loss);
+    } else {
+      addCertainLoss(from, from + length / 2, halvings + 1);
+      addCertainLoss(from + length / 2, to, halvings + 1);
+    }
   }
 
   private void integrate(int[] rivals, double from, double to, int halvings) {
@@ -100,7 +122,7 @@ final class Contest {
       worse[r] = Chebyshev.sample(u -> table.tail(direction * u, direction < 0), from, to);
     }
     double[] anyWins = multiplyByOthers(wins, worse);
-    double[] loss = loss(rivals, from, to);
+    double[] loss = loss(t -> beaten(rivals, t), from, to);
     double length = to - from;
     boolean exact =
         isExact(anyWins, 1e-3 / length) && isExact(loss, 1e-3 * sides.get(leader).sd() / length);
@@ -142,17 +164,22 @@ final class Contest {
     return sums;
   }
 
+  /** The probability that a rival of the leader is better than t. */
+  private double beaten(int[] rivals, double t) {
+    double beaten = 0;
+    for (int rival : rivals) {
+      beaten += rival == leader ? 0 : (1 - beaten) * table(rival).tail(t, direction > 0);
+    }
+    return beaten;
+  }
+
   /** The probability that the leader is worse than u and another is better, times dx/du. */
-  private double[] loss(int[] rivals, double from, double to) {
+  private double[] loss(DoubleUnaryOperator beaten, double from, double to) {
     Tabulated own = table(leader);
     return Chebyshev.sample(
         u -> {
           double t = direction * u;
-          double beaten = 0;
-          for (int rival : rivals) {
-            beaten += rival == leader ? 0 : (1 - beaten) * table(rival).tail(t, direction > 0);
-          }
-          return own.tail(t, direction < 0) * beaten * own.link().slope(t);
+          return own.tail(t, direction < 0) * beaten.applyAsDouble(t) * own.link().slope(t);
         },
         from,
         to);

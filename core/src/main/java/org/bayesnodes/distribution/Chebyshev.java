@@ -36,7 +36,11 @@ public final class Chebyshev {
   private final double length;
   private final double[] coefficients;
 
-  private Chebyshev(double from, double length, double[] coefficients) {
+  /** The sample that it passes through; empty for an integral. */
+  private final double[] values;
+
+  private Chebyshev(double from, double length, double[] coefficients, double[] values) {
+    this.values = values;
     this.from = from;
     this.length = length;
     this.coefficients = coefficients;
@@ -46,16 +50,20 @@ public final class Chebyshev {
   static Chebyshev through(double[] values, double from, double to) {
     double[] coefficients = new double[POINTS];
     Arrays.setAll(coefficients, k -> dot(TRANSFORM[k], values));
-    return new Chebyshev(from, to - from, coefficients);
+    return new Chebyshev(from, to - from, coefficients, values);
   }
 
   /** The function's values at the interval's points, in ascending order of those. */
   public static double[] sample(DoubleUnaryOperator function, double from, double to) {
     double[] values = new double[POINTS];
     for (int j = 0; j < POINTS; j++) {
-      values[j] = function.applyAsDouble(from + (to - from) * PLACES[j]);
+      values[j] = function.applyAsDouble(point(j, from, to));
     }
     return values;
+  }
+
+  static double point(int index, double from, double to) {
+    return from + (to - from) * PLACES[index];
   }
 
   /** The function's mean over the interval of the sample. */
@@ -79,6 +87,11 @@ public final class Chebyshev {
     return sum;
   }
 
+  /** A copy of the sample that it passes through. */
+  double[] values() {
+    return values.clone();
+  }
+
   /** Clenshaw's recurrence. */
   double at(double x) {
     double twice = 4 * (x - from) / length - 2;
@@ -100,6 +113,6 @@ public final class Chebyshev {
       sums[k] = length * (lower - (k < DEGREE ? coefficients[k + 1] : 0)) / (4 * k);
       sums[0] -= k % 2 == 0 ? sums[k] : -sums[k];
     }
-    return new Chebyshev(from, length, sums);
+    return new Chebyshev(from, length, sums, new double[0]);
   }
 }

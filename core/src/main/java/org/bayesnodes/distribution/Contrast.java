@@ -107,7 +107,7 @@ public final class Contrast {
   private static double root(DoubleUnaryOperator function, double guess, double width) {
     double start = Math.abs(guess) < Link.LIMIT ? guess : 0;
     Roots.Point last = new Roots.Point(start, function.applyAsDouble(start));
-    double distance = 1.3 * Math.abs(last.value()) * width;
+    double distance = 1.1 * Math.abs(last.value()) * width;
     double step = Math.copySign(distance < 1 ? Math.max(distance, 1e-13) : 1, -last.value());
     while (true) {
       double x = Math.max(-Link.LIMIT, Math.min(last.x() + step, Link.LIMIT));

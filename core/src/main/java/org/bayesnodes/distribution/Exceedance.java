@@ -64,7 +64,12 @@ final class Exceedance {
 
   private double piece(int panel, double from, double to, int halvings) {
     double[] values =
-        Chebyshev.sample(t -> first.density(panel, t) * tail.applyAsDouble(t), from, to);
+        halvings == 0
+            ? first.densities(panel)
+            : Chebyshev.sample(t -> first.density(panel, t), from, to);
+    for (int j = 0; j < values.length; j++) {
+      values[j] *= tail.applyAsDouble(Chebyshev.point(j, from, to));
+    }
     double integral = (to - from) * Chebyshev.mean(values);
     double error = (to - from) * Chebyshev.error(values);
     negligible = Math.max(negligible, 1e-5 * tolerance * (integral - 10 * error));

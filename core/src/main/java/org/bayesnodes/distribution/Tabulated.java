@@ -16,11 +16,7 @@ public final class Tabulated {
   /** How far the log density drops within a table that serves probabilities down to 1e-20. */
   public static final double DEPTH = 70;
 
-  private record Panel(double from, double to, Chebyshev density, Chebyshev mass) {
-    double total() {
-      return mass.at(to);
-    }
-  }
+  private record Panel(double from, double to, Chebyshev density, Chebyshev mass, double total) {}
 
   private final Link link;
   private final double mode;
@@ -81,7 +77,8 @@ public final class Tabulated {
         continue;
       }
       Chebyshev polynomial = Chebyshev.through(values, from, to);
-      panels.add(new Panel(from, to, polynomial, polynomial.integral()));
+      Chebyshev mass = polynomial.integral();
+      panels.add(new Panel(from, to, polynomial, mass, mass.at(to)));
       edge += step;
       height = values[step < 0 ? 0 : values.length - 1];
       step *= error < allowed / 100 ? 1.4 : 1;
@@ -125,6 +122,13 @@ public final class Tabulated {
 
   double density(int panel, double t) {
     return normaliser * panels[panel].density().at(t - mode);
+  }
+
+  /** The density's {@link Chebyshev#sample} of a whole panel. */
+  double[] densities(int panel) {
+    double[] values = panels[panel].density().values();
+    Arrays.setAll(values, j -> normaliser * values[j]);
+    return values;
   }
 
   /** The probability of a panel. */

@@ -8,6 +8,8 @@ import static org.bayesnodes.run.Runs.assertRefused;
 import java.util.Arrays;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
+import org.bayesnodes.distribution.Contrast;
+import org.bayesnodes.distribution.Gamma;
 import org.bayesnodes.plot.Figure;
 import org.bayesnodes.posterior.PosteriorLayout;
 import org.bayesnodes.run.Runs;
@@ -117,6 +119,20 @@ class CompareGroupsTest {
       assertClose(result.number(g, "P(Best)"), 0.001, 1e-10);
       assertClose(result.number(g, "Expected Loss"), harmonic - 1, 1e-10);
     }
+  }
+
+  /** The search for the best reports its progress once for each piece that it integrates. */
+  @Test
+  void theWorkForEachGroupDoesNotGrowWithTheirNumber() {
+    var sides =
+        IntStream.range(0, 1000)
+            .mapToObj(g -> Contrast.Side.of(new Gamma(5 + g / 7.0, 100 + 3 * g)))
+            .toList();
+    int[] pieces = {0};
+    var contest = new Contest(sides, Better.HIGHER, () -> pieces[0]++);
+    assertThat(IntStream.range(0, 1000).mapToDouble(contest::probabilityOfBest).sum())
+        .isCloseTo(1, within(1e-10));
+    assertThat(pieces[0]).isBetween(1, 150);
   }
 
   @Test
