@@ -50,7 +50,28 @@ final class Search {
         fitting.isEmpty() ? Double.NaN : fitting.get(0).from(),
         fitting.isEmpty() ? Double.NaN : fitting.get(fitting.size() - 1).to(),
         !observed.contains(estimate),
-        fitting.size() > 1);
+        fitting.size() > 1 && turns(fitting.get(0), fitting.get(fitting.size() - 1)));
+  }
+
+  /**
+   * Whether the centre line both rises and falls across these stretches. Where it does not, the
+   * reading has only slipped out of a band that narrows at each standard.
+   */
+  private boolean turns(Stretch first, Stretch last) {
+    // An open end is cut at the data, or else it would reach to where any polynomial turns.
+    double from =
+        Double.isFinite(first.from()) ? first.from() : Math.min(observed.from(), first.to());
+    double to = Double.isFinite(last.to()) ? last.to() : Math.max(observed.to(), last.from());
+    double[] centre = band.onGrid(Line.CENTRE);
+    boolean rises = false;
+    boolean falls = false;
+    for (int i = 1; i < grid.length; i++) {
+      if (grid[i] > from && grid[i - 1] < to) {
+        rises |= centre[i] > centre[i - 1];
+        falls |= centre[i] < centre[i - 1];
+      }
+    }
+    return rises && falls;
   }
 
   /** Where the centre line passes the reading. */

@@ -107,6 +107,32 @@ class InversePredictionTest {
     assertThat(oneSide.numbers("Upper")).containsExactly(new double[] {1, -3}, within(0.01));
   }
 
+  /** The automatic curve's band is wider between sparse standards than at them. */
+  @Test
+  void aCurveThatOnlyRisesIsNeverAmbiguous() {
+    var random = new Random(2);
+    var standards = MemoryTable.of("trial:INT", "x", "y");
+    var samples = MemoryTable.of("trial:INT", "y");
+    for (int i = 0; i < 10 * 27; i++) {
+      double x = new double[] {0, 1, 2, 4, 6, 8, 10, 15, 20}[i % 9];
+      standards.row(i / 27, x, (0.1 + x / (8 + x)) * Math.exp(0.02 * random.nextGaussian()));
+    }
+    IntStream.range(0, 2000).forEach(i -> samples.row(i / 200, 0.6 + i % 200 / 1000.0));
+    assertThat(invert(null, automatic(standards), samples).numbers("Ambiguous")).containsOnly(0);
+  }
+
+  private MemoryTable automatic(MemoryTable standards) {
+    var learner =
+        Polynomial.learner(
+            RegressionSettings.of(new Variables(List.of("x"), "y", null), Seasons.NONE));
+    var node =
+        new LearnOperation(
+            learner, LearnerSettings.DEFAULT.groupedBy("trial"), standards.schema(), null);
+    var posterior = new MemoryTable(node.posteriorSchema());
+    node.run(standards, null, posterior, runs);
+    return posterior;
+  }
+
   /** Each trial is a group with its own standards, and one sample. */
   @ParameterizedTest
   @CsvSource({"1, 0, 1", "1, 0, 3", "2, -0.03, 2"})
@@ -157,15 +183,7 @@ class InversePredictionTest {
         samples.row(trial, x, reading.applyAsDouble(x));
       }
     }
-    var learner =
-        Polynomial.learner(
-            RegressionSettings.of(new Variables(List.of("x"), "y", null), Seasons.NONE));
-    var node =
-        new LearnOperation(
-            learner, LearnerSettings.DEFAULT.groupedBy("trial"), standards.schema(), null);
-    var posterior = new MemoryTable(node.posteriorSchema());
-    node.run(standards, null, posterior, runs);
-    var result = invert(null, posterior, samples);
+    var result = invert(null, automatic(standards), samples);
     assertThat(coverage(samples, result)).isBetween(0.93, 0.975);
   }
 
