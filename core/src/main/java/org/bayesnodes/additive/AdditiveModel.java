@@ -63,6 +63,11 @@ public final class AdditiveModel<N extends Noise> {
     return mean.at(x);
   }
 
+  /** The same at many rows, given by columns. */
+  public double[] means(double[][] columns) {
+    return mean.atEach(columns);
+  }
+
   /** The posterior variance of the linear predictor. */
   public double variance(double[] x) {
     double missed = mean.missed(x, priorVariances);

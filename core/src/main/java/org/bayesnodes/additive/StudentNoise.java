@@ -120,8 +120,28 @@ public final class StudentNoise implements Noise {
     return numbers.unit * Math.sqrt(squaredScale(x, weight));
   }
 
+  /** The same at many rows, given by columns. */
+  public double[] spreads(double[][] columns, double[] weights) {
+    double[][] held = new double[columns.length][weights.length];
+    for (int j = 0; changes && j < held.length; j++) {
+      for (int i = 0; i < weights.length; i++) {
+        held[j][i] = held(j, columns[j][i]);
+      }
+    }
+    double[] spreads = logScale.atEach(held);
+    for (int i = 0; i < spreads.length; i++) {
+      double factor = changes ? factorOf(spreads[i]) : 1;
+      spreads[i] = numbers.unit * Math.sqrt(typicalSquare(weights[i]) * factor);
+    }
+    return spreads;
+  }
+
+  private double typicalSquare(double weight) {
+    return numbers.dispersion * (numbers.typicalWeight / weight);
+  }
+
   private double squaredScale(double[] x, double weight) {
-    return numbers.dispersion * (numbers.typicalWeight / weight) * factor(x);
+    return typicalSquare(weight) * factor(x);
   }
 
   @Override
@@ -142,10 +162,18 @@ public final class StudentNoise implements Noise {
     }
     double[] held = new double[ranges.length / 2];
     for (int j = 0; j < held.length; j++) {
-      held[j] = x[j] < ranges[2 * j] ? ranges[2 * j] : Math.min(x[j], ranges[2 * j + 1]);
+      held[j] = held(j, x[j]);
     }
-    double log = logScale.at(held);
-    return Math.exp(2 * Math.max(-NoiseShape.REACH, Math.min(NoiseShape.REACH, log)));
+    return factorOf(logScale.at(held));
+  }
+
+  private double held(int predictor, double x) {
+    double least = ranges[2 * predictor];
+    return x < least ? least : Math.min(x, ranges[2 * predictor + 1]);
+  }
+
+  private static double factorOf(double logScale) {
+    return Math.exp(2 * Math.max(-NoiseShape.REACH, Math.min(NoiseShape.REACH, logScale)));
   }
 
   /**

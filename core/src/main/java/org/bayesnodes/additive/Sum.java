@@ -4,6 +4,7 @@ import java.io.DataInput;
 import java.io.DataOutput;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.bayesnodes.terms.Knots;
 import org.bayesnodes.terms.StoredNumbers;
@@ -35,11 +36,32 @@ final class Sum {
     double[] values = new double[width];
     double sum = intercept;
     for (int t = 0; t < terms.length; t++) {
+      sum = plus(sum, terms[t], coefficients[t], x[terms[t].variable()], values);
+    }
+    return sum;
+  }
+
+  /** The same at many rows, given by columns. Term by term, the processor overlaps the rows. */
+  double[] atEach(double[][] columns) {
+    double[] values = new double[width];
+    double[] sums = new double[columns[0].length];
+    Arrays.fill(sums, intercept);
+    for (int t = 0; t < terms.length; t++) {
       Term term = terms[t];
-      int first = term.evaluate(x[term.variable()], values);
-      for (int k = term.width() - 1; k >= 0; k--) {
-        sum += values[k] * coefficients[t][first + k];
+      double[] part = coefficients[t];
+      double[] x = columns[term.variable()];
+      for (int i = 0; i < sums.length; i++) {
+        sums[i] = plus(sums[i], term, part, x[i], values);
       }
+    }
+    return sums;
+  }
+
+  private static double plus(double start, Term term, double[] part, double x, double[] values) {
+    double sum = start;
+    int first = term.evaluate(x, values);
+    for (int k = term.width() - 1; k >= 0; k--) {
+      sum += values[k] * part[first + k];
     }
     return sum;
   }

@@ -276,6 +276,13 @@ public final class KeptRows {
     return into;
   }
 
+  /** A copy of each predictor's values in the rows from {@code from} up to {@code to}. */
+  public double[][] columns(int from, int to) {
+    return Arrays.stream(x)
+        .map(column -> Arrays.copyOfRange(column, from, to))
+        .toArray(double[][]::new);
+  }
+
   public double y(int row) {
     return y[row];
   }

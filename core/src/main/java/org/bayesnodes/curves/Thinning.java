@@ -30,7 +30,7 @@ final class Thinning {
   /** A stretch stays within this factor of 1. */
   private static final double MOST_STRETCH = 4;
 
-  private static final int WEIGHED_AT_ONCE = 8192;
+  private static final int WEIGHED_AT_ONCE = 2048;
 
   private Thinning() {}
 

@@ -8,10 +8,10 @@ import org.bayesnodes.curves.KeptRows;
 record CountGuide(AdditiveModel<CountNoise> model) implements Guide {
   @Override
   public void weigh(KeptRows rows, int from, int to, double[] residuals, double[] information) {
-    double[] x = new double[rows.settings().width()];
+    double[] means = model.means(rows.columns(from, to));
     CountVariance variance = model.noise().variance();
     for (int i = from; i < to; i++) {
-      double logMean = logMean(rows, i, x);
+      double logMean = logMean(rows, i, means[i - from]);
       residuals[i] = rows.second(i) * Math.exp(-logMean) - 1;
       information[i] = variance.information(logMean);
     }
@@ -28,10 +28,11 @@ record CountGuide(AdditiveModel<CountNoise> model) implements Guide {
   }
 
   private double mean(KeptRows rows, int row) {
-    return Math.exp(logMean(rows, row, new double[rows.settings().width()]));
+    double[] x = rows.x(row, new double[rows.settings().width()]);
+    return Math.exp(logMean(rows, row, model.mean(x)));
   }
 
-  private double logMean(KeptRows rows, int row, double[] x) {
-    return model.noise().logRate(model.mean(rows.x(row, x))) + Math.log(rows.size(row));
+  private double logMean(KeptRows rows, int row, double linear) {
+    return model.noise().logRate(linear) + Math.log(rows.size(row));
   }
 }

@@ -46,9 +46,16 @@ final class StudentGuide implements Guide {
     double[] x = new double[rows.settings().width()];
     double heaviness = 1 / noise.freedom();
     double typical = noise.spread(rows.x(0, x), rows.size(0));
+    double[][] columns = rows.columns(from, to);
+    double[] sizes = new double[to - from];
     for (int i = from; i < to; i++) {
-      double spread = noise.spread(rows.x(i, x), rows.size(i));
-      double z = (response(rows, i, noise.scale()) - noise.response(model.mean(x))) / spread;
+      sizes[i - from] = rows.size(i);
+    }
+    double[] means = model.means(columns);
+    double[] spreads = noise.spreads(columns, sizes);
+    for (int i = from; i < to; i++) {
+      double spread = spreads[i - from];
+      double z = (response(rows, i, noise.scale()) - noise.response(means[i - from])) / spread;
       // A second y that stands for several rows is already a mean of such pulls.
       double pull =
           rows.multiplicity(i) > 1 ? z : z * (1 + 3 * heaviness) / (1 + heaviness * z * z);
