@@ -27,13 +27,13 @@ import java.util.List;
 final class Cases {
   /** The large size of a table that some cases share. It has the columns that any of them reads. */
   enum Source {
-    COUNTS(1_000_000, 1),
-    MANY_COUNTS(1_000_000, 10_000),
-    CURVE(1_000_000, 1),
-    FEW_CURVES(1_000_000, 10),
-    MANY_CURVES(1_000_000, 10_000),
-    SHORT_CURVES(60_000, 1000),
-    FACTORS(1_000_000, 1),
+    COUNTS(500_000, 1),
+    MANY_COUNTS(500_000, 5000),
+    CURVE(500_000, 1),
+    FEW_CURVES(500_000, 10),
+    MANY_CURVES(500_000, 5000),
+    SHORT_GROUPS(30_000, 500),
+    FACTORS(500_000, 1),
     READINGS(100_000, 1);
 
     final int rows;
@@ -72,10 +72,16 @@ final class Cases {
           manyCounts("counts-grid", RATES.then(Node.GRID)),
           manyCounts("counts-scores", RATES.scored().with(QUANTILE, "0.9")),
           manyCounts("counts-check", LUMPY.then(Node.CHECK).drawn()),
-          manyCounts("counts-compare", RATES.then(Node.COMPARE).with(BASELINE, "site-0")),
+          new Case(
+              "counts-compare",
+              Source.SHORT_GROUPS,
+              RATES.then(Node.COMPARE).with(BASELINE, "site-0")),
           manyCounts("shares", SHARES),
           manyCounts("shares-scores", SHARES.scored()),
-          manyCounts("shares-compare", SHARES.then(Node.COMPARE).with(BASELINE, "site-0")),
+          new Case(
+              "shares-compare",
+              Source.SHORT_GROUPS,
+              SHARES.then(Node.COMPARE).with(BASELINE, "site-0")),
           oneCurve("polynomial", POLYNOMIAL),
           oneCurve("polynomial-weights", POLYNOMIAL.with(WEIGHT, "weight")),
           oneCurve("polynomial-predictors", POLYNOMIAL.with(X, "x x2 x3")),
@@ -96,12 +102,12 @@ final class Cases {
           factors("curve-few-levels", MIXED.with(X, "x few")),
           factors("curve-many-levels", MIXED.with(X, "x many")),
           new Case("curve-few-groups", Source.FEW_CURVES, CURVE.grouped()),
-          new Case("curve-many-groups", Source.SHORT_CURVES, CURVE.grouped()),
-          new Case("curve-continuing", Source.SHORT_CURVES, CURVE.grouped().continued()),
+          new Case("curve-many-groups", Source.SHORT_GROUPS, CURVE.grouped()),
+          new Case("curve-continuing", Source.SHORT_GROUPS, CURVE.grouped().continued()),
           factors("rate-curves", RATE_CURVE),
           factors("rate-many-levels", RATE_CURVE.with(X, "x many")),
           factors("rate-scores", RATE_CURVE.scored()),
-          new Case("rate-many-groups", Source.SHORT_CURVES, RATE_CURVE.with(X, "x").grouped()));
+          new Case("rate-many-groups", Source.SHORT_GROUPS, RATE_CURVE.with(X, "x").grouped()));
 
   private Cases() {}
 

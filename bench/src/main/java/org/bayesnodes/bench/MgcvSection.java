@@ -9,7 +9,7 @@ import org.bayesnodes.bench.Peers.Variant;
 
 /** The automatic curves against mgcv. Both are scored on the same rows, which neither has seen. */
 final class MgcvSection {
-  private static final Clock CLOCK = new Clock(2, 3);
+  private static final Clock CLOCK = new Clock(2, 1);
   private static final int HELD_OUT_ROWS = 100_000;
 
   /** Of many groups, the peer fits only the first ones, and its time is scaled to all. */

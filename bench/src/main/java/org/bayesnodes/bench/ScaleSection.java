@@ -28,7 +28,7 @@ final class ScaleSection {
           manyRows("long-rate-regression", Job.RATE_CURVE, 1),
           manyGroups("many-rates", Job.RATES, 3_000_000, 1_000_000),
           manyGroups("many-polynomials", Job.POLYNOMIAL.grouped(), 3_000_000, 100_000),
-          manyGroups("many-curves", Job.CURVE.grouped(), 600_000, 20_000));
+          manyGroups("many-curves", Job.CURVE.grouped(), 300_000, 10_000));
 
   private final Site site;
   private final List<Row> rows;
