@@ -10,7 +10,7 @@ public interface Guide {
   /**
    * Writes each row's working residual, which is its score over its information, and the expected
    * information in one copy of it, up to a common factor. Both go by its second y. It takes the
-   * rows from {@code from} up to {@code to}, and several threads may call it at once.
+   * rows from {@code from} up to {@code to}.
    */
   void weigh(KeptRows rows, int from, int to, double[] residuals, double[] information);
 

@@ -3,7 +3,6 @@ package org.bayesnodes.curves;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 import org.bayesnodes.additive.Noise;
-import org.bayesnodes.run.Pipeline;
 
 /**
  * Replaces many rows by fewer that say nearly the same of the curve and of the noise.
@@ -30,6 +29,7 @@ final class Thinning {
   /** A stretch stays within this factor of 1. */
   private static final double MOST_STRETCH = 4;
 
+  /** So many rows stay in the cache while a guide goes through its terms. */
   private static final int WEIGHED_AT_ONCE = 2048;
 
   private Thinning() {}
@@ -55,7 +55,9 @@ final class Thinning {
     }
     double[] residuals = new double[rows.size()];
     double[] weights = new double[rows.size()];
-    weigh(rows, guide, residuals, weights);
+    for (int from = 0; from < rows.size(); from += WEIGHED_AT_ONCE) {
+      guide.weigh(rows, from, Math.min(rows.size(), from + WEIGHED_AT_ONCE), residuals, weights);
+    }
     int[] chosen = clusters.representatives();
     double[] multiplicities =
         IntStream.range(0, chosen.length).mapToDouble(clusters::multiplicity).toArray();
@@ -93,22 +95,6 @@ final class Thinning {
     return kept.carrying(
         new KeptRows.Carried(
             multiplicities, seconds, logged, stretches(rows, kept, chosen, multiplicities, guide)));
-  }
-
-  /** This is the largest part of the work, and a lone group would leave the other cores idle. */
-  private static void weigh(KeptRows rows, Guide guide, double[] residuals, double[] weights) {
-    try (Pipeline<Integer> pipeline = new Pipeline<>(unused -> {})) {
-      for (int start = 0; start < rows.size(); start += WEIGHED_AT_ONCE) {
-        int from = start;
-        int to = Math.min(rows.size(), from + WEIGHED_AT_ONCE);
-        pipeline.submit(
-            () -> {
-              guide.weigh(rows, from, to, residuals, weights);
-              return to;
-            });
-      }
-      pipeline.finish();
-    }
   }
 
   private static double[] stretches(
