@@ -5,6 +5,9 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Pattern;
+import org.bayesnodes.run.Finding;
+import org.bayesnodes.run.InputException;
+import org.bayesnodes.run.Monitor;
 import org.bayesnodes.table.Encoder;
 import org.bayesnodes.table.Field;
 import org.jspecify.annotations.Nullable;
@@ -75,7 +78,34 @@ final class Outcomes implements Encoder {
   public String objection() {
     return success == null
         ? "without a column of trials, each row is one trial, with an outcome such as 1 or 0, or yes or no. Choose the column of trials, or tell the learner which value is a success, in its advanced settings or with --success."
-        : "an outcome has two values, and here they are the success '%s' and '%s'. Check the spellings, or recode the column."
-            .formatted(success, failure);
+        : twoValues(success, failure);
+  }
+
+  private static String twoValues(String success, @Nullable String failure) {
+    return "an outcome has two values, and here they are the success '%s' and '%s'. Check the spellings, or recode the column."
+        .formatted(success, failure);
+  }
+
+  @Override
+  public @Nullable Finding<?> finding(String column) {
+    return success == null || failure == null ? null : new Failure(column, success, failure, null);
+  }
+
+  /** Each part takes the first other value that it meets for the failure, so they may differ. */
+  private record Failure(String column, String success, String word, @Nullable String third)
+      implements Finding<Failure> {
+    @Override
+    public Failure plus(Failure other) {
+      String differing = other.word.equals(word) ? other.third : other.word;
+      return new Failure(column, success, word, third == null ? differing : third);
+    }
+
+    @Override
+    public void conclude(Monitor monitor) {
+      if (third != null) {
+        throw new InputException(
+            "Column '%s' holds '%s': %s".formatted(column, third, twoValues(success, word)));
+      }
+    }
   }
 }

@@ -1,6 +1,8 @@
 package org.bayesnodes.table;
 
 import java.util.List;
+import org.bayesnodes.run.Finding;
+import org.jspecify.annotations.Nullable;
 
 /** Turns the cells of a column that holds no numbers into numbers. It serves one scan. */
 public interface Encoder {
@@ -24,5 +26,10 @@ public interface Encoder {
   /** The names in which the numbers so far are positions, or none. The list never changes. */
   default List<String> levels() {
     return List.of();
+  }
+
+  /** What the cells that it has read must agree on with those in other parts of a split run. */
+  default @Nullable Finding<?> finding(String column) {
+    return null;
   }
 }

@@ -5,6 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import org.bayesnodes.run.Finding;
 import org.bayesnodes.run.Monitor;
 import org.bayesnodes.run.Occurrences;
 import org.bayesnodes.run.Words;
@@ -94,6 +95,13 @@ public final class MissingValueScreen {
 
   /** Warns, if there were any. {@code consequence} stands before the count, as in "Skipped". */
   public void report(String consequence, Monitor monitor) {
+    encoders.forEach(
+        (slot, encoder) -> {
+          Finding<?> finding = encoder.finding(scan.columnName(slot));
+          if (finding != null) {
+            monitor.note(finding);
+          }
+        });
     Map<Integer, String> names = new HashMap<>();
     slots.forEach(slot -> names.put(slot, scan.columnName(slot)));
     monitor.note(
