@@ -14,7 +14,7 @@ import picocli.CommandLine.Parameters;
     name = "beta-binomial",
     header = "Estimate shares, such as conversion rates, from successes and trials.",
     description = "Writes posterior.csv and plot.png.")
-final class BetaBinomialCommand extends Operation {
+final class BetaBinomialCommand extends Operation implements Request.Portable {
   @Parameters(paramLabel = "DATA", description = "A CSV file of observations.")
   Path file = Path.of("");
 
@@ -42,11 +42,16 @@ final class BetaBinomialCommand extends Operation {
   @Mixin ConjugateOptions shared = new ConjugateOptions();
 
   @Override
-  void execute(Flags flags, Job job) {
+  public Request.Learn work(Flags flags) {
     flags.atMostOne("--trials", "--success");
     ShareSettings settings =
         new ShareSettings(
             successes, trials, success, prior.prior(flags), shared.threshold, shared.dispersion);
-    shared.learn(BetaBinomialModel.learner(settings), file, level, flags, job);
+    return shared.work(BetaBinomialModel.learner(settings), level, flags);
+  }
+
+  @Override
+  void execute(Flags flags, Job job) {
+    shared.learn(work(flags), file, flags, job);
   }
 }

@@ -31,11 +31,14 @@ final class ConjugateOptions {
 
   @Mixin LearningOptions learning = new LearningOptions(new RankingPictureOptions());
 
-  void learn(Learner<?> learner, Path file, double level, Flags flags, Job job) {
-    Traits traits = learner.recipe().kind().traits();
+  Request.Learn work(Learner<?> learner, double level, Flags flags) {
+    return learning.work(learner, learning.settings(flags, level, halfLife));
+  }
+
+  void learn(Request.Learn work, Path file, Flags flags, Job job) {
+    Traits traits = work.learner().recipe().kind().traits();
     learning.learn(
-        learner,
-        learning.settings(flags, level, halfLife),
+        work,
         file,
         flags,
         job,

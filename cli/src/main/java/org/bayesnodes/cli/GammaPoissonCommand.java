@@ -15,7 +15,7 @@ import picocli.CommandLine.Parameters;
     name = "gamma-poisson",
     header = "Estimate event rates from counts.",
     description = "Writes posterior.csv and plot.png.")
-final class GammaPoissonCommand extends Operation {
+final class GammaPoissonCommand extends Operation implements Request.Portable {
   @Parameters(paramLabel = "DATA", description = "A CSV file of observations.")
   Path file = Path.of("");
 
@@ -37,7 +37,7 @@ final class GammaPoissonCommand extends Operation {
   @Mixin ConjugateOptions shared = new ConjugateOptions();
 
   @Override
-  void execute(Flags flags, Job job) {
+  public Request.Learn work(Flags flags) {
     flags.need("--time", "--fill-days");
     if (count == null && !fillDays) {
       throw flags.misuse(
@@ -52,6 +52,11 @@ final class GammaPoissonCommand extends Operation {
                 shared.threshold,
                 shared.dispersion,
                 fillDays));
-    shared.learn(learner, file, level, flags, job);
+    return shared.work(learner, level, flags);
+  }
+
+  @Override
+  void execute(Flags flags, Job job) {
+    shared.learn(work(flags), file, flags, job);
   }
 }

@@ -64,18 +64,23 @@ final class Job {
 
   /** A table of observations, in which the user has named these columns. */
   CsvTable data(Path file, CsvFormat format, List<String> named) {
-    CsvTable table = open(file, readable(file, false), format, named);
+    CsvTable table =
+        new CsvTable(readable(file, false), file.toString(), format, named, this::warnOnce);
     folder.protect(file);
-    if (table.schema().size() == 0) {
-      throw new InputException(
-          "The file "
-              + file
-              + " is empty. It needs a header with the column names, even without rows.");
-    }
+    requireHeader(table, file.toString());
     if (!named.isEmpty() && named.stream().noneMatch(table.schema()::has)) {
       advice = " " + table.headerAdvice();
     }
     return table;
+  }
+
+  static void requireHeader(CsvTable data, String name) {
+    if (data.schema().size() == 0) {
+      throw new InputException(
+          "The file "
+              + name
+              + " is empty. It needs a header with the column names, even without rows.");
+    }
   }
 
   CsvTable posterior(Path file, CsvFormat format) {
@@ -144,28 +149,25 @@ final class Job {
 
   /** Reads a copy, so that every pass sees the same version while another run replaces the file. */
   private CsvTable openPosterior(Path file, CsvFormat format) {
-    Path copy = readable(file, true);
-    CsvTable table = open(file, copy, format, POSTERIOR_COLUMNS);
+    return openPosterior(readable(file, true), file.toString(), format, this::warnOnce);
+  }
+
+  static CsvTable openPosterior(
+      Path file, String name, CsvFormat format, Consumer<String> warnings) {
+    CsvTable table = new CsvTable(file, name, format, POSTERIOR_COLUMNS, warnings);
     try {
-      PosteriorEnding.check(copy, file.toString(), table.schema());
+      PosteriorEnding.check(file, name, table.schema());
     } catch (IOException e) {
-      throw FileFaults.of("read", file, e);
+      throw FileFaults.of("read", name, e);
     }
     return table;
   }
 
   /** A file may be read several times, but each of its warnings is given once. */
-  private CsvTable open(Path file, Path readable, CsvFormat format, List<String> expected) {
-    return new CsvTable(
-        readable,
-        file.toString(),
-        format,
-        expected,
-        warning -> {
-          if (fileWarnings.add(warning)) {
-            console.warn(warning);
-          }
-        });
+  private void warnOnce(String warning) {
+    if (fileWarnings.add(warning)) {
+      console.warn(warning);
+    }
   }
 
   /** A pipe is always copied, since an ambiguous cell is settled by reading ahead. */

@@ -87,28 +87,31 @@ final class LearningOptions {
         groups, TimeSettings.of(time, repeats, acceptTimeJumps, halfLife), missing, level);
   }
 
-  /**
-   * Learns from the file. The summary shows the posterior's groups and the {@code shown} columns.
-   */
-  void learn(
-      Learner<?> learner,
-      LearnerSettings settings,
-      Path file,
-      Flags flags,
-      Job job,
-      String... shown) {
-    PictureSettings drawing = picture.settings(flags);
+  /** What these flags ask of this learner. */
+  Request.Learn work(Learner<?> learner, LearnerSettings settings) {
     Variables variables = learner.recipe().variables();
     List<String> named = groupsAnd(variables.response(), variables.size(), time);
     named.addAll(variables.predictors());
-    CsvTable data = job.data(file, dataFormat.format(), named);
-    CsvTable earlier = previous == null ? null : job.previous(previous, posteriorFormat.format());
+    boolean fades = settings.time() != null && settings.time().halfLife() != null;
+    return new Request.Learn(
+        learner,
+        settings,
+        new CsvInputs(dataFormat.format(), posteriorFormat.format(), named, fades ? time : null));
+  }
+
+  /**
+   * Learns from the file. The summary shows the posterior's groups and the {@code shown} columns.
+   */
+  void learn(Request.Learn work, Path file, Flags flags, Job job, String... shown) {
+    PictureSettings drawing = picture.settings(flags);
+    Learner<?> learner = work.learner();
+    CsvInputs inputs = work.inputs();
+    CsvTable data = job.data(file, inputs.data(), inputs.named());
+    CsvTable earlier = previous == null ? null : job.previous(previous, inputs.posterior());
     LearnOperation operation =
         new LearnOperation(
-            learner, settings, data.schema(), earlier == null ? null : earlier.schema());
-    if (settings.time() != null && settings.time().halfLife() != null) {
-      data.refuseCompactDates(settings.time().column());
-    }
+            learner, work.settings(), data.schema(), earlier == null ? null : earlier.schema());
+    inputs.refuseAmbiguousTimes(data);
     Sink posterior = job.table(Job.POSTERIOR, operation.posteriorSchema(), groupsAnd(shown));
     Sink coefficients =
         learner.coefficientOutputs().isEmpty()

@@ -33,7 +33,7 @@ public final class Main {
   private static final String OUT_OF_MEMORY =
       "Out of memory, so nothing was written. Allow a larger heap, as in JAVA_OPTS=-Xmx4g.";
 
-  private static final List<Class<?>> COMMANDS =
+  static final List<Class<?>> COMMANDS =
       List.of(
           DemoCommand.class,
           GammaPoissonCommand.class,
@@ -76,7 +76,7 @@ public final class Main {
   /** Runs one command, and returns its exit code. */
   static int run(Console console, String... args) {
     try {
-      return parser(console, args).execute(args);
+      return parser(console, COMMANDS, args).execute(args);
     } catch (OutOfMemoryError e) {
       console.error(OUT_OF_MEMORY);
       return REFUSED;
@@ -97,15 +97,15 @@ public final class Main {
     }
   }
 
-  private static CommandLine parser(Console console, String[] args) {
+  static CommandLine parser(Console console, List<Class<?>> commands, String[] args) {
     CommandLine parser = new CommandLine(new Main(console));
     // Reading a command's annotations takes a good part of a short run, so only one is read.
     List<Class<?>> named =
-        COMMANDS.stream()
+        commands.stream()
             .filter(
                 type -> args.length > 0 && type.getAnnotation(Command.class).name().equals(args[0]))
             .toList();
-    (named.isEmpty() ? COMMANDS : named).forEach(parser::addSubcommand);
+    (named.isEmpty() ? commands : named).forEach(parser::addSubcommand);
     parser
         .getCommandSpec()
         .version("Bayes Nodes " + Main.class.getPackage().getImplementationVersion());

@@ -21,7 +21,7 @@ import picocli.CommandLine.Parameters;
     name = "predict",
     header = "Append predictions and their intervals to rows.",
     description = "Writes predictions.csv.")
-final class PredictCommand extends Operation {
+final class PredictCommand extends Operation implements Request.Portable {
   /** The columns that the summary leaves to the file. */
   private static final List<String> UNSHOWN =
       List.of("Prediction SD", "Curve Lower", "Curve Upper", "Log Density");
@@ -49,14 +49,22 @@ final class PredictCommand extends Operation {
   @Mixin PosteriorFormatOptions posteriorFormat = new PosteriorFormatOptions();
 
   @Override
-  void execute(Flags flags, Job job) {
+  public Request.Predict work(Flags flags) {
     SizeChoice size = query.size(flags);
-    PredictorSettings settings =
+    return new Request.Predict(
         new PredictorSettings(
-            size.exposure(), size.weight(), observed, quantile, level, query.missing);
-    CsvTable posterior = job.posterior(posteriorFile, posteriorFormat.format());
-    CsvTable data = job.data(file, dataFormat.format(), query.columns(observed));
-    Predictor predictor = new Predictor(settings, PosteriorLayout.read(posterior), data.schema());
+            size.exposure(), size.weight(), observed, quantile, level, query.missing),
+        new CsvInputs(
+            dataFormat.format(), posteriorFormat.format(), query.columns(observed), null));
+  }
+
+  @Override
+  void execute(Flags flags, Job job) {
+    Request.Predict work = work(flags);
+    CsvTable posterior = job.posterior(posteriorFile, work.inputs().posterior());
+    CsvTable data = job.data(file, work.inputs().data(), work.inputs().named());
+    Predictor predictor =
+        new Predictor(work.settings(), PosteriorLayout.read(posterior), data.schema());
     Schema appended = predictor.appendedSchema();
     List<String> shown =
         appended.names().stream()

@@ -14,7 +14,7 @@ import picocli.CommandLine.Parameters;
     name = "rate-regression",
     header = "Learn how an event rate depends on factors, trends and seasons.",
     description = "Writes posterior.csv, coefficients.csv and plot.png.")
-final class RateRegressionCommand extends Operation {
+final class RateRegressionCommand extends Operation implements Request.Portable {
   @Parameters(paramLabel = "DATA", description = "A CSV file of observations.")
   Path file = Path.of("");
 
@@ -30,18 +30,15 @@ final class RateRegressionCommand extends Operation {
   @Mixin LearningOptions learning = new LearningOptions();
 
   @Override
-  void execute(Flags flags, Job job) {
+  public Request.Learn work(Flags flags) {
     Learner<?> learner =
         RateRegression.learner(
             new CurveSettings(curve.variables(count, exposure.column, flags), curve.seasons()));
-    learning.learn(
-        learner,
-        learning.settings(flags, level, null),
-        file,
-        flags,
-        job,
-        "Rows",
-        "Dispersion",
-        "Shape");
+    return learning.work(learner, learning.settings(flags, level, null));
+  }
+
+  @Override
+  void execute(Flags flags, Job job) {
+    learning.learn(work(flags), file, flags, job, "Rows", "Dispersion", "Shape");
   }
 }

@@ -20,7 +20,7 @@ import picocli.CommandLine.Parameters;
     name = "regression",
     header = "Fit a curve, with its uncertainty.",
     description = "Writes posterior.csv, coefficients.csv and plot.png.")
-final class RegressionCommand extends Operation {
+final class RegressionCommand extends Operation implements Request.Portable {
   @Parameters(paramLabel = "DATA", description = "A CSV file of observations.")
   Path file = Path.of("");
 
@@ -83,10 +83,15 @@ final class RegressionCommand extends Operation {
   }
 
   @Override
-  void execute(Flags flags, Job job) {
+  public Request.Learn work(Flags flags) {
     Learner<?> learner = Polynomial.learner(model(flags));
     LearnerSettings settings = learning.settings(flags, level, null);
-    learning.learn(learner, settings, file, flags, job, "Rows", "Noise SD", "R2", "Shape");
+    return learning.work(learner, settings);
+  }
+
+  @Override
+  void execute(Flags flags, Job job) {
+    learning.learn(work(flags), file, flags, job, "Rows", "Noise SD", "R2", "Shape");
   }
 
   private RegressionSettings model(Flags flags) {

@@ -86,7 +86,7 @@ final class CellReader implements Table.Reader {
     }
     if (handleSlot >= 0) {
       Row carried = row.bytes() <= CARRIED_ROW_BYTES ? row : null;
-      block.values(handleSlot)[index] = new CsvSink.Source(row.line(), carried, respelled);
+      block.values(handleSlot)[index] = new PassedRows.Source(row.line(), carried, respelled);
     }
   }
 

@@ -8,7 +8,6 @@ import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import org.bayesnodes.run.Pipeline;
 import org.bayesnodes.table.Block;
@@ -25,11 +24,8 @@ public final class CsvSink implements Sink, AutoCloseable {
   private final OutputStream file;
   private final Schema schema;
   private final int passedColumns;
-  private final @Nullable RowCursor passed;
+  private final @Nullable PassedRows passed;
   private final Pipeline<byte[]> lines = new Pipeline<>(this::store);
-
-  /** An input row's handle, with new text for its numbers that had commas or thousands marks. */
-  record Source(long line, @Nullable Row carried, Map<Integer, String> respelled) {}
 
   /**
    * Writes the header.
@@ -43,7 +39,7 @@ public final class CsvSink implements Sink, AutoCloseable {
     passedColumns = passedNames.size();
     List<String[]> names = schema.names().stream().map(name -> new String[] {name}).toList();
     store(format(List.of(passedNames), new Block(1, names)));
-    passed = input == null ? null : input.cursor();
+    passed = input == null ? null : new PassedRows(input);
   }
 
   @Override
@@ -53,10 +49,7 @@ public final class CsvSink implements Sink, AutoCloseable {
       Block copy = copy(block, from, Math.min(block.size(), from + step));
       List<List<String>> inputs = new ArrayList<>();
       for (int row = 0; passed != null && row < copy.size(); row++) {
-        Source source = (Source) Objects.requireNonNull(copy.values(schema.size())[row]);
-        Row input = source.carried() != null ? source.carried() : passed.advanceTo(source.line());
-        source.respelled().forEach(input.cells()::set);
-        inputs.add(input.cells());
+        inputs.add(passed.cells(Objects.requireNonNull(copy.values(schema.size())[row])));
       }
       lines.submit(() -> format(inputs, copy));
     }
