@@ -126,6 +126,14 @@
       </modules>
     </profile>
 
+    <!-- The jar for Apache Spark, and its tests on real executors. -->
+    <profile>
+      <id>spark</id>
+      <modules>
+        <module>spark</module>
+      </modules>
+    </profile>
+
     <profile>
       <id>target-installation</id>
       <activation>

@@ -140,7 +140,7 @@ class LayersTest {
             "ratecurve",
             "RateRegression.*");
     assertThat(owners).containsOnlyKeys(MODELS);
-    for (String host : List.of("cli/src/main", "plugin/src")) {
+    for (String host : List.of("cli/src/main", "plugin/src", "spark/src/main")) {
       for (Path file : sources(ROOT.resolve(host))) {
         for (String model : references(file).stream().filter(MODELS::contains).toList()) {
           assertThat(file.getFileName().toString()).matches(owners.get(model));

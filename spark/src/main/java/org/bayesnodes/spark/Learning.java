@@ -1,0 +1,181 @@
+package org.bayesnodes.spark;
+
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import org.apache.spark.api.java.JavaRDD;
+import org.apache.spark.storage.StorageLevel;
+import org.bayesnodes.learning.RunFacts;
+import org.bayesnodes.learning.Shard;
+import org.bayesnodes.learning.SplitRun;
+import org.bayesnodes.spark.ship.Lazy;
+import org.bayesnodes.spark.ship.Parcel;
+import org.bayesnodes.spark.ship.Refusals;
+import org.bayesnodes.spark.ship.Remarks;
+import org.bayesnodes.spark.ship.Shards;
+import org.bayesnodes.spark.ship.Wire;
+import org.bayesnodes.spark.table.Manifest;
+import org.bayesnodes.spark.table.Meeting;
+import org.bayesnodes.spark.table.Origins;
+import org.bayesnodes.spark.table.Part;
+import org.bayesnodes.spark.table.ShardedPosterior;
+import org.bayesnodes.spark.table.Source;
+import org.jspecify.annotations.Nullable;
+import scala.Tuple2;
+
+/**
+ * A learner's run as Spark jobs: summarise the partitions, merge by group, make the passes over all
+ * groups, and fit. Results travel only as the output of tasks, so one that is run again counts
+ * once.
+ */
+final class Learning {
+  /** A shard, and what its merging had to say. */
+  private record Merged(Shard<Object> shard, Remarks remarks) {}
+
+  private record Survey(RunFacts facts, Remarks remarks) {}
+
+  private record Size(int groups, Remarks remarks) {}
+
+  private final Source data;
+  private final @Nullable Source previous;
+  private final LearningPlan plan;
+  private final SplitRun<Object> run;
+  private final long storedRows;
+  private final Remarks remarks = new Remarks();
+
+  private Learning(String[] words, Source data, @Nullable Source given) {
+    this.data = data;
+    plan = new LearningPlan(words, data, given);
+    run = plan.run();
+    previous = run.hasHistory() ? given : null;
+    storedRows = previous == null ? 0 : previous.count();
+  }
+
+  static Learned run(String[] words, Source data, @Nullable Source previous) {
+    return Refusals.unwrapped(() -> new Learning(words, data, previous).run());
+  }
+
+  private Learned run() {
+    Summarising rows = new Summarising(plan, parts(), Shards.most(data.spark(), run.groups()));
+    try {
+      Summarising.Report report = rows.report();
+      Shards shards = shards(report.summaries() + storedRows);
+      ShardedPosterior stored = previous == null ? null : sharded(previous, shards);
+      RunFacts history = stored == null ? RunFacts.NONE : survey(stored);
+      remarks.add(report.remarks());
+      RunFacts facts = run.settle(history, report.facts(), data.origins()::name);
+      JavaRDD<Parcel<Merged>> merged =
+          merge(rows.pieces(shards), stored, facts).persist(StorageLevel.MEMORY_AND_DISK());
+      try {
+        return fit(merged, facts);
+      } finally {
+        merged.unpersist(false);
+      }
+    } finally {
+      rows.release();
+    }
+  }
+
+  private Shards shards(long summaries) {
+    return Shards.fewer(data.spark(), run.groups(), summaries, run.groupsAtOnce());
+  }
+
+  private ShardedPosterior sharded(Source posterior, Shards shards) {
+    Manifest manifest =
+        Manifest.wantedBy(posterior.schema(), table -> run.survey(table, new Remarks()));
+    return new ShardedPosterior(posterior, manifest, run.groups(), shards);
+  }
+
+  /** Only to skip the rows that were counted before must each row meet its group's history. */
+  private JavaRDD<Meeting> parts() {
+    Manifest manifest =
+        Manifest.wantedBy(
+            data.schema(),
+            table -> run.reading(null, new Remarks()).read(table, row -> row, (piece, hash) -> {}));
+    return previous != null && run.skipsCountedRows()
+        ? sharded(previous, shards(storedRows)).meet(data, manifest)
+        : data.parts(manifest.fields()).map(part -> new Meeting(null, part));
+  }
+
+  private RunFacts survey(ShardedPosterior stored) {
+    LearningPlan sent = plan;
+    JavaRDD<Parcel<Survey>> surveys =
+        stored
+            .parts()
+            .map(
+                part -> {
+                  Tasks.begin();
+                  Remarks own = new Remarks();
+                  RunFacts found = sent.run().survey(part, own);
+                  part.warnings().forEach(own::warn);
+                  return new Parcel<>(new Survey(found, own));
+                });
+    RunFacts facts = RunFacts.NONE;
+    for (Parcel<Survey> survey : surveys.collect()) {
+      facts = facts.plus(survey.get().facts());
+      remarks.add(survey.get().remarks());
+    }
+    return facts;
+  }
+
+  private JavaRDD<Parcel<Merged>> merge(
+      JavaRDD<byte[]> pieces, @Nullable ShardedPosterior stored, RunFacts facts) {
+    LearningPlan sent = plan;
+    Origins origins = data.origins();
+    Parcel<RunFacts> known = new Parcel<>(facts);
+    return stored == null
+        ? pieces.mapPartitions(own -> merge(sent, null, own, known.get(), origins))
+        : pieces.zipPartitions(
+            stored.parts(), (own, part) -> merge(sent, part.next(), own, known.get(), origins));
+  }
+
+  private static Iterator<Parcel<Merged>> merge(
+      LearningPlan plan,
+      @Nullable Part stored,
+      Iterator<byte[]> pieces,
+      RunFacts facts,
+      Origins origins) {
+    Tasks.begin();
+    Remarks remarks = new Remarks();
+    Shard<Object> shard =
+        plan.run().merge(stored, Lazy.read(pieces), origins::name, facts, remarks);
+    return List.of(new Parcel<>(new Merged(shard, remarks))).iterator();
+  }
+
+  private Learned fit(JavaRDD<Parcel<Merged>> merged, RunFacts facts) {
+    long groups = 0;
+    for (Parcel<Size> size :
+        merged
+            .map(own -> new Parcel<>(new Size(own.get().shard().size(), own.get().remarks())))
+            .collect()) {
+      groups += size.get().groups();
+      remarks.add(size.get().remarks());
+    }
+    JavaRDD<Parcel<Shard<Object>>> shards = merged.map(own -> new Parcel<>(own.get().shard()));
+    double[][] totals = Passes.make(plan, shards, groups, remarks);
+    LearningPlan sent = plan;
+    Parcel<RunFacts> known = new Parcel<>(facts);
+    long all = groups;
+    return new Learned(
+        data.spark(),
+        run,
+        shards.flatMap(shard -> fit(sent.run(), shard.get(), known.get(), all, totals)),
+        remarks);
+  }
+
+  private static Iterator<Tuple2<Learned.Content, byte[]>> fit(
+      SplitRun<Object> run, Shard<Object> shard, RunFacts facts, long groups, double[][] totals) {
+    Tasks.begin();
+    Remarks remarks = new Remarks();
+    List<Tuple2<Learned.Content, byte[]>> results = new ArrayList<>();
+    run.write(
+        shard,
+        Passes.fitter(run, shard, groups, totals),
+        facts,
+        block -> results.add(new Tuple2<>(Learned.Content.POSTERIOR, Wire.write(block))),
+        block -> results.add(new Tuple2<>(Learned.Content.COEFFICIENTS, Wire.write(block))),
+        remarks);
+    results.add(new Tuple2<>(Learned.Content.REMARKS, Wire.write(remarks)));
+    return results.iterator();
+  }
+}
