@@ -22,6 +22,7 @@ final class Benchmark {
     KnimeSection knime = new KnimeSection(site, selection);
     WidthSection width = new WidthSection(site, selection);
     ScaleSection scale = new ScaleSection(site, selection);
+    SparkSection spark = new SparkSection(site, selection);
     boolean needsKnime = knime.isSelected() || width.needsKnime();
     if (!selection.unknown().isEmpty()) {
       System.err.println(
@@ -31,6 +32,7 @@ final class Benchmark {
     System.out.printf(
         "# Benchmark%n%n`%s`%n%n%s%n",
         ("bench/run " + String.join(" ", selection.names())).strip(), machine());
+
     Failures failures = new Failures();
     Properties results = new Properties();
     failures.attempt("core", () -> core.run(failures));
@@ -40,6 +42,7 @@ final class Benchmark {
     }
     failures.attempt("width", () -> width.run(results, failures));
     failures.attempt("scale", () -> scale.run(failures));
+    failures.attempt("spark", spark::run);
     failures.print();
     System.exit(failures.isEmpty() ? 0 : 1);
   }

@@ -1,0 +1,149 @@
+package org.bayesnodes.spark;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.withinPercentage;
+import static org.bayesnodes.spark.OneMachine.words;
+
+import java.util.Arrays;
+import java.util.SplittableRandom;
+import java.util.function.Function;
+import org.apache.spark.ml.feature.VectorAssembler;
+import org.apache.spark.ml.regression.GeneralizedLinearRegression;
+import org.apache.spark.ml.regression.GeneralizedLinearRegressionModel;
+import org.apache.spark.sql.Dataset;
+import org.apache.spark.sql.Row;
+import org.apache.spark.sql.SparkSession;
+import org.apache.spark.sql.api.java.UDF2;
+import org.apache.spark.sql.types.DataTypes;
+
+/**
+ * Times the learners and Spark's own operations on simulated Parquet files, first on two executors
+ * and then on one. It prints "NAME EXECUTORS SECONDS" for each, and {@code bench/run spark} makes a
+ * table of that.
+ */
+public final class Benchmark {
+  private static final int GROUPS = 10_000;
+  private static final int FILES = 4;
+  private static final String RATES = "gamma-poisson --count n --exposure hours --group site";
+  private static final String CURVE = "rate-regression --count n --exposure hours --x x";
+
+  private final SparkSession spark;
+  private final String all;
+  private final String warmUp;
+
+  private Benchmark(SparkSession spark, long rows) {
+    this.spark = spark;
+    all = simulate(rows);
+    warmUp = simulate(rows / 50);
+  }
+
+  /** Takes the number of rows. */
+  public static void main(String[] arguments) throws Exception {
+    try (ProcessCluster cluster = new ProcessCluster("-Xms2g", "-Xmx2g", "-XX:+UseSerialGC")) {
+      cluster.grow(2);
+      Benchmark benchmark = new Benchmark(cluster.spark(), Long.parseLong(arguments[0]));
+      benchmark.run(2);
+      cluster.stopLast();
+      benchmark.run(1);
+    }
+  }
+
+  /** Each row has any of the sites. Its rate is the site's own, times exp(x). */
+  private String simulate(long rows) {
+    spark
+        .udf()
+        .register(
+            "poisson",
+            (UDF2<Long, Double, Long>)
+                (seed, mean) -> Simulated.poisson(new SplittableRandom(seed), mean),
+            DataTypes.LongType);
+    String folder = OneMachine.newFolder().resolve("rows").toString();
+    spark
+        .range(0, rows, 1, FILES)
+        .selectExpr(
+            "id",
+            "floor(rand(1) * " + GROUPS + ") g",
+            "round(0.5 + 2 * rand(2), 2) hours",
+            "round(rand(3), 4) x")
+        .selectExpr(
+            "concat('site ', g) site",
+            "hours",
+            "x",
+            "poisson(id, (0.8 + g % 5 / 10) * exp(x) * hours) n")
+        .write()
+        .parquet(folder);
+    return folder;
+  }
+
+  private void run(int executors) {
+    Row sums = time("sum", executors, 3, Benchmark::sums);
+    Row rates = time("rates", executors, 3, Benchmark::rates);
+    assertThat(rates.getDouble(0)).isEqualTo((double) sums.getLong(0));
+    assertThat(rates.getDouble(1)).isCloseTo(sums.getDouble(1), withinPercentage(1e-7));
+
+    double curve = time("rate-curve", executors, 1, this::curve);
+    double peer = time("mllib", executors, 1, Benchmark::peer);
+    assertThat(curve).isCloseTo(peer, withinPercentage(1));
+  }
+
+  /**
+   * Prints the median time from the files to the answer, after two runs on a fiftieth of the rows.
+   */
+  private <T> T time(String name, int executors, int runs, Function<Dataset<Row>, T> work) {
+    T answer = null;
+    for (int run = 0; run < 2; run++) {
+      answer = work.apply(spark.read().parquet(warmUp));
+    }
+
+    double[] seconds = new double[runs];
+    for (int run = 0; run < runs; run++) {
+      long start = System.nanoTime();
+      answer = work.apply(spark.read().parquet(all));
+      seconds[run] = (System.nanoTime() - start) / 1e9;
+    }
+    Arrays.sort(seconds);
+    String line = name + " " + executors + " " + seconds[runs / 2];
+    System.out.println(line);
+    System.err.println("spark: " + line); // As progress, since the table comes minutes later.
+    return answer;
+  }
+
+  private static Row sums(Dataset<Row> rows) {
+    return totals(rows.groupBy("site").sum("n", "hours").toDF("site", "Events", "Exposure"));
+  }
+
+  private static Row rates(Dataset<Row> rows) {
+    try (Learned learned = BayesNodes.learn(rows, words(RATES))) {
+      return totals(learned.posterior());
+    }
+  }
+
+  /** The maximum keeps Spark from leaving out the grouping. */
+  private static Row totals(Dataset<Row> groups) {
+    return groups.selectExpr("sum(Events)", "sum(Exposure)", "max(Events)").first();
+  }
+
+  /** The rate at x = 0.5. */
+  private double curve(Dataset<Row> rows) {
+    try (Learned learned = BayesNodes.learn(rows, words(CURVE))) {
+      return BayesNodes.predict(learned.posterior(), spark.sql("SELECT 0.5d x, 1d hours"))
+          .rows()
+          .first()
+          .<Double>getAs("Prediction");
+    }
+  }
+
+  private static double peer(Dataset<Row> rows) {
+    GeneralizedLinearRegressionModel model =
+        new GeneralizedLinearRegression()
+            .setFamily("poisson")
+            .setLabelCol("n")
+            .setOffsetCol("offset")
+            .fit(
+                new VectorAssembler()
+                    .setInputCols(new String[] {"x"})
+                    .setOutputCol("features")
+                    .transform(rows.selectExpr("n", "x", "log(hours) offset")));
+    return Math.exp(model.intercept() + 0.5 * model.coefficients().apply(0));
+  }
+}
