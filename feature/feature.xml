@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <feature id="org.bayesnodes.feature" label="Bayes Nodes" version="1.1.0.qualifier" provider-name="Bayes Nodes">
   <description>
-    Bayesian event rates and polynomial regression, with predictions, intervals and pictures.
+    Bayesian rates, shares and curves, with predictions, comparisons, intervals and pictures.
   </description>
   <license url="https://www.apache.org/licenses/LICENSE-2.0">
     Bayes Nodes is licensed under the Apache License, Version 2.0. It includes Apache Batik, Apache

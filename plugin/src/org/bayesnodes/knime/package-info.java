@@ -1,6 +1,6 @@
 /**
- * The four nodes. Workflows store the factories' class names, the parameters' field names and their
- * enum constants, so none of these may be renamed.
+ * The nodes. Workflows store the factories' class names, the parameters' field names and their enum
+ * constants, so none of these may be renamed.
  */
 @NullMarked
 package org.bayesnodes.knime;

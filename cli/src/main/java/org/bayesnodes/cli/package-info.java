@@ -1,4 +1,4 @@
-/** The command line: core's four operations on CSV files. */
+/** The command line: core's operations on CSV files. */
 @NullMarked
 package org.bayesnodes.cli;
 
