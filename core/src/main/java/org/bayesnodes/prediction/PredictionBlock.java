@@ -6,7 +6,6 @@ import java.util.Collections;
 import java.util.List;
 import java.util.function.IntFunction;
 import java.util.stream.Stream;
-import org.bayesnodes.algebra.Vectors;
 import org.bayesnodes.distribution.Score;
 import org.bayesnodes.group.Groups;
 import org.bayesnodes.model.CurveFit;
@@ -55,14 +54,23 @@ final class PredictionBlock {
   private final double[][] columns;
   private final Workspace workspace;
 
-  /** {@code observed} holds the values to score, if any; NaN where missing. */
+  /**
+   * Prepares the work.
+   *
+   * @param observed the values to score, if any; NaN where missing
+   * @param columns an array for each output, which may hold anything
+   */
   PredictionBlock(
-      PredictorSettings settings, int width, Rows rows, double @Nullable [] observed, int size) {
+      PredictorSettings settings,
+      double[][] columns,
+      Rows rows,
+      double @Nullable [] observed,
+      int size) {
     this.settings = settings;
     this.rows = rows;
     this.observed = observed;
     this.size = size;
-    columns = Vectors.matrix(width, size);
+    this.columns = columns;
     workspace = new Workspace(size);
   }
 
@@ -130,14 +138,22 @@ final class PredictionBlock {
 
   private void flagExtrapolation(CurveFit curve, int from, int to, double[] flags) {
     double[][] x = rows.predictors();
+    Arrays.fill(flags, from, to, 0);
     for (int j = 0; j < x.length; j++) {
       Range seen = curve.observed(j);
       List<String> names = rows.levels().get(j);
-      for (int i = from; i < to; i++) {
-        if (names.isEmpty()
-            ? !seen.contains(x[j][i])
-            : Collections.binarySearch(curve.levels(j), names.get((int) x[j][i])) < 0) {
-          flags[i] = 1;
+      double[] values = x[j];
+      if (names.isEmpty()) {
+        for (int i = from; i < to; i++) {
+          if (!seen.contains(values[i])) {
+            flags[i] = 1;
+          }
+        }
+      } else {
+        for (int i = from; i < to; i++) {
+          if (Collections.binarySearch(curve.levels(j), names.get((int) values[i])) < 0) {
+            flags[i] = 1;
+          }
         }
       }
     }

@@ -40,23 +40,36 @@ final class PredictionNotes {
   }
 
   /** Takes results from any thread, and passes them on. A row of the group -1 has none. */
-  synchronized Block count(Block results, int[] groups, IntFunction<@Nullable Fit> fits) {
+  Block count(Block results, int[] groups, IntFunction<@Nullable Fit> fits) {
     double[] lowers = results.numbers(lower);
-    for (int i = 0; i < results.size(); i++) {
-      if (groups[i] >= 0 && Double.isNaN(lowers[i])) {
-        withoutInterval++;
-        firstGroupWithout = Math.min(firstGroupWithout, groups[i]);
-      } else if (results.numbers(upper)[i] - lowers[i] <= ROUNDING * (1 + Math.abs(lowers[i]))
-          && !discrete
-          && fits.apply(groups[i]) instanceof CurveFit curve
-          && curve.observedResponse().width() == 0) {
-        withoutWidth++;
+    double[] uppers = results.numbers(upper);
+    double[] flags = flag < 0 ? null : results.numbers(flag);
+    int flagged = 0;
+    for (int i = 0; i < groups.length; i++) {
+      if (!(uppers[i] - lowers[i] > (discrete ? -1 : ROUNDING * (1 + Math.abs(lowers[i]))))
+          && groups[i] >= 0) {
+        noteInterval(lowers[i], groups[i], fits.apply(groups[i]));
       }
-      if (flag >= 0 && results.numbers(flag)[i] == 1) {
-        extrapolated++;
+      if (flags != null && flags[i] == 1) {
+        flagged++;
       }
     }
+    synchronized (this) {
+      extrapolated += flagged;
+    }
     return results;
+  }
+
+  /** Takes an interval that is missing or very narrow. */
+  private synchronized void noteInterval(double start, int group, @Nullable Fit fit) {
+    if (Double.isNaN(start)) {
+      withoutInterval++;
+      firstGroupWithout = Math.min(firstGroupWithout, group);
+    } else if (!discrete
+        && fit instanceof CurveFit curve
+        && curve.observedResponse().width() == 0) {
+      withoutWidth++;
+    }
   }
 
   synchronized void report(Posterior posterior, Monitor monitor) {

@@ -65,10 +65,11 @@ public final class Predictor {
     int observedSlot = observed.need(unscored, query.observedQuantity());
     int handleSlot = scan.add(Field.row());
     PredictionNotes notes = new PredictionNotes(columns.traits(), settings, appended);
+    RecyclingSink recycling = new RecyclingSink(sink, appended.size());
     scan.append(
         "Predicting",
         monitor,
-        sink,
+        recycling,
         (block, first) -> {
           int[] members = query.members(block, first);
           if (observedSlot >= 0) {
@@ -79,10 +80,10 @@ public final class Predictor {
             }
           }
           double[] scored = observedSlot < 0 ? null : block.numbers(observedSlot);
+          double[][] results = recycling.columns(block.size());
           return () ->
               notes.count(
-                  new PredictionBlock(
-                          settings, appended.size(), query.rows(block), scored, block.size())
+                  new PredictionBlock(settings, results, query.rows(block), scored, block.size())
                       .fill(members, query::fit, block.values(handleSlot)),
                   members,
                   query::fit);

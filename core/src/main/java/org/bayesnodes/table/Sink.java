@@ -29,7 +29,7 @@ public interface Sink {
   /** Blocks that are computed as they are asked for. */
   @FunctionalInterface
   interface Source {
-    /** Null at the end. */
+    /** Null at the end. The block before may be reused from now on. */
     @Nullable Block next();
   }
 }
