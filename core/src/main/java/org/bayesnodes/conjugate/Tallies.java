@@ -16,6 +16,9 @@ final class Tallies implements Summariser.Tally<History> {
   private static final double EXTREME = 1e90;
   private static final int RUN = 256;
 
+  /** So many sums stay in the cache by themselves. */
+  private static final int CACHED = 1 << 16;
+
   // A row has the count c, the size e and the weight w.
   private static final int ROWS = 0;
   private static final int COUNT = 1; // Σ wc
@@ -40,6 +43,10 @@ final class Tallies implements Summariser.Tally<History> {
   private final int stride;
   private final PerGroup<Totals> merged = new PerGroup<>();
   private double[] sums = new double[0];
+
+  /** Keeps the compiler from leaving out the reads of {@link #prefetch}. */
+  @SuppressWarnings("unused")
+  private long fetched;
 
   /**
    * Starts without rows.
@@ -86,6 +93,22 @@ final class Tallies implements Summariser.Tally<History> {
     if (++s[at + ROWS] == RUN) {
       settle(group);
     }
+  }
+
+  /**
+   * In a loop this short, the cache misses of many rows overlap. In {@link #add} each one waits.
+   */
+  @Override
+  public void prefetch(int[] groups, int from, int to) {
+    double[] s = sums;
+    long bits = 0;
+    for (int i = from; s.length > CACHED && i < to; i++) {
+      int at = groups[i] * stride;
+      if (at >= 0 && at < s.length) {
+        bits ^= Double.doubleToRawLongBits(s[at] + s[at + stride / 2] + s[at + stride - 1]);
+      }
+    }
+    fetched = bits;
   }
 
   private void addAlone(int group, double count, double size, double weight) {

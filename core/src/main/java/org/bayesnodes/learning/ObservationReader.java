@@ -37,6 +37,12 @@ final class ObservationReader {
     void accept(Rows rows, double[] response, int[] groups, Moment[] times);
   }
 
+  /**
+   * From here on, finding the groups and adding to their sums both wait for memory, so they
+   * overlap.
+   */
+  private static final int MANY_GROUPS = 4000;
+
   private final Table data;
   private final Groups groups;
   private final @Nullable Timeline timeline;
@@ -72,7 +78,16 @@ final class ObservationReader {
         monitor,
         (block, first) -> {
           Supplier<int[]> members = groups.prepare(block, Groups.Source.DATA);
-          return () -> admit(block, first, members.get(), receiver);
+          return () -> {
+            int[] found = members.get();
+            Runnable rest = () -> admit(block, first, found, receiver);
+            // The time guard names groups, so it cannot run while further ones are added.
+            if (timeline == null && groups.size() > MANY_GROUPS) {
+              return rest;
+            }
+            rest.run();
+            return null;
+          };
         });
     if (timeline != null) {
       timeline.finish(data, monitor);

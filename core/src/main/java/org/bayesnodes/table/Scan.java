@@ -3,11 +3,13 @@ package org.bayesnodes.table;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Queue;
 import java.util.function.Supplier;
 import org.bayesnodes.run.InputException;
 import org.bayesnodes.run.Monitor;
 import org.bayesnodes.run.Pipeline;
+import org.jspecify.annotations.Nullable;
 
 /** One pass over a table: first choose the fields, then read them block by block. */
 public final class Scan {
@@ -41,7 +43,14 @@ public final class Scan {
   /** Takes a block like a {@link Receiver}, does what needs no order, and gives the rest to do. */
   @FunctionalInterface
   public interface Preparer {
-    Runnable prepare(Block block, long first);
+    Stage prepare(Block block, long first);
+  }
+
+  /** Work on a block that is done for one block after another. */
+  @FunctionalInterface
+  public interface Stage {
+    /** May give a second stage, which then runs beside the first stage of the next blocks. */
+    @Nullable Runnable run();
   }
 
   public void read(String step, Monitor monitor, Receiver receiver) {
@@ -49,28 +58,38 @@ public final class Scan {
   }
 
   /**
-   * Reads on this thread, and works on another. Whichever has the time prepares a block. Neither
-   * part of the work may use the table or the monitor.
+   * Reads on this thread, and works on others. Whichever has the time prepares a block. No part of
+   * the work may use the table or the monitor.
    */
   public void readAhead(String step, Monitor monitor, Preparer work) {
-    try (Pipeline<Block> worker = Pipeline.serial(done -> {})) {
+    try (Pipeline<Runnable> second = Pipeline.serial(done -> {});
+        Pipeline<Optional<Runnable>> worker =
+            Pipeline.serial(rest -> rest.ifPresent(stage -> second.submit(() -> ran(stage))))) {
       read(
           step,
           monitor,
           (block, first) -> {
             if (first == 0) {
-              work.prepare(block, first).run(); // A small table needs no thread.
+              // A small table needs no thread.
+              Optional.ofNullable(work.prepare(block, first).run()).ifPresent(Runnable::run);
             } else {
-              Runnable prepared = worker.isBehind() ? work.prepare(block, first) : null;
+              Stage prepared = worker.isBehind() ? work.prepare(block, first) : null;
               worker.submit(
-                  () -> {
-                    (prepared != null ? prepared : work.prepare(block, first)).run();
-                    return block;
-                  });
+                  () ->
+                      Optional.ofNullable(
+                          (prepared != null ? prepared : work.prepare(block, first)).run()));
             }
           },
-          worker::finish);
+          () -> {
+            worker.finish();
+            second.finish();
+          });
     }
+  }
+
+  private static Runnable ran(Runnable stage) {
+    stage.run();
+    return stage;
   }
 
   /** Takes a block like a {@link Receiver}, and gives the work that computes its new columns. */
