@@ -6,6 +6,7 @@ import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.bayesnodes.group.GroupColumns;
 import org.bayesnodes.group.Groups;
+import org.bayesnodes.model.PredictorKind;
 import org.bayesnodes.model.Traits;
 import org.bayesnodes.plot.Figure;
 import org.bayesnodes.posterior.Posterior;
@@ -25,7 +26,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The Predictive Grid node: a posterior in, its predictive distribution and bands out. */
 public final class PredictiveGrid {
-  /** The last column of a curve's bands. */
+  /** The last column of the bands of a curve that has a date or a category among its predictors. */
   public static final Output X_LABEL =
       Output.text(
           "X Label",
@@ -41,6 +42,7 @@ public final class PredictiveGrid {
   private final GridPicture picture;
   private final Schema grid;
   private final Schema bands;
+  private final boolean labelled;
 
   /** Rows of both tables, computed together. */
   private record Piece(BlockBuilder grid, BlockBuilder bands) {}
@@ -55,7 +57,10 @@ public final class PredictiveGrid {
     picture = new GridPicture(settings, posterior, observations);
     grid = schema(valueOutputs(traits.isDiscrete()));
     List<Output> outputs = new ArrayList<>(ForecastOutputs.of(traits));
-    if (traits.hasPredictors()) {
+    labelled =
+        posterior.variables().kinds().values().stream()
+            .anyMatch(kind -> kind != PredictorKind.NUMBER);
+    if (labelled) {
       outputs.add(X_LABEL);
     }
     bands = schema(outputs);
@@ -144,7 +149,10 @@ public final class PredictiveGrid {
     row.number(band.mean()).number(band.observation().sd());
     row.number(band.interval().lower()).number(band.interval().upper());
     if (traits.hasPredictors()) {
-      row.number(band.curve().lower()).number(band.curve().upper()).value(label);
+      row.number(band.curve().lower()).number(band.curve().upper());
+    }
+    if (labelled) {
+      row.value(label);
     }
   }
 }

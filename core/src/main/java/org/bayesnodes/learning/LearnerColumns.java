@@ -1,12 +1,17 @@
 package org.bayesnodes.learning;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
 import org.bayesnodes.group.GroupColumns;
 import org.bayesnodes.group.PredictorColumns;
 import org.bayesnodes.group.ResponseColumn;
 import org.bayesnodes.model.Learner;
 import org.bayesnodes.model.ModelKind;
+import org.bayesnodes.model.PredictorKind;
+import org.bayesnodes.model.Recipe;
 import org.bayesnodes.model.Variables;
 import org.bayesnodes.posterior.ModelCell;
 import org.bayesnodes.posterior.ModelText;
@@ -71,8 +76,17 @@ final class LearnerColumns {
             Names.unique(ModelCell.OUTPUT.name(), groups.names()),
             ColumnType.TEXT,
             null,
-            ModelText.heading(learner.recipe(), groups.names())));
+            ModelText.heading(withExpectedKinds(learner.recipe()), groups.names())));
     posterior = groups.before(columns);
     coefficients = groups.before(Column.of(learner.coefficientOutputs()));
+  }
+
+  /** Until the rows have settled the predictors' kinds, their columns' types stand in. */
+  private Recipe withExpectedKinds(Recipe recipe) {
+    List<String> names = recipe.variables().predictors();
+    Map<String, PredictorKind> kinds = new HashMap<>();
+    IntStream.range(0, names.size())
+        .forEach(j -> kinds.put(names.get(j), predictors.kinds().get(j)));
+    return new Recipe(recipe.kind(), recipe.variables().withKinds(kinds), recipe.settings());
   }
 }
