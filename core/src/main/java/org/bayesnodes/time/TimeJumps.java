@@ -53,7 +53,10 @@ final class TimeJumps {
   private final NavigableMap<Long, Stretch> stretches = new TreeMap<>();
   private @Nullable Moment origin;
   private @Nullable Moment counted;
-  private @Nullable Stretch current;
+
+  /** Spares most rows the search of the map, in any order of the rows. */
+  private final @Nullable Stretch[] recent = new Stretch[64];
+
   private double storedStep;
   private long rows;
 
@@ -103,8 +106,11 @@ final class TimeJumps {
       origin = aligned ? first.startOf(0) : first;
     }
     long index = (long) Math.floor(first.since(origin) * FACTOR / harmful(first));
+    int slot = (int) index & (recent.length - 1);
+    Stretch current = recent[slot];
     if (current == null || current.index != index) {
       current = stretches.computeIfAbsent(index, unused -> new Stretch(index, first, row));
+      recent[slot] = current;
       if (stretches.size() > STRETCH_LIMIT) {
         stretches.pollFirstEntry();
       }
