@@ -42,9 +42,10 @@ public final class Benchmark {
     try (ProcessCluster cluster = new ProcessCluster("-Xms2g", "-Xmx2g", "-XX:+UseSerialGC")) {
       cluster.grow(2);
       Benchmark benchmark = new Benchmark(cluster.spark(), Long.parseLong(arguments[0]));
-      benchmark.run(2);
+      Answers onTwo = benchmark.run(2);
       cluster.stopLast();
-      benchmark.run(1);
+      benchmark.run(1).assertAgree();
+      onTwo.assertAgree();
     }
   }
 
@@ -75,15 +76,20 @@ public final class Benchmark {
     return folder;
   }
 
-  private void run(int executors) {
-    Row sums = time("sum", executors, 3, Benchmark::sums);
-    Row rates = time("rates", executors, 3, Benchmark::rates);
-    assertThat(rates.getDouble(0)).isEqualTo((double) sums.getLong(0));
-    assertThat(rates.getDouble(1)).isCloseTo(sums.getDouble(1), withinPercentage(1e-7));
+  private record Answers(Row sums, Row rates, double curve, double peer) {
+    void assertAgree() {
+      assertThat(rates.getDouble(0)).isEqualTo((double) sums.getLong(0));
+      assertThat(rates.getDouble(1)).isCloseTo(sums.getDouble(1), withinPercentage(1e-7));
+      assertThat(curve).isCloseTo(peer, withinPercentage(1));
+    }
+  }
 
-    double curve = time("rate-curve", executors, 1, this::curve);
-    double peer = time("mllib", executors, 1, Benchmark::peer);
-    assertThat(curve).isCloseTo(peer, withinPercentage(1));
+  private Answers run(int executors) {
+    return new Answers(
+        time("sum", executors, 3, Benchmark::sums),
+        time("rates", executors, 3, Benchmark::rates),
+        time("rate-curve", executors, 1, this::curve),
+        time("mllib", executors, 1, Benchmark::peer));
   }
 
   /**
@@ -104,7 +110,11 @@ public final class Benchmark {
     Arrays.sort(seconds);
     String line = name + " " + executors + " " + seconds[runs / 2];
     System.out.println(line);
-    System.err.println("spark: " + line); // As progress, since the table comes minutes later.
+    System.err.println(
+        "spark: "
+            + line
+            + " s, answer "
+            + answer); // As progress, since the table comes minutes later.
     return answer;
   }
 
@@ -126,7 +136,7 @@ public final class Benchmark {
   /** The rate at x = 0.5. */
   private double curve(Dataset<Row> rows) {
     try (Learned learned = BayesNodes.learn(rows, words(CURVE))) {
-      return BayesNodes.predict(learned.posterior(), spark.sql("SELECT 0.5d x, 1d hours"))
+      return BayesNodes.predict(learned.posterior(), spark.sql("SELECT 0.5d AS x, 1d AS hours"))
           .rows()
           .first()
           .<Double>getAs("Prediction");
@@ -138,12 +148,12 @@ public final class Benchmark {
         new GeneralizedLinearRegression()
             .setFamily("poisson")
             .setLabelCol("n")
-            .setOffsetCol("offset")
+            .setOffsetCol("shift")
             .fit(
                 new VectorAssembler()
                     .setInputCols(new String[] {"x"})
                     .setOutputCol("features")
-                    .transform(rows.selectExpr("n", "x", "log(hours) offset")));
+                    .transform(rows.selectExpr("n", "x", "log(hours) AS shift")));
     return Math.exp(model.intercept() + 0.5 * model.coefficients().apply(0));
   }
 }
