@@ -23,8 +23,8 @@ public final class PredictiveGridNodeFactory extends DefaultNodeFactory {
   private static final String DESCRIPTION =
       """
       <p>Shows what a posterior expects of the next observation: every plausible value with its \
-      probability, as tables and as a picture. Connect the Posterior of <i>Bayesian Polynomial \
-      Regression</i> or <i>Gamma-Poisson Update</i>. The dialog then shows the settings for that \
+      probability, as tables and as a picture. Connect the Posterior of any learner, such as \
+      <i>Gamma-Poisson Update</i>. The dialog then shows the settings for that \
       kind. Both tables start with the group columns.</p>
       <p>For a regression, the Grid table has <b>X</b>, a value of the predictor, and then:</p>
       """
@@ -68,7 +68,7 @@ public final class PredictiveGridNodeFactory extends DefaultNodeFactory {
 
   private static void ports(PortsAdder ports) {
     ports
-        .addInputTable("Posterior", "A regression posterior or a count posterior.")
+        .addInputTable("Posterior", "The Posterior of any learner.")
         .addInputPort(
             "Observations",
             "Optional: rows to draw on top. A regression finds its x and y by their names.",

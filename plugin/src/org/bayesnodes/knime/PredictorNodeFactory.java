@@ -16,11 +16,12 @@ import org.knime.node.RequirePorts.PortsAdder;
 public final class PredictorNodeFactory extends DefaultNodeFactory {
   private static final String DESCRIPTION =
       """
-      <p>Gives each row a prediction with an interval, from the Posterior of <i>Gamma-Poisson \
-      Update</i> or <i>Bayesian Polynomial Regression</i>. It can also give a stock level for a \
+      <p>Gives each row a prediction with an interval, from the Posterior of any learner, such as \
+      <i>Gamma-Poisson Update</i>. It can also give a stock level for a \
       service level, and tell how surprising an observed value is.</p>
-      <p>Group columns, predictors and the exposure are found by their names. A row with a missing input, or \
-      of a group that the posterior does not have, gets missing results, and the node warns.</p>
+      <p>Group columns, predictors and the exposure are found by their names. A row with a missing \
+      input gets missing results, and the node warns. So does a row of an unknown group, unless a \
+      learned prior predicts it.</p>
       <p>These columns are appended. A name that is taken gets "(#1)" added.</p>
       """
           + Descriptions.of(Predictor.OUTPUTS);
@@ -59,8 +60,7 @@ public final class PredictorNodeFactory extends DefaultNodeFactory {
   private static void ports(PortsAdder ports) {
     ports
         .addInputTable(
-            "Posterior",
-            "A regression posterior or a count posterior. In an empty one, no group is known.")
+            "Posterior", "The Posterior of any learner. In an empty one, no group is known.")
         .addInputTable("Rows", "The rows to predict, with the group columns and any predictors.")
         .addOutputTable("Predictions", "The same rows, RowIDs and order, with the new columns.");
   }

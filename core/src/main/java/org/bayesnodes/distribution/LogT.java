@@ -9,7 +9,7 @@ package org.bayesnodes.distribution;
  * zero and below, with the density εm/(m − x)², where m is the median. Such a value is then very
  * surprising, but does not turn a sum of log densities into −∞.
  */
-public record LogT(SkewT log) implements Distribution {
+public record LogT(SkewT log) implements ScoredTogether {
   /** Heavier tails count for the mean as if they had these degrees of freedom. */
   private static final double LEAST_FREEDOM = 5;
 
@@ -46,16 +46,6 @@ public record LogT(SkewT log) implements Distribution {
     }
     double logX = Math.log(x);
     return log.logDensity(logX) - logX - NOT_POSITIVE;
-  }
-
-  @Override
-  public double atMost(double x) {
-    return score(x).atMost();
-  }
-
-  @Override
-  public double atLeast(double x) {
-    return score(x).atLeast();
   }
 
   @Override

@@ -1,7 +1,7 @@
 package org.bayesnodes.distribution;
 
 /** centre + scale × T, where T is a standard Student-t or normal variable. */
-public record ScaledT(double centre, double scale, StudentT standard) implements Distribution {
+public record ScaledT(double centre, double scale, StudentT standard) implements ScoredTogether {
   @Override
   public double mean() {
     return centre;
@@ -20,16 +20,6 @@ public record ScaledT(double centre, double scale, StudentT standard) implements
   @Override
   public double density(double x) {
     return standard.density((x - centre) / scale) / scale;
-  }
-
-  @Override
-  public double atMost(double x) {
-    return score(x).atMost();
-  }
-
-  @Override
-  public double atLeast(double x) {
-    return score(x).atLeast();
   }
 
   @Override

@@ -5,7 +5,7 @@ package org.bayesnodes.distribution;
  * median. The upper tail is stretched by 1 + skew and the lower by 1 − skew, for |skew| below 1.
  */
 public record SkewT(double centre, double scale, double skew, Standard standard)
-    implements Distribution {
+    implements ScoredTogether {
   /** A Student-t with the moment that all its skewed forms share. */
   public static final class Standard {
     private static final int STEPS = 64;
@@ -67,16 +67,6 @@ public record SkewT(double centre, double scale, double skew, Standard standard)
 
   private double stretch(double t) {
     return skew == 0 ? 1 : 1 + Math.signum(t) * skew / Math.sqrt(1 + 1 / (t * t));
-  }
-
-  @Override
-  public double atMost(double x) {
-    return score(x).atMost();
-  }
-
-  @Override
-  public double atLeast(double x) {
-    return score(x).atLeast();
   }
 
   @Override
