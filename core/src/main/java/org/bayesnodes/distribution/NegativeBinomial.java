@@ -5,6 +5,7 @@ import org.apache.commons.numbers.gamma.InverseErfc;
 import org.apache.commons.numbers.gamma.RegularizedBeta;
 import org.bayesnodes.run.InputException;
 import org.bayesnodes.run.Words;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The count over an exposure e when the rate is Gamma(α, β): P(k) = Γ(α + k) / (Γ(α) k!) p^α q^k,
@@ -149,20 +150,44 @@ public final class NegativeBinomial implements Distribution {
     if (!(mean() < COUNT_LIMIT)) {
       throw tooLarge();
     }
-    boolean central = level > 1e-4 && level < 1 - 1e-4;
-    double reach = level - TIE * Math.min(level, 1 - level);
-    if (central && mean() < WALK_LIMIT / 2.0) {
-      double term = density(0);
-      double sum = term;
-      for (int k = 0; k < 2 * WALK_LIMIT; k++) {
-        if (sum >= reach) {
-          return k;
-        }
-        term *= ratio(k);
-        sum += term;
-      }
+    Interval walked = walk(level, level);
+    return walked != null ? walked.upper() : search(level, reach(level), isCentral(level));
+  }
+
+  @Override
+  public Interval interval(double level) {
+    double tail = (1 - level) / 2;
+    Interval walked = walk(tail, 1 - tail);
+    return walked != null ? walked : Distribution.super.interval(level);
+  }
+
+  private static boolean isCentral(double level) {
+    return level > 1e-4 && level < 1 - 1e-4;
+  }
+
+  private static double reach(double level) {
+    return level - TIE * Math.min(level, 1 - level);
+  }
+
+  /** Two quantiles, by adding the terms from 0 up; null where that is too far or too inexact. */
+  private @Nullable Interval walk(double low, double high) {
+    if (!(isCentral(low) && isCentral(high) && mean() < WALK_LIMIT / 2.0)) {
+      return null;
     }
-    return search(level, reach, central);
+    double lowReach = reach(low);
+    double highReach = reach(high);
+    double term = density(0);
+    double sum = term;
+    int below = 0;
+    for (int k = 0; k < 2 * WALK_LIMIT; k++) {
+      if (sum >= highReach) {
+        return new Interval(below, k);
+      }
+      below += sum < lowReach ? 1 : 0;
+      term *= ratio(k);
+      sum += term;
+    }
+    return null;
   }
 
   /** P(k + 1) / P(k). */

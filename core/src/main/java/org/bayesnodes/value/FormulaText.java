@@ -30,7 +30,8 @@ public final class FormulaText {
     if (!Double.isFinite(value)) {
       return Double.toString(value);
     }
-    BigDecimal rounded = new BigDecimal(value, digits).stripTrailingZeros();
+    // From the shortest digits, which fit a long. The exact expansion takes several times as long.
+    BigDecimal rounded = BigDecimal.valueOf(value).round(digits).stripTrailingZeros();
     return Math.abs(value) >= 1 && Math.abs(value) < 1e9
         ? rounded.toPlainString()
         : rounded.toString();
