@@ -15,7 +15,10 @@ final class RowParser extends AbstractBaseCsvCallbackHandler<Row> {
   private static final int CELL_LIMIT = 1 << 23;
 
   private static final int COLUMN_LIMIT = 1 << 20;
-  private static final int BATCH_BYTES = 1 << 19;
+
+  /** Rows that wait must be copied at each collection, so few do. */
+  private static final int BATCH_BYTES = 1 << 17;
+
   private static final int BYTES_OF_A_STRING = 48;
 
   private final Iterator<Row> records;
