@@ -11,6 +11,7 @@ import org.bayesnodes.model.Rows;
 import org.bayesnodes.model.StoredRow;
 import org.bayesnodes.model.Summariser;
 import org.bayesnodes.model.Variables;
+import org.bayesnodes.run.InputException;
 import org.bayesnodes.value.Output;
 import org.jspecify.annotations.Nullable;
 
@@ -28,6 +29,9 @@ public class CurveLearner<N extends Noise>
 
   /** A category of at least so many levels is an id if nearly every row has its own. */
   private static final int ID_LEVELS = 5;
+
+  /** With so many, more rows will not help, so even a scheduled job must stop. */
+  private static final int CERTAIN_ID_LEVELS = 100;
 
   private final CurveMethod<N> method;
   private final CurveSettings settings;
@@ -177,8 +181,13 @@ public class CurveLearner<N extends Noise>
     for (int j = 0; j < settings.width(); j++) {
       int levels = rows.levels(j).size();
       if (levels >= ID_LEVELS && levels > 0.9 * rows.total()) {
-        return "nearly every row has a value of its own in '%s', so it is an id and no category. Leave it out of the predictors or, if it holds numbers or dates, convert it."
-            .formatted(settings.name(j));
+        String reason =
+            "nearly every row has a value of its own in '%s', so it is an id and no category. Leave it out of the predictors or, if it holds numbers or dates, convert it."
+                .formatted(settings.name(j));
+        if (levels >= CERTAIN_ID_LEVELS) {
+          throw new InputException("No curve can be learned: " + reason);
+        }
+        return reason;
       }
     }
     return method.objection(rows);

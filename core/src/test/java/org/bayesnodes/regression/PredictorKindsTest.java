@@ -132,6 +132,8 @@ class PredictorKindsTest {
       ids.row("K" + i, i == 7 ? "n/a" : "" + i % 50, 1.0 * i);
     }
     assertRefused(() -> Automatic.on("key").fit(ids.slice(0, 40)), "'key'", "an id");
+    assertRefused(
+        () -> Automatic.on("key").fit(ids.slice(0, 120), MemoryTable.of()), "'key'", "an id");
     assertRefused(() -> Automatic.on("key").fit(ids), "'key'", "limit", "500");
     assertRefused(() -> Automatic.on("x").fit(ids), "'x'", "'n/a'");
   }
