@@ -48,15 +48,15 @@ final class Cases {
   record Case(String name, Source source, Job job) {}
 
   private static final Job LUMPY = RATES.with(COUNT, "lumpy");
-  private static final Job DAILY =
+  static final Job DAILY =
       Job.of(Node.GAMMA_POISSON)
           .with(COUNT, "count")
           .grouped()
           .with(TIME, "date")
           .with(FILL_DAYS, "true");
   private static final Job MIXED = CURVE.with(Y, "mixed");
-  private static final Job DATED = CURVE.with(X, "date").with(Y, "seasonal");
-  private static final Job INVERTED = CURVE.with(Y, "line").then(Node.INVERT).with(READING, "line");
+  static final Job DATED = CURVE.with(X, "date").with(Y, "seasonal");
+  static final Job INVERTED = CURVE.with(Y, "line").then(Node.INVERT).with(READING, "line");
 
   static final List<Case> ALL =
       List.of(

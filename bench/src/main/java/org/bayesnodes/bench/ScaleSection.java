@@ -26,6 +26,17 @@ final class ScaleSection {
           manyRows("long-automatic", Job.CURVE, 1),
           manyRows("long-automatic-predictor", Job.CURVE.then(Node.PREDICTOR), 1),
           manyRows("long-rate-regression", Job.RATE_CURVE, 1),
+          manyRows(
+              "long-seasons",
+              Cases.DATED.with(Setting.SEASON, "week year").with(Setting.FORMAT, "svg"),
+              1),
+          new Row("long-invert", Cases.INVERTED, 1_000_000, 1, false, "128m"),
+          manyGroups("many-days", Cases.DAILY, 3_000_000, 30_000),
+          manyGroups(
+              "many-compared",
+              Job.RATES.then(Node.COMPARE).with(Setting.BASELINE, "site-0"),
+              300_000,
+              10_000),
           manyGroups("many-rates", Job.RATES, 3_000_000, 1_000_000),
           manyGroups("many-polynomials", Job.POLYNOMIAL.grouped(), 3_000_000, 100_000),
           manyGroups("many-curves", Job.CURVE.grouped(), 300_000, 10_000));
@@ -90,8 +101,11 @@ final class ScaleSection {
       written = data;
     }
     boolean appends = job.node().appends();
-    Measurement measured = host.measure(appends ? job : job.drawn(), Clock.ONCE);
-    if (measured.answered() < (appends ? count : groups)) {
+    Measurement measured =
+        host.measure(appends || job.has(Setting.FORMAT) ? job : job.drawn(), Clock.ONCE);
+    // A baseline is not compared with itself.
+    int expected = appends ? count : job.node() == Node.COMPARE ? groups - 1 : groups;
+    if (measured.answered() < expected) {
       throw new IllegalStateException(
           "%s answered %d rows.".formatted(row.name(), measured.answered()));
     }
