@@ -41,7 +41,7 @@ final class ObservationReader {
    * From here on, finding the groups and adding to their sums both wait for memory, so they
    * overlap.
    */
-  private static final int MANY_GROUPS = 4000;
+  private static final int MANY_GROUPS = 30_000;
 
   private final Table data;
   private final Groups groups;
