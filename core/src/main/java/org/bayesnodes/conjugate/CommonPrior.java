@@ -14,7 +14,10 @@ record CommonPrior(Parameters parameters, boolean learned, @Nullable PriorUncert
   private static final double STEADY_WEIGHT = 0.5;
 
   static CommonPrior of(
-      Family family, PriorChoice choice, Population<History> groups, Dispersions dispersions) {
+      Family family,
+      PriorChoice choice,
+      Population<TotalsAndPrior> groups,
+      Dispersions dispersions) {
     CommonPrior jeffreys = new CommonPrior(family.jeffreys(), false, null);
     if (choice instanceof PriorChoice.Given given) {
       return new CommonPrior(given.parameters(), false, null);

@@ -18,7 +18,7 @@ import org.bayesnodes.run.Words;
 import org.bayesnodes.value.Output;
 
 /** Learns each group's parameter: its prior, plus its totals divided by its dispersion. */
-final class ConjugateLearner implements Learner<History> {
+final class ConjugateLearner implements Learner<TotalsAndPrior> {
   static final int GROUPS_AT_ONCE = 4096;
 
   private static final double NOTABLE_DISPERSION = 1.5;
@@ -76,7 +76,7 @@ final class ConjugateLearner implements Learner<History> {
   }
 
   @Override
-  public History restore(StoredRow row) {
+  public TotalsAndPrior restore(StoredRow row) {
     StoredGroup group = StoredGroup.read(row, family, columns);
     if (group.stated()) {
       return stated(group, row);
@@ -86,7 +86,7 @@ final class ConjugateLearner implements Learner<History> {
             || (choice instanceof PriorChoice.Automatic
                 && (group.priorWasLearned() || group.prior().matches(family.jeffreys())));
     if (learnedAfresh) {
-      return History.of(group.totals());
+      return TotalsAndPrior.of(group.totals());
     }
     Recipe earlier = row.recipe();
     // Format 1 does not say what was configured. There, only a given prior is a sign of a change.
@@ -96,15 +96,15 @@ final class ConjugateLearner implements Learner<History> {
             : !Objects.equals(earlier.settings().get(PRIOR), recipe.settings().get(PRIOR));
     Parameters configured =
         choice instanceof PriorChoice.Given given ? given.parameters() : family.jeffreys();
-    return new History(
+    return new TotalsAndPrior(
         group.totals(),
         group.prior(),
         changed && !group.prior().matches(configured)
-            ? History.Source.CHANGED_SETTINGS
-            : History.Source.SETTINGS);
+            ? TotalsAndPrior.Source.CHANGED_SETTINGS
+            : TotalsAndPrior.Source.SETTINGS);
   }
 
-  private History stated(StoredGroup group, StoredRow row) {
+  private TotalsAndPrior stated(StoredGroup group, StoredRow row) {
     if (choice instanceof PriorChoice.Learned) {
       throw row.refusal(
           columns.alpha,
@@ -119,34 +119,34 @@ final class ConjugateLearner implements Learner<History> {
           "or 'Beta' was edited to less than the row's totals, but filled days cannot start again"
               + " for one group. Raise the values, or fit all the data again.");
     }
-    return new History(totals, group.prior(), History.Source.STATED);
+    return new TotalsAndPrior(totals, group.prior(), TotalsAndPrior.Source.STATED);
   }
 
   @Override
-  public void requireMergeable(History known, History next, StoredRow row) {
+  public void requireMergeable(TotalsAndPrior known, TotalsAndPrior next, StoredRow row) {
     if (known.prior() != null && next.prior() != null) {
       StoredGroup.requireSame(
-          known.prior(), next.prior(), next.source() == History.Source.STATED, columns, row);
+          known.prior(), next.prior(), next.source() == TotalsAndPrior.Source.STATED, columns, row);
     }
   }
 
   @Override
-  public History empty() {
-    return History.EMPTY;
+  public TotalsAndPrior empty() {
+    return TotalsAndPrior.EMPTY;
   }
 
   @Override
-  public boolean hasData(History history) {
+  public boolean hasData(TotalsAndPrior history) {
     return history.totals().size() > 0;
   }
 
   @Override
-  public History merge(History first, History second) {
+  public TotalsAndPrior merge(TotalsAndPrior first, TotalsAndPrior second) {
     return first.plus(second, family);
   }
 
   @Override
-  public Storage.Fading<History> fading() {
+  public Storage.Fading<TotalsAndPrior> fading() {
     return (history, weight) -> history.with(history.totals().faded(weight));
   }
 
@@ -156,7 +156,7 @@ final class ConjugateLearner implements Learner<History> {
   }
 
   @Override
-  public History filled(History history, EmptyDays.Span span) {
+  public TotalsAndPrior filled(TotalsAndPrior history, EmptyDays.Span span) {
     return history.with(history.totals().over(span, family));
   }
 
@@ -166,7 +166,7 @@ final class ConjugateLearner implements Learner<History> {
   }
 
   @Override
-  public Summariser<History> summariser(boolean continues, boolean fades) {
+  public Summariser<TotalsAndPrior> summariser(boolean continues, boolean fades) {
     boolean proper =
         choice instanceof PriorChoice.Given
             || choice instanceof PriorChoice.Learned
@@ -176,7 +176,7 @@ final class ConjugateLearner implements Learner<History> {
   }
 
   @Override
-  public Learner.Fitter<History> fitter(Population<History> groups, double level) {
+  public Learner.Fitter<TotalsAndPrior> fitter(Population<TotalsAndPrior> groups, double level) {
     Dispersions dispersions = dispersions(groups);
     CommonPrior common = CommonPrior.of(family, choice, groups, dispersions);
     String newGroup = common.learned() ? NewGroupText.write(unseen(common, dispersions)) : null;
@@ -198,13 +198,13 @@ final class ConjugateLearner implements Learner<History> {
           settings.threshold(),
           cells);
       return fit.outcome(
-          history.source() == History.Source.CHANGED_SETTINGS
+          history.source() == TotalsAndPrior.Source.CHANGED_SETTINGS
               ? "the prior of the previous posterior stays, and the changed prior applies to new groups only. To change it, edit Alpha and Beta, or fit all the data again."
               : null);
     };
   }
 
-  private Dispersions dispersions(Population<History> groups) {
+  private Dispersions dispersions(Population<TotalsAndPrior> groups) {
     Dispersions found =
         Dispersions.learn(groups.map(history -> history.totals().scatter()), family);
     if (settings.dispersion() == DispersionChoice.AUTOMATIC) {

@@ -11,7 +11,7 @@ import org.bayesnodes.value.PerGroup;
  * and are turned into a summary every few hundred rows. For large counts those sums would cancel,
  * and for extreme sizes they would overflow, so each such row is merged as a summary of its own.
  */
-final class Tallies implements Summariser.Tally<History> {
+final class Tallies implements Summariser.Tally<TotalsAndPrior> {
   private static final int SMALL = 64;
   private static final double EXTREME = 1e90;
   private static final int RUN = 256;
@@ -133,8 +133,8 @@ final class Tallies implements Summariser.Tally<History> {
   }
 
   @Override
-  public History summary(int group) {
-    return History.of(total(group));
+  public TotalsAndPrior summary(int group) {
+    return TotalsAndPrior.of(total(group));
   }
 
   private Totals total(int group) {

@@ -39,7 +39,7 @@ public final class BayesNodes {
   public static Predicted predict(Dataset<Row> posterior, Dataset<Row> data, String... flags) {
     String[] words =
         words(Stream.concat(Stream.of("predict", "POSTERIOR", "DATA"), Stream.of(flags)));
-    return Predicting.run(words, new FrameSource(posterior), new FrameSource(data));
+    return DistributedPredictor.run(words, new FrameSource(posterior), new FrameSource(data));
   }
 
   private static Learned learn(Dataset<Row> data, @Nullable Source previous, String[] command) {
@@ -51,7 +51,7 @@ public final class BayesNodes {
     if (Commands.parse(words).posterior() != null) {
       throw new InputException("--previous names a file. Hand its DataFrame to update instead.");
     }
-    Learned learned = Learning.run(words, new FrameSource(data), previous);
+    Learned learned = DistributedLearner.run(words, new FrameSource(data), previous);
     learned.warnings().forEach(LOG::warn);
     return learned;
   }

@@ -99,7 +99,7 @@ public final class SparkJob {
     folder.protect(data, OutputFolder.POSTERIOR, OutputFolder.BEFORE, COEFFICIENTS);
     String previous = request.posterior();
     Source stored = previous == null ? null : posterior(new Input(spark, previous));
-    try (Learned learned = Learning.run(words, data(data), stored)) {
+    try (Learned learned = DistributedLearner.run(words, data(data), stored)) {
       folder.write(OutputFolder.POSTERIOR, learned.posterior());
       if (learned.hasCoefficients()) {
         folder.write(COEFFICIENTS, learned.coefficients());
@@ -112,7 +112,7 @@ public final class SparkJob {
     Input posterior = new Input(spark, Objects.requireNonNull(request.posterior()));
     folder.protect(data, PREDICTIONS);
     folder.protect(posterior, PREDICTIONS);
-    Predicted predicted = Predicting.run(words, posterior(posterior), data(data));
+    Predicted predicted = DistributedPredictor.run(words, posterior(posterior), data(data));
     folder.writeParts(PREDICTIONS, predicted.rows());
     return predicted.warnings();
   }

@@ -28,7 +28,7 @@ import scala.Tuple2;
  * groups, and fit. Results travel only as the output of tasks, so one that is run again counts
  * once.
  */
-final class Learning {
+final class DistributedLearner {
   /** A shard, and what its merging had to say. */
   private record Merged(Shard<Object> shard, Remarks remarks) {}
 
@@ -43,7 +43,7 @@ final class Learning {
   private final long storedRows;
   private final Remarks remarks = new Remarks();
 
-  private Learning(String[] words, Source data, @Nullable Source given) {
+  private DistributedLearner(String[] words, Source data, @Nullable Source given) {
     this.data = data;
     plan = new LearningPlan(words, data, given);
     run = plan.run();
@@ -52,7 +52,7 @@ final class Learning {
   }
 
   static Learned run(String[] words, Source data, @Nullable Source previous) {
-    return Refusals.unwrapped(() -> new Learning(words, data, previous).run());
+    return Refusals.unwrapped(() -> new DistributedLearner(words, data, previous).run());
   }
 
   private Learned run() {

@@ -43,7 +43,7 @@ import org.jspecify.annotations.Nullable;
 import scala.Tuple2;
 
 /** The Predictor as Spark jobs. It checks the posterior at once, and reads the rows lazily. */
-final class Predicting implements Serializable {
+final class DistributedPredictor implements Serializable {
   private static final long serialVersionUID = 1L;
 
   /** The rows whose results a task holds at once. */
@@ -54,7 +54,7 @@ final class Predicting implements Serializable {
   private final Parcel<Head> head;
   private final Origins storedOrigins;
 
-  private Predicting(String[] words, Source posterior, Source data) {
+  private DistributedPredictor(String[] words, Source posterior, Source data) {
     this.words = words;
     this.data = new Parcel<>(data.schema());
     head = new Parcel<>(Head.of(posterior));
@@ -62,7 +62,8 @@ final class Predicting implements Serializable {
   }
 
   static Predicted run(String[] words, Source posterior, Source data) {
-    return Refusals.unwrapped(() -> new Predicting(words, posterior, data).run(posterior, data));
+    return Refusals.unwrapped(
+        () -> new DistributedPredictor(words, posterior, data).run(posterior, data));
   }
 
   private Predicted run(Source posterior, Source rows) {

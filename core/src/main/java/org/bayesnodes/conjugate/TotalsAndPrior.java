@@ -7,8 +7,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param prior null where the group takes this run's common prior
  */
-record History(Totals totals, @Nullable Parameters prior, Source source) {
-  static final History EMPTY = of(Totals.EMPTY);
+record TotalsAndPrior(Totals totals, @Nullable Parameters prior, Source source) {
+  static final TotalsAndPrior EMPTY = of(Totals.EMPTY);
 
   /** Where the prior comes from. */
   enum Source {
@@ -20,17 +20,17 @@ record History(Totals totals, @Nullable Parameters prior, Source source) {
     STATED
   }
 
-  static History of(Totals totals) {
-    return new History(totals, null, Source.SETTINGS);
+  static TotalsAndPrior of(Totals totals) {
+    return new TotalsAndPrior(totals, null, Source.SETTINGS);
   }
 
   /** The prior counts once. */
-  History plus(History other, Family family) {
-    History leader = prior == null ? other : this;
+  TotalsAndPrior plus(TotalsAndPrior other, Family family) {
+    TotalsAndPrior leader = prior == null ? other : this;
     return leader.with(totals.plus(other.totals, family));
   }
 
-  History with(Totals other) {
-    return new History(other, prior, source);
+  TotalsAndPrior with(Totals other) {
+    return new TotalsAndPrior(other, prior, source);
   }
 }
