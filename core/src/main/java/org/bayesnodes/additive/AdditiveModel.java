@@ -74,11 +74,6 @@ public final class AdditiveModel<N extends Noise> {
     return variance.at(x) + (missed > 0 ? missed * noise.volatility(x) : 0);
   }
 
-  /** The number of functions that {@link #mean} combines. They need not be independent. */
-  public int basisSize() {
-    return mean.size();
-  }
-
   public void basis(double[] x, Entries entries) {
     mean.basis(x, entries);
   }

@@ -176,17 +176,6 @@ public final class StudentNoise implements Noise {
     return Math.exp(2 * Math.max(-NoiseShape.REACH, Math.min(NoiseShape.REACH, logScale)));
   }
 
-  /**
-   * How much a row counts in the fit, relative to a typical one, where its response lies this far
-   * from the curve. The fit makes Σ multiplicity × this × residual × basis balance the prior.
-   */
-  public double workingWeight(double[] x, double weight, double residual) {
-    double square = squaredScale(x, weight);
-    double deviation = residual / numbers.unit;
-    Tails tails = new Tails(numbers.heaviness, square, 0);
-    return tails.weight(deviation * deviation) * numbers.dispersion / square;
-  }
-
   @Override
   public Distribution observation(double mean, double variance, double[] x, double weight) {
     double own = squaredScale(x, weight);

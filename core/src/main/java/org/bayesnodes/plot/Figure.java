@@ -39,11 +39,7 @@ public sealed interface Figure {
    * @param overall the raw value of all groups' data together; NaN for none
    */
   record ManyEstimates(Subject subject, String groupLabel, List<Estimate> estimates, double overall)
-      implements Figure {
-    public ManyEstimates(Subject subject, String groupLabel, List<Estimate> estimates) {
-      this(subject, groupLabel, estimates, Double.NaN);
-    }
-  }
+      implements Figure {}
 
   /**
    * Groups' ratios to a baseline.
@@ -147,20 +143,7 @@ public sealed interface Figure {
       Range observed,
       DoubleFunction<Band> band,
       List<Point> points,
-      Scale scale) {
-    /** Along plain numbers. */
-    public CurvePanel(
-        String title,
-        String xLabel,
-        String yLabel,
-        Range x,
-        Range y,
-        Range observed,
-        DoubleFunction<Band> band,
-        List<Point> points) {
-      this(title, xLabel, yLabel, x, y, observed, band, points, Scale.NUMBERS);
-    }
-  }
+      Scale scale) {}
 
   /**
    * One group's forecast count, along its exposure or a predictor.
@@ -179,19 +162,7 @@ public sealed interface Figure {
       DoubleFunction<Distribution> forecast,
       List<Point> points,
       Scale scale,
-      @Nullable Range observed) {
-    /** Along an exposure. */
-    public CountPanel(
-        String title,
-        String xLabel,
-        String countLabel,
-        Range x,
-        Range counts,
-        DoubleFunction<Distribution> forecast,
-        List<Point> points) {
-      this(title, xLabel, countLabel, x, counts, forecast, points, Scale.NUMBERS, null);
-    }
-  }
+      @Nullable Range observed) {}
 
   /** An observed value, and the mean and the interval that were predicted for its row. */
   record Check(double x, double observed, double mean, Interval interval, boolean alarm) {}

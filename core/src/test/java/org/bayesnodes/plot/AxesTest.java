@@ -119,7 +119,8 @@ class AxesTest {
             new Range(-2, 2),
             new Range(0, end),
             x -> Examples.band(0, 0.1, 0),
-            List.of());
+            List.of(),
+            Scale.NUMBERS);
     return new Densities(List.of(panel), 1, 0.95);
   }
 }

@@ -160,7 +160,8 @@ class ChartTest {
           }
         };
     Chart chart =
-        Drawn.chart(new ManyEstimates(Examples.rateOf("count", Double.NaN), "site", rates));
+        Drawn.chart(
+            new ManyEstimates(Examples.rateOf("count", Double.NaN), "site", rates, Double.NaN));
     assertThat(chart.caption())
         .contains("Showing the 13 highest and 13 lowest of 1,000,000 groups.");
     assertThat(chart.panels().get(0).y().names())
@@ -174,7 +175,8 @@ class ChartTest {
   void rawRateStandsBesideTheShrunkOne() {
     List<Estimate> rates =
         List.of(Examples.rate("a", 20, 10, 8, 2), Examples.rate("b", 20, 10, 0, 0));
-    ManyEstimates figure = new ManyEstimates(Examples.rateOf("count", Double.NaN), "site", rates);
+    ManyEstimates figure =
+        new ManyEstimates(Examples.rateOf("count", Double.NaN), "site", rates, Double.NaN);
     Range means = span(figure, Style.BLUE);
     assertThat(means.from()).isCloseTo(2, within(0.03));
     assertThat(means.to()).isCloseTo(28.0 / 12, within(0.03));
@@ -247,7 +249,8 @@ class ChartTest {
     List<Estimate> rates =
         IntStream.range(0, 50).mapToObj(i -> Examples.rate("g" + i, 0.5, 0, 0, 1)).toList();
     Chart chart =
-        Drawn.chart(new ManyEstimates(Examples.rateOf("count", Double.NaN), "site", rates));
+        Drawn.chart(
+            new ManyEstimates(Examples.rateOf("count", Double.NaN), "site", rates, Double.NaN));
     assertThat(chart.panels().get(0).y().names()).hasSize(27).doesNotHaveDuplicates();
   }
 
@@ -279,7 +282,15 @@ class ChartTest {
         x -> x > 0.75 ? Examples.band(0, Double.NaN, Double.NaN) : Examples.band(0, 0.5, 0.125);
     CurvePanel panel =
         new CurvePanel(
-            "", "x", "y", new Range(0, 1), new Range(-2, 2), new Range(0, 1), band, List.of());
+            "",
+            "x",
+            "y",
+            new Range(0, 1),
+            new Range(-2, 2),
+            new Range(0, 1),
+            band,
+            List.of(),
+            Scale.NUMBERS);
     Curves figure = new Curves(List.of(panel), 1, 0.95);
     Drawn drawn = Drawn.of(figure, PictureSettings.DEFAULT);
     Rectangle outer = drawn.extent(Style.PALE_BLUE);

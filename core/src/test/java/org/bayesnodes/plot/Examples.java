@@ -231,7 +231,15 @@ final class Examples {
     return new Counts(
         List.of(
             new CountPanel(
-                "", "weeks", "demand", new Range(1, 1), new Range(0, 13), x -> forecast, points)),
+                "",
+                "weeks",
+                "demand",
+                new Range(1, 1),
+                new Range(0, 13),
+                x -> forecast,
+                points,
+                Scale.NUMBERS,
+                null)),
         1,
         0.95);
   }
@@ -277,7 +285,15 @@ final class Examples {
               observation, observation.interval(0.95), new Interval(0.9 * mean, 1.1 * mean));
         };
     return new CurvePanel(
-        "", "size", "price", new Range(0, 1), new Range(-1, 9), new Range(0, 1), bands, List.of());
+        "",
+        "size",
+        "price",
+        new Range(0, 1),
+        new Range(-1, 9),
+        new Range(0, 1),
+        bands,
+        List.of(),
+        Scale.NUMBERS);
   }
 
   static ManyEstimates manyRates(String name, int count, double spread, double threshold) {
@@ -323,7 +339,8 @@ final class Examples {
         new Range(-2 * height, 2 * height),
         new Range(start, start + 0.9 * period),
         bands,
-        sample);
+        sample,
+        Scale.NUMBERS);
   }
 
   static Band band(double mean, double scale, double curve) {
@@ -349,7 +366,9 @@ final class Examples {
               exposure,
               counts,
               e -> NegativeBinomial.of(own, rate, e),
-              DoubleStream.of(2, 3, 0, 4, 1, 3).mapToObj(k -> new Point(1, k)).toList()));
+              DoubleStream.of(2, 3, 0, 4, 1, 3).mapToObj(k -> new Point(1, k)).toList(),
+              Scale.NUMBERS,
+              null));
     }
     return new Counts(panels, groups, 0.95);
   }

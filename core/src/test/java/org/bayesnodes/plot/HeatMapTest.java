@@ -29,7 +29,16 @@ class HeatMapTest {
 
   private static Densities densities(DoubleFunction<Band> band, Point... points) {
     CurvePanel panel =
-        new CurvePanel("", "x", "y", new Range(0, 1), Y, new Range(0, 1), band, List.of(points));
+        new CurvePanel(
+            "",
+            "x",
+            "y",
+            new Range(0, 1),
+            Y,
+            new Range(0, 1),
+            band,
+            List.of(points),
+            Figure.Scale.NUMBERS);
     return new Densities(List.of(panel), 1, 0.95);
   }
 
@@ -147,7 +156,9 @@ class HeatMapTest {
             new Range(1, 6),
             new Range(0, most),
             e -> NegativeBinomial.of(shape, rate, e),
-            List.of());
+            List.of(),
+            Figure.Scale.NUMBERS,
+            null);
     Drawn drawn = Drawn.of(new Counts(List.of(panel), 1, 0.95), Drawn.NO_LINES);
     Rectangle map = drawn.heatMap();
     for (int column = 0; column < map.width; column++) {
