@@ -33,7 +33,9 @@ public final class PredictiveGridNodeFactory extends DefaultNodeFactory {
           + Descriptions.of(PredictiveGrid.valueOutputs(true))
           + "<p>The Bands table has a row for each X or Exposure, with:</p>"
           + Descriptions.of(
-              Stream.concat(ForecastOutputs.ALL.stream(), Stream.of(PredictiveGrid.X_LABEL))
+              Stream.concat(
+                      ForecastOutputs.ALL.stream(),
+                      Stream.of(PredictiveGrid.X_LABEL, PredictiveGrid.WEIGHT))
                   .toList());
 
   public PredictiveGridNodeFactory() {

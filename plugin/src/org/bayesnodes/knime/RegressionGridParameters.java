@@ -15,7 +15,7 @@ import org.knime.node.parameters.updates.ValueReference;
 import org.knime.node.parameters.updates.util.BooleanReference;
 import org.knime.node.parameters.widget.choices.ChoicesProvider;
 import org.knime.node.parameters.widget.number.NumberInputWidget;
-import org.knime.node.parameters.widget.number.NumberInputWidgetValidation.MinValidation.IsPositiveDoubleValidation;
+import org.knime.node.parameters.widget.number.NumberInputWidgetValidation.MinValidation.IsNonNegativeValidation;
 
 /** The settings of Predictive Grid for a regression posterior. */
 @LoadDefaultsForAbsentFields
@@ -75,8 +75,9 @@ final class RegressionGridParameters implements NodeParameters {
       description =
           """
           For a model with weights: the weight of the observation that is predicted. A higher \
-          one has less noise, and so a narrower band. For a rate regression, this is its exposure.""")
-  @NumberInputWidget(minValidation = IsPositiveDoubleValidation.class)
+          one has less noise, and so a narrower band. For a rate regression, this is its exposure. \
+          0 takes the mean of the rows that each group was learned from.""")
+  @NumberInputWidget(minValidation = IsNonNegativeValidation.class)
   @Advanced
   double weight = GridSettings.DEFAULT.weight();
 

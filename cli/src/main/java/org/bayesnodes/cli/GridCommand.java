@@ -65,7 +65,8 @@ final class GridCommand extends Operation {
   @Option(
       names = "--weight",
       paramLabel = "W",
-      description = "Regression: the weight of the new observation. Default: 1.")
+      description =
+          "Regression: the new observation's weight or exposure. Default: the fitted rows' mean.")
   double weight = GridSettings.DEFAULT.weight();
 
   @Option(names = "--count", paramLabel = "C", description = "Counts: DATA's column of counts.")

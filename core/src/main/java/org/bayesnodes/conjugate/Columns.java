@@ -121,12 +121,11 @@ final class Columns {
       ConjugateFit fit,
       Parameters prior,
       Totals totals,
-      double logEvidence,
       double widening,
       @Nullable String newGroup) {}
 
   /** Writes the cells of {@link #all}. */
-  void write(Row row, double level, @Nullable Double threshold, Cells cells) {
+  void write(Row row, double logEvidence, double level, @Nullable Double threshold, Cells cells) {
     Parameters after = row.fit().after();
     Distribution posterior = row.fit().posterior();
     boolean proper = family.isProper(after);
@@ -143,7 +142,7 @@ final class Columns {
     cells.number(after.alpha()).number(after.beta());
     cells.number(row.prior().alpha()).number(row.prior().beta()).number(row.fit().credibility());
     cells.number(totals.count()).number(totals.size()).number(totals.rows());
-    cells.number(row.logEvidence()).number(totals.scatter().pearson(family));
+    cells.number(logEvidence).number(totals.scatter().pearson(family));
     if (threshold != null) {
       cells.number(proper ? posterior.atLeast(threshold) : Double.NaN);
     }

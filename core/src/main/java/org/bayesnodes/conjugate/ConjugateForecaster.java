@@ -1,114 +1,94 @@
 package org.bayesnodes.conjugate;
 
 import java.util.List;
+import java.util.function.UnaryOperator;
 import org.bayesnodes.dispersion.Dispersion;
+import org.bayesnodes.dispersion.Dispersions;
+import org.bayesnodes.model.EmptyDays;
 import org.bayesnodes.model.Fit;
 import org.bayesnodes.model.Forecaster;
 import org.bayesnodes.model.Outcome;
 import org.bayesnodes.model.ParameterFit;
+import org.bayesnodes.model.Population;
+import org.bayesnodes.model.Recipe;
 import org.bayesnodes.model.Storage;
 import org.bayesnodes.model.StoredRow;
 import org.bayesnodes.value.Output;
 import org.jspecify.annotations.Nullable;
 
-/** Forecasts from a posterior's rows, each of which holds all that its group needs. */
-final class ConjugateForecaster implements Forecaster<ConjugateForecaster.Merged> {
-  /**
-   * A group's rows.
-   *
-   * @param exact whether they give what a learner would make of them
-   */
-  record Merged(StoredGroup group, boolean exact) {}
-
+/**
+ * Forecasts from a posterior's rows. A single row holds all that its group needs. Where rows merge,
+ * the prior and the dispersion are learned again, as the learner would learn them.
+ */
+final class ConjugateForecaster implements Forecaster<StoredGroup> {
   private final Family family;
   private final Columns columns;
+  private final Recipe recipe;
 
-  /** Whether the prior was left to the learner. */
-  private final boolean automatic;
+  /** Null in format 1, which does not say it. */
+  private final @Nullable PriorChoice choice;
 
-  ConjugateForecaster(Family family, Columns columns, boolean automatic) {
-    this.automatic = automatic;
+  ConjugateForecaster(Family family, Columns columns, Recipe recipe) {
     this.family = family;
     this.columns = columns;
+    this.recipe = recipe;
+    choice = ConjugateLearner.choiceOf(recipe);
   }
 
   @Override
   public List<Output> stored() {
-    return columns.stored(Columns.NEW_GROUP);
+    return columns.stored(Columns.NEW_GROUP, Columns.ROWS, Columns.DISPERSION);
   }
 
   @Override
-  public Merged restore(StoredRow row) {
-    return new Merged(StoredGroup.read(row, family, columns), true);
+  public StoredGroup restore(StoredRow row) {
+    return StoredGroup.read(row, family, columns);
   }
 
   @Override
-  public Merged empty() {
+  public StoredGroup empty() {
     Parameters prior = family.jeffreys();
-    return new Merged(
-        new StoredGroup(prior, prior, Totals.EMPTY, Dispersion.NONE, Double.NaN, false, null),
-        true);
+    return new StoredGroup(prior, prior, Totals.EMPTY, Dispersion.NONE, Double.NaN, false, null);
   }
 
   @Override
-  public boolean hasData(Merged merged) {
-    return merged.group().totals().size() > 0;
+  public boolean hasData(StoredGroup group) {
+    return group.totals().size() > 0;
+  }
+
+  private boolean takesCommonPrior(StoredGroup group) {
+    return choice != null && group.takesCommonPrior(choice, family);
   }
 
   @Override
-  public void requireMergeable(Merged known, Merged next, StoredRow row) {
-    StoredGroup first = known.group();
-    StoredGroup second = next.group();
-    if (!first.priorWasLearned() && !second.priorWasLearned()) {
-      StoredGroup.requireSame(first.prior(), second.prior(), second.stated(), columns, row);
+  public void requireMergeable(StoredGroup known, StoredGroup next, StoredRow row) {
+    if (choice == null && (known.isPooled() || next.isPooled())) {
+      throw row.refusal(
+          columns.alpha,
+          "is to be merged with an earlier row of the same group. With a learned prior or dispersion, that needs the column 'Model'. Keep that column.");
+    }
+    if (!takesCommonPrior(known) && !takesCommonPrior(next)) {
+      StoredGroup.requireSame(known.prior(), next.prior(), next.stated(), columns, row);
     }
   }
 
-  /** What was learned across each partition's groups is averaged, by the size of the rows. */
+  /** The prior counts once. */
   @Override
-  public Merged merge(Merged first, Merged second) {
-    StoredGroup a = first.group();
-    StoredGroup b = second.group();
-    Totals totals = a.totals().plus(b.totals(), family);
-    double share = totals.size() > 0 ? b.totals().size() / totals.size() : 0;
-    Parameters prior =
-        new Parameters(
-            between(a.prior().alpha(), b.prior().alpha(), share),
-            between(a.prior().beta(), b.prior().beta(), share));
-    Dispersion dispersion =
-        new Dispersion(
-            between(a.dispersion().factor(), b.dispersion().factor(), share),
-            between(a.dispersion().typicalSize(), b.dispersion().typicalSize(), share),
-            between(a.dispersion().power(), b.dispersion().power(), share));
-    double widening = between(a.widening(), b.widening(), share);
-    Parameters posterior = ConjugateFit.of(family, prior, totals, dispersion, widening).after();
-    return new Merged(
-        new StoredGroup(posterior, prior, totals, dispersion, widening, a.stated(), a.newGroup()),
-        dispersion.factor() == 1 && Double.isNaN(widening));
-  }
-
-  /** A missing number gives way to the other. */
-  private static double between(double first, double second, double share) {
-    if (Double.isNaN(first) || Double.isNaN(second)) {
-      return Double.isNaN(first) ? second : first;
-    }
-    return first + share * (second - first);
+  public StoredGroup merge(StoredGroup first, StoredGroup second) {
+    StoredGroup leader = takesCommonPrior(first) ? second : first;
+    return leader.with(first.totals().plus(second.totals(), family), family);
   }
 
   @Override
-  public Storage.Fading<Merged> fading() {
-    return (merged, weight) -> {
-      StoredGroup g = merged.group();
-      Totals totals = g.totals().faded(weight);
-      Parameters posterior =
-          weight == 1
-              ? g.posterior()
-              : ConjugateFit.of(family, g.prior(), totals, g.dispersion(), g.widening()).after();
-      return new Merged(
-          new StoredGroup(
-              posterior, g.prior(), totals, g.dispersion(), g.widening(), g.stated(), g.newGroup()),
-          merged.exact());
-    };
+  public Storage.Fading<StoredGroup> fading() {
+    return (group, weight) ->
+        weight == 1 ? group : group.with(group.totals().faded(weight), family);
+  }
+
+  @Override
+  public StoredGroup filled(
+      StoredGroup group, EmptyDays.Span span, List<EmptyDays.SplitDay> splits) {
+    return group.with(group.totals().over(span, splits, family), family);
   }
 
   @Override
@@ -117,37 +97,66 @@ final class ConjugateForecaster implements Forecaster<ConjugateForecaster.Merged
   }
 
   @Override
-  public Outcome fit(Merged merged) {
-    StoredGroup g = merged.group();
-    Totals totals = g.totals();
+  public @Nullable Pooling<StoredGroup> pooling() {
+    PriorChoice chosen = choice;
+    return chosen == null ? null : groups -> pooled(chosen, groups.map(this::history));
+  }
+
+  private TotalsAndPrior history(StoredGroup group) {
+    return new TotalsAndPrior(
+        group.totals(),
+        takesCommonPrior(group) ? null : group.prior(),
+        TotalsAndPrior.Source.SETTINGS);
+  }
+
+  private UnaryOperator<StoredGroup> pooled(PriorChoice chosen, Population<TotalsAndPrior> groups) {
+    Pool pool =
+        Pool.learn(
+            family,
+            chosen,
+            groups,
+            recipe.ignoresDispersion() ? Dispersions.NONE : Pool.dispersions(family, groups));
+    return group -> {
+      Columns.Row row = pool.fit(history(group));
+      return new StoredGroup(
+          row.fit().after(),
+          row.prior(),
+          row.totals(),
+          row.fit().dispersion(),
+          row.widening(),
+          false,
+          row.newGroup());
+    };
+  }
+
+  @Override
+  public Outcome fit(StoredGroup group) {
+    Totals totals = group.totals();
     return new ConjugateFit(
             family,
-            g.prior(),
-            g.posterior(),
-            g.dispersion(),
+            group.prior(),
+            group.posterior(),
+            group.dispersion(),
             totals.count(),
             totals.size(),
-            compared(g))
-        .outcome(
-            merged.exact()
-                ? null
-                : "several rows of the posterior are merged with the mean of their learned priors and dispersions. Merge them in the learner first, which learns those from all the data.");
+            compared(group))
+        .outcome(null);
   }
 
   /** See {@link ParameterFit#compared}. */
   private @Nullable Parameters compared(StoredGroup group) {
-    Parameters jeffreys = family.jeffreys();
-    if (!automatic || !(group.priorWasLearned() || group.prior().matches(jeffreys))) {
+    if (!(choice instanceof PriorChoice.Automatic) || !group.hasDefaultPrior(family)) {
       return group.posterior();
     }
     Parameters own =
-        ConjugateFit.of(family, jeffreys, group.totals(), group.dispersion(), Double.NaN).after();
+        ConjugateFit.of(family, family.jeffreys(), group.totals(), group.dispersion(), Double.NaN)
+            .after();
     return group.totals().size() > 0 && family.isProper(own) ? own : null;
   }
 
   @Override
-  public @Nullable Fit unseen(Merged any) {
-    String text = any.group().newGroup();
+  public @Nullable Fit unseen(StoredGroup any) {
+    String text = any.newGroup();
     return text == null ? null : NewGroupText.read(text, family);
   }
 }

@@ -1,10 +1,10 @@
 package org.bayesnodes.conjugate;
 
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
-import org.bayesnodes.dispersion.Dispersion;
 import org.bayesnodes.dispersion.Dispersions;
 import org.bayesnodes.dispersion.Scatter;
 import org.bayesnodes.model.EmptyDays;
@@ -16,6 +16,7 @@ import org.bayesnodes.model.StoredRow;
 import org.bayesnodes.model.Summariser;
 import org.bayesnodes.run.Words;
 import org.bayesnodes.value.Output;
+import org.jspecify.annotations.Nullable;
 
 /** Learns each group's parameter: its prior, plus its totals divided by its dispersion. */
 final class ConjugateLearner implements Learner<TotalsAndPrior> {
@@ -43,16 +44,29 @@ final class ConjugateLearner implements Learner<TotalsAndPrior> {
                 + "_"
                 + Words.number(given.parameters().beta())
             : choice.getClass().getSimpleName().toLowerCase(Locale.ROOT);
-    String success = settings.success();
-    recipe =
-        new Recipe(
-            kind,
-            settings.variables(),
-            success == null ? Map.of(PRIOR, name) : Map.of(PRIOR, name, Recipe.SUCCESS, success));
+    Map<String, String> stored = new HashMap<>(Map.of(PRIOR, name));
+    if (settings.success() != null) {
+      stored.put(Recipe.SUCCESS, settings.success());
+    }
+    if (settings.dispersion() == DispersionChoice.NONE) {
+      stored.put(Recipe.DISPERSION, "none");
+    }
+    recipe = new Recipe(kind, settings.variables(), stored);
   }
 
-  static boolean hasAutomaticPrior(Recipe recipe) {
-    return "automatic".equals(recipe.settings().get(PRIOR));
+  /**
+   * The choice by which a stored posterior's common prior is found; null in format 1. A given prior
+   * stands in each row, so none is common.
+   */
+  static @Nullable PriorChoice choiceOf(Recipe recipe) {
+    String name = recipe.settings().get(PRIOR);
+    return name == null
+        ? null
+        : switch (name) {
+          case "automatic" -> new PriorChoice.Automatic();
+          case "learned" -> new PriorChoice.Learned();
+          default -> new PriorChoice.Jeffreys();
+        };
   }
 
   @Override
@@ -81,11 +95,7 @@ final class ConjugateLearner implements Learner<TotalsAndPrior> {
     if (group.stated()) {
       return stated(group, row);
     }
-    boolean learnedAfresh =
-        choice instanceof PriorChoice.Learned
-            || (choice instanceof PriorChoice.Automatic
-                && (group.priorWasLearned() || group.prior().matches(family.jeffreys())));
-    if (learnedAfresh) {
+    if (group.takesCommonPrior(choice, family)) {
       return TotalsAndPrior.of(group.totals());
     }
     Recipe earlier = row.recipe();
@@ -156,8 +166,9 @@ final class ConjugateLearner implements Learner<TotalsAndPrior> {
   }
 
   @Override
-  public TotalsAndPrior filled(TotalsAndPrior history, EmptyDays.Span span) {
-    return history.with(history.totals().over(span, family));
+  public TotalsAndPrior filled(
+      TotalsAndPrior history, EmptyDays.Span span, List<EmptyDays.SplitDay> splits) {
+    return history.with(history.totals().over(span, splits, family));
   }
 
   @Override
@@ -177,36 +188,28 @@ final class ConjugateLearner implements Learner<TotalsAndPrior> {
 
   @Override
   public Learner.Fitter<TotalsAndPrior> fitter(Population<TotalsAndPrior> groups, double level) {
-    Dispersions dispersions = dispersions(groups);
-    CommonPrior common = CommonPrior.of(family, choice, groups, dispersions);
-    String newGroup = common.learned() ? NewGroupText.write(unseen(common, dispersions)) : null;
+    Pool pool = Pool.learn(family, choice, groups, dispersions(groups));
     return (history, cells, coefficients) -> {
-      Totals totals = history.totals();
-      Dispersion dispersion = dispersions.of(totals.scatter());
+      Columns.Row row = pool.fit(history);
+      Totals totals = row.totals();
+      Parameters prior = row.prior();
       boolean own = history.prior() != null;
-      Parameters prior = Objects.requireNonNullElse(history.prior(), common.parameters());
-      double widening = own ? Double.NaN : common.widening(totals, dispersion.factor());
-      ConjugateFit fit = ConjugateFit.of(family, prior, totals, dispersion, widening);
       // The automatic prior saves the logarithm for each row that an evidence needs.
       double logEvidence =
           family.isProper(prior) && (own || !(choice instanceof PriorChoice.Automatic))
               ? totals.logSplit() + family.logTotal(prior, totals.count(), totals.size())
               : Double.NaN;
-      columns.write(
-          new Columns.Row(fit, prior, totals, logEvidence, widening, newGroup),
-          level,
-          settings.threshold(),
-          cells);
-      return fit.outcome(
-          history.source() == TotalsAndPrior.Source.CHANGED_SETTINGS
-              ? "the prior of the previous posterior stays, and the changed prior applies to new groups only. To change it, edit Alpha and Beta, or fit all the data again."
-              : null);
+      columns.write(row, logEvidence, level, settings.threshold(), cells);
+      return row.fit()
+          .outcome(
+              history.source() == TotalsAndPrior.Source.CHANGED_SETTINGS
+                  ? "the prior of the previous posterior stays, and the changed prior applies to new groups only. To change it, edit Alpha and Beta, or fit all the data again."
+                  : null);
     };
   }
 
   private Dispersions dispersions(Population<TotalsAndPrior> groups) {
-    Dispersions found =
-        Dispersions.learn(groups.map(history -> history.totals().scatter()), family);
+    Dispersions found = Pool.dispersions(family, groups);
     if (settings.dispersion() == DispersionChoice.AUTOMATIC) {
       return found;
     }
@@ -217,14 +220,5 @@ final class ConjugateLearner implements Learner<TotalsAndPrior> {
               .formatted(Words.rounded(usual), Words.rounded(Math.sqrt(usual))));
     }
     return Dispersions.NONE;
-  }
-
-  private ConjugateFit unseen(CommonPrior common, Dispersions dispersions) {
-    return ConjugateFit.of(
-        family,
-        common.parameters(),
-        Totals.EMPTY,
-        dispersions.of(Scatter.NONE),
-        common.widening(Totals.EMPTY, 1));
   }
 }

@@ -41,6 +41,6 @@ public abstract class ConjugateModel implements ModelKind {
 
   @Override
   public final Forecaster<?> forecaster(Recipe recipe) {
-    return new ConjugateForecaster(family, columns, ConjugateLearner.hasAutomaticPrior(recipe));
+    return new ConjugateForecaster(family, columns, recipe);
   }
 }

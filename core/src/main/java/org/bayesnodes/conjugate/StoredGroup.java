@@ -127,8 +127,27 @@ record StoredGroup(
     return value;
   }
 
-  boolean priorWasLearned() {
-    return !Double.isNaN(widening);
+  /** Whether its numbers depend on the other groups. */
+  boolean isPooled() {
+    return !Double.isNaN(widening) || dispersion.factor() > 1;
+  }
+
+  /** Whether its prior is one that the automatic choice gives. */
+  boolean hasDefaultPrior(Family family) {
+    return !Double.isNaN(widening) || prior.matches(family.jeffreys());
+  }
+
+  /** Whether its prior gives way to the one that this choice finds for all groups. */
+  boolean takesCommonPrior(PriorChoice choice, Family family) {
+    return !stated
+        && (choice instanceof PriorChoice.Learned
+            || (choice instanceof PriorChoice.Automatic && hasDefaultPrior(family)));
+  }
+
+  /** The same prior and dispersion, beside other totals. */
+  StoredGroup with(Totals other, Family family) {
+    Parameters after = ConjugateFit.of(family, prior, other, dispersion, widening).after();
+    return new StoredGroup(after, prior, other, dispersion, widening, stated, newGroup);
   }
 
   /** Rows of one group merge with their prior counted once, so they must share it. */

@@ -1,5 +1,6 @@
 package org.bayesnodes.conjugate;
 
+import java.util.List;
 import org.apache.commons.numbers.core.DD;
 import org.bayesnodes.dispersion.Scatter;
 import org.bayesnodes.model.EmptyDays;
@@ -66,15 +67,24 @@ record Totals(
   }
 
   /** These daily totals, together with a 0 for each of the days that has none. */
-  Totals over(EmptyDays.Span span, Family family) {
+  Totals over(EmptyDays.Span span, List<EmptyDays.SplitDay> splits, Family family) {
     double days = span.weight();
     double own = size();
     // Zeros add nothing to Σc, Σc² or the log factors, however many are in the sums already.
     double split = own > 0 ? family.logFactor(count(), own) - family.logFactor(count(), days) : 0;
     double part = own / days;
     double squares = part * (scatter.squares() + scatter.mean() * scatter.mean() * (1 - part));
+    for (EmptyDays.SplitDay day : splits) {
+      // The sums hold a² + b², and the whole day has (a + b)².
+      squares += 2 * day.weight() * day.first() * day.second() / days;
+      split +=
+          family.logFactor(day.first() + day.second(), 1)
+              - family.logFactor(day.first(), 1)
+              - family.logFactor(day.second(), 1);
+    }
     if (squares < 0) {
-      // Partitions held parts of the same days. Those parts keep their variance over their mean.
+      // Batches held parts of days that are forgotten. Those parts keep their variance over their
+      // mean.
       squares = part * scatter.squares();
     }
     double mean = count() / days;

@@ -16,6 +16,7 @@ import org.bayesnodes.posterior.PosteriorLayout;
 import org.bayesnodes.prediction.CurveSlice;
 import org.bayesnodes.run.InputException;
 import org.bayesnodes.run.Monitor;
+import org.bayesnodes.run.Words;
 import org.bayesnodes.table.Proposals;
 import org.bayesnodes.table.Schema;
 import org.bayesnodes.table.Table;
@@ -114,6 +115,18 @@ final class GridPicture {
         .panel(groups.title(plan.group()), settings.x(), settings.y(), sample.rows(plan.group()));
   }
 
+  /** A curve's counts are those of one exposure, which no axis shows. */
+  private String countLabel(GridPlan plan) {
+    String count = Objects.requireNonNullElse(shown.response(), "Count");
+    return plan.slice() instanceof CurveSlice curve && curve.size() != 1
+        ? "%s per %s %s"
+            .formatted(
+                count,
+                Words.rounded(curve.size()),
+                Objects.requireNonNullElse(shown.size(), traits.size().key()))
+        : count;
+  }
+
   private Figure.CountPanel counts(GridPlan plan, int predictor, Groups groups, Sample sample) {
     List<Figure.Point> points =
         plan.slice().points(sample.rows(plan.group())).stream()
@@ -128,7 +141,7 @@ final class GridPicture {
         traits.hasPredictors()
             ? shown.predictors().get(predictor)
             : Objects.requireNonNullElse(shown.size(), traits.size().title()),
-        Objects.requireNonNullElse(shown.response(), "Count"),
+        countLabel(plan),
         plan.x(),
         counts,
         plan.slice()::forecast,

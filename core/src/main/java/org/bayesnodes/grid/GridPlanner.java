@@ -93,9 +93,6 @@ final class GridPlanner {
                 "the range holds more than %s, so the grid lists evenly spaced ones, and their probabilities do not add up to 1."
                     .formatted(Words.count(CountAxis.FULL_LIMIT, "count")));
       }
-      if (plans.isEmpty() && fit instanceof CurveFit curve) {
-        warnOfUnusualSize(curve.typicalSize(), monitor);
-      }
       plans.add(plan);
     }
     return plans;
@@ -108,12 +105,13 @@ final class GridPlanner {
       int steps = whole ? wholeSteps(sizes()) : sizes().width() > 0 ? settings.xSteps() : 1;
       return new GridPlan(group, slice, sizes(), steps, whole, counts(slice, sizes(), 2));
     }
+    CurveFit curve = (CurveFit) fit;
     CurveSlice slice =
         new CurveSlice(
             Objects.requireNonNull(layout.recipe()),
-            (CurveFit) fit,
+            curve,
             predictor(),
-            settings.weight(),
+            settings.weight() == GridSettings.MEAN_WEIGHT ? curve.typicalSize() : settings.weight(),
             settings.level());
     int levels = slice.scale().levels().size();
     if (levels > 0 && settings.x() != null) {
@@ -140,15 +138,6 @@ final class GridPlanner {
             IntStream.range(0, x.width() > 0 ? probes : 1)
                 .mapToObj(i -> slice.forecast(x.point(i, probes)))
                 .toList());
-  }
-
-  private void warnOfUnusualSize(double typical, Monitor monitor) {
-    if (settings.weight() == 1 && !(typical > 0.2 && typical < 5)) {
-      String size = traits.size().key();
-      monitor.warn(
-          "The grid is for a new observation of %s 1, while the fitted rows have a mean %s of %s. Set that as the weight to see a typical one."
-              .formatted(size, size, Words.rounded(typical)));
-    }
   }
 
   private static void requireRows(double rows) {

@@ -13,7 +13,8 @@ import org.jspecify.annotations.Nullable;
  * @param xSteps the number of points in the x range, both ends included
  * @param ySteps for regression, the number of points in the y range
  * @param predictor for regression, the predictor that varies; the first if left out
- * @param weight for regression, the weight of the new observation
+ * @param weight for regression, the weight or the exposure of the new observation, or {@link
+ *     #MEAN_WEIGHT}
  * @param count for counts, the observations' count column; if left out, the one that the posterior
  *     was learned from
  * @param exposure for counts, the observations' exposure column; likewise
@@ -30,6 +31,10 @@ public record GridSettings(
     @Nullable String exposure,
     double level) {
   public static final int DEFAULT_STEPS = 100;
+
+  /** Stands for the mean weight of the rows that each group was fitted to. */
+  public static final double MEAN_WEIGHT = 0;
+
   public static final int STEP_LIMIT = 100_000;
 
   /** The most rows in the Grid table, over all groups. */
@@ -37,12 +42,20 @@ public record GridSettings(
 
   public static final GridSettings DEFAULT =
       new GridSettings(
-          null, null, DEFAULT_STEPS, DEFAULT_STEPS, null, 1, null, null, Interval.DEFAULT_LEVEL);
+          null,
+          null,
+          DEFAULT_STEPS,
+          DEFAULT_STEPS,
+          null,
+          MEAN_WEIGHT,
+          null,
+          null,
+          Interval.DEFAULT_LEVEL);
 
   public GridSettings {
     Require.between("number of x steps", xSteps, 2, STEP_LIMIT);
     Require.between("number of y steps", ySteps, 2, STEP_LIMIT);
-    Require.positive("weight", weight);
+    Require.notNegative("weight", weight);
     Require.probability("interval level", level);
   }
 }

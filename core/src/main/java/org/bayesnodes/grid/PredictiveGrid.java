@@ -11,6 +11,7 @@ import org.bayesnodes.model.Traits;
 import org.bayesnodes.plot.Figure;
 import org.bayesnodes.posterior.Posterior;
 import org.bayesnodes.posterior.PosteriorLayout;
+import org.bayesnodes.prediction.CurveSlice;
 import org.bayesnodes.prediction.ForecastOutputs;
 import org.bayesnodes.run.Monitor;
 import org.bayesnodes.run.Pipeline;
@@ -26,11 +27,17 @@ import org.jspecify.annotations.Nullable;
 
 /** The Predictive Grid node: a posterior in, its predictive distribution and bands out. */
 public final class PredictiveGrid {
-  /** The last column of the bands of a curve that has a date or a category among its predictors. */
+  /** A column of the bands of a curve that has a date or a category among its predictors. */
   public static final Output X_LABEL =
       Output.text(
           "X Label",
           "along a date or a category, what X stands for. X is then the days since 1970, or the level's position from 0.");
+
+  /** The last column of the bands of a curve that was learned with weights or exposures. */
+  public static final Output WEIGHT =
+      Output.number(
+          "Weight",
+          "for a regression with weights, that of the new observation. For a rate regression with exposures it is called Exposure.");
 
   /** Rows in a piece of work. */
   private static final int PIECE_ROWS = 8192;
@@ -43,6 +50,7 @@ public final class PredictiveGrid {
   private final Schema grid;
   private final Schema bands;
   private final boolean labelled;
+  private final boolean sized;
 
   /** Rows of both tables, computed together. */
   private record Piece(BlockBuilder grid, BlockBuilder bands) {}
@@ -62,6 +70,10 @@ public final class PredictiveGrid {
             .anyMatch(kind -> kind != PredictorKind.NUMBER);
     if (labelled) {
       outputs.add(X_LABEL);
+    }
+    sized = traits.hasPredictors() && posterior.variables().size() != null;
+    if (sized) {
+      outputs.add(Output.number(traits.size().title(), WEIGHT.description()));
     }
     bands = schema(outputs);
   }
@@ -137,7 +149,7 @@ public final class PredictiveGrid {
       for (int i = 0; i < at.length; i++) {
         double x = at[i];
         Figure.Band band = forecasts.get(i);
-        write(band, plan.label(x), groups.start(piece.bands(), plan.group()).number(x));
+        write(band, plan, x, groups.start(piece.bands(), plan.group()).number(x));
         plan.values()
             .tabulate(band.observation(), () -> groups.start(piece.grid(), plan.group()).number(x));
       }
@@ -145,14 +157,17 @@ public final class PredictiveGrid {
     return piece;
   }
 
-  private void write(Figure.Band band, @Nullable String label, Cells row) {
+  private void write(Figure.Band band, GridPlan plan, double x, Cells row) {
     row.number(band.mean()).number(band.observation().sd());
     row.number(band.interval().lower()).number(band.interval().upper());
     if (traits.hasPredictors()) {
       row.number(band.curve().lower()).number(band.curve().upper());
     }
     if (labelled) {
-      row.value(label);
+      row.value(plan.label(x));
+    }
+    if (sized) {
+      row.number(((CurveSlice) plan.slice()).size());
     }
   }
 }

@@ -2,11 +2,12 @@ package org.bayesnodes.learning;
 
 import java.util.HashMap;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Objects;
-import org.bayesnodes.model.EmptyDays;
+import java.util.TreeMap;
 import org.bayesnodes.model.Rows;
 import org.bayesnodes.time.DaySpan;
-import org.bayesnodes.time.HalfLife;
+import org.bayesnodes.time.EventDays;
 import org.bayesnodes.time.Moment;
 import org.bayesnodes.value.PerGroup;
 import org.jspecify.annotations.Nullable;
@@ -68,7 +69,7 @@ final class FilledDays<S> implements Accumulator<S> {
     Rows unsized = new Rows(new double[0][], null);
     for (int group = 0; group < groups; group++) {
       int[] member = {group};
-      Objects.requireNonNullElse(totals.get(group), Map.<Long, double[]>of())
+      totals(group)
           .forEach(
               (day, total) -> {
                 Moment start = Objects.requireNonNull(any).startOf(day);
@@ -88,19 +89,14 @@ final class FilledDays<S> implements Accumulator<S> {
     days.close();
   }
 
-  /** The span's days, with the weights that a half-life gives them as of {@code now}. */
-  static EmptyDays.Span weigh(DaySpan span, @Nullable Double halfLife, Moment now) {
-    double length = span.length();
-    if (halfLife == null) {
-      return new EmptyDays.Span(length, length, length, length);
-    }
-    double newest = new HalfLife(halfLife).weight(now.startOf(span.last()), now);
-    double[] sums = new double[4];
-    for (int power = 1; power < sums.length; power++) {
-      // A geometric series: Σ q^i = (1 − q^length) / (1 − q).
-      double logRatio = -power * Math.log(2) / halfLife;
-      sums[power] = Math.pow(newest, power) * Math.expm1(length * logRatio) / Math.expm1(logRatio);
-    }
-    return new EmptyDays.Span(length, sums[1], sums[2], sums[3]);
+  /** The group's events by day. */
+  EventDays events(int group) {
+    NavigableMap<Long, Double> sorted = new TreeMap<>();
+    totals(group).forEach((day, total) -> sorted.put(day, total[0]));
+    return EventDays.of(sorted);
+  }
+
+  private Map<Long, double[]> totals(int group) {
+    return Objects.requireNonNullElse(totals.get(group), Map.of());
   }
 }

@@ -8,13 +8,12 @@ import org.bayesnodes.group.Sample;
 import org.bayesnodes.model.EmptyDays;
 import org.bayesnodes.model.Learner;
 import org.bayesnodes.model.Summariser;
-import org.bayesnodes.posterior.ModelCell;
 import org.bayesnodes.posterior.PosteriorLayout;
-import org.bayesnodes.posterior.PosteriorRow;
+import org.bayesnodes.posterior.StoredDays;
 import org.bayesnodes.posterior.StoredSummaries;
 import org.bayesnodes.run.Monitor;
+import org.bayesnodes.run.Occurrences;
 import org.bayesnodes.table.Table;
-import org.bayesnodes.time.DaySpan;
 import org.bayesnodes.time.Moment;
 import org.bayesnodes.time.SeenTimes;
 import org.bayesnodes.time.Sighting;
@@ -34,10 +33,8 @@ final class Gathering<S> implements AutoCloseable {
   private final @Nullable Timeline timeline;
   private final StoredSummaries<S> stored;
   private final Accumulator<S> fresh;
+  private final @Nullable FilledDays<S> filled;
   private final @Nullable QuietDays quiet;
-
-  /** The days of the rows and of the previous posterior, where those without rows are filled in. */
-  private final DaySpan span = new DaySpan();
 
   private int stamp;
   private boolean hasRows;
@@ -54,7 +51,10 @@ final class Gathering<S> implements AutoCloseable {
         summariser instanceof Summariser.Tally<S> tally
             ? new RunningSums<>(learner, tally, halfLife)
             : new RowBuffers<>(learner, (Summariser.Batches<S>) summariser);
-    fresh = learner.days() == EmptyDays.FILLED ? new FilledDays<>(rows, span) : rows;
+    filled =
+        learner.days() == EmptyDays.FILLED ? new FilledDays<>(rows, stored.days().span()) : null;
+    fresh = filled == null ? rows : filled;
+    stored.days().expect(filled != null);
     TimeSettings time = setup.settings().time();
     quiet =
         time != null && learner.days() == EmptyDays.WATCHED ? new QuietDays(time.column()) : null;
@@ -68,34 +68,8 @@ final class Gathering<S> implements AutoCloseable {
     }
     layout.require(learner.stored());
     StoredTimes times = new StoredTimes(timeline, TimeOutputs.of(learner.fading() != null));
-    stored.read(
-        previous,
-        layout,
-        times.columns(),
-        monitor,
-        row -> {
-          times.restore(row);
-          restoreDays(row);
-        });
+    stored.read(previous, layout, times.columns(), monitor, times::restore);
     times.report(monitor);
-  }
-
-  /** Filled days and rows are different exposures, so they cannot be added up. */
-  private void restoreDays(PosteriorRow row) {
-    ModelCell model = row.model();
-    Long first = model == null ? null : model.provenance().firstDay();
-    boolean fills = learner.days() == EmptyDays.FILLED;
-    if (fills ? first == null && learner.hasData(learner.restore(row)) : first != null) {
-      throw row.refusal(
-          ModelCell.OUTPUT,
-          "%s that its days without rows were filled in, while here they %s. Use the same setting, or fit all the data again."
-              .formatted(fills ? "does not say" : "says", fills ? "are" : "are not"));
-    }
-    Moment asOf = row.time(TimeOutputs.AS_OF);
-    if (first != null && asOf != null) {
-      span.add(first);
-      span.add(asOf.day());
-    }
   }
 
   /** Has the rows' times judged as following those that were restored. */
@@ -134,6 +108,22 @@ final class Gathering<S> implements AutoCloseable {
       monitor.note(quiet.signs(true));
     }
     fresh.finish();
+    if (filled != null) {
+      joinDays(filled, monitor);
+    }
+  }
+
+  /** Only rows that were accepted although they are late can fall among forgotten days. */
+  private void joinDays(FilledDays<S> rows, Monitor monitor) {
+    StoredDays days = stored.days();
+    long doubtful = 0;
+    for (int group = 0; group < groups.size(); group++) {
+      doubtful += days.isDoubtful(days.add(group, rows.events(group))) ? 1 : 0;
+    }
+    monitor.note(
+        new Occurrences(
+            "In %s, late rows are older than the days that the previous posterior remembers. They count, but not with the other events of their days, so the dispersion may be too low.",
+            doubtful, "group"));
   }
 
   /** Call in place of {@link #finish}, where the groups have further rows elsewhere. */
@@ -170,7 +160,12 @@ final class Gathering<S> implements AutoCloseable {
     }
   }
 
-  @Nullable Moment last(int group) {
+  /** What the group's row says of its times, once it is {@linkplain #finish finished}. */
+  GroupTimes times(int group) {
+    return new GroupTimes(last(group), stored.days().text(group));
+  }
+
+  private @Nullable Moment last(int group) {
     return timeline == null ? null : timeline.last(group);
   }
 
@@ -185,22 +180,18 @@ final class Gathering<S> implements AutoCloseable {
         stored.batches(),
         stamp,
         hasRows,
-        span,
+        stored.days().span(),
         seen);
   }
 
   /** Each group's whole summary, given the facts of the whole run. Several threads may ask. */
   IntFunction<S> summaries(RunFacts facts) {
     Moment now = facts.newest;
-    EmptyDays.Span days =
-        now == null || facts.span.first() == null
-            ? null
-            : FilledDays.weigh(facts.span, setup.settings().halfLife(), now);
     return group -> {
       S earlier = stored.of(group, now);
       S later = fresh.summary(group, now);
       S all = earlier == null ? later : learner.merge(earlier, later);
-      return days == null ? all : learner.filled(all, days);
+      return stored.filled(all, group, facts.span, now);
     };
   }
 

@@ -1,6 +1,7 @@
 package org.bayesnodes.learning;
 
 import java.util.function.Supplier;
+import org.bayesnodes.group.GroupPopulation;
 import org.bayesnodes.group.Groups;
 import org.bayesnodes.group.Sample;
 import org.bayesnodes.model.Learner;
@@ -34,7 +35,7 @@ final class LearnerRun {
               groups.size(), learner.groupsAtOnce(), gathered.summaries(facts), monitor);
       Learner.Fitter<S> fitter = learner.fitter(population, setup.settings().level());
       LearnerPicture picture = new LearnerPicture(learner, setup.settings(), groups, sample);
-      new PosteriorWriter<>(setup, facts, groups, gathered::last, population::summary, fitter)
+      new PosteriorWriter<>(setup, facts, groups, gathered::times, population::summary, fitter)
           .write(posterior, coefficients, picture::offer, monitor);
       return picture::figure;
     }

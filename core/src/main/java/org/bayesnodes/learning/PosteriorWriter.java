@@ -21,16 +21,12 @@ import org.bayesnodes.time.TimeOutputs;
 import org.bayesnodes.value.Output;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Fits groups, and writes their rows with the group, time and Model columns.
- *
- * @param lastTimes each group's newest time, if it has one
- */
+/** Fits groups, and writes their rows with the group, time and Model columns. */
 record PosteriorWriter<S>(
     RunSetup<S> setup,
     RunFacts facts,
     Groups groups,
-    IntFunction<@Nullable Moment> lastTimes,
+    IntFunction<GroupTimes> times,
     IntFunction<S> summaries,
     Learner.Fitter<S> fitter) {
   /** Sees each group's fit, in order. */
@@ -81,12 +77,15 @@ record PosteriorWriter<S>(
               summaries.apply(group),
               groups.start(rows, group),
               () -> groups.start(coefficients, group)));
-      Moment last = lastTimes.apply(group);
+      GroupTimes own = times.apply(group);
+      Moment last = own.last();
       for (Output column : columns.times) {
         Moment time = column.equals(TimeOutputs.AS_OF) ? asOf : last;
         rows.value(time == null ? null : CellTypes.convert(time.value(), columns.timeType));
       }
-      rows.value(modelText.write(new ModelCell(provenance, last, asOf, groups.longIds(group))));
+      rows.value(
+          modelText.write(
+              new ModelCell(provenance, last, asOf, own.days(), groups.longIds(group))));
     }
     return new Fitted(from, outcomes, rows, coefficients);
   }

@@ -2,13 +2,12 @@ package org.bayesnodes.learning;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.bayesnodes.time.Moment;
 import org.jspecify.annotations.Nullable;
 
 /** Some of a split run's groups, each with its whole summary. A host only keeps it. */
 public final class Shard<S> {
   final List<@Nullable Object[]> keys = new ArrayList<>();
-  final List<@Nullable Moment> lastTimes = new ArrayList<>();
+  final List<GroupTimes> times = new ArrayList<>();
   final List<S> summaries = new ArrayList<>();
 
   Shard() {}

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.function.IntFunction;
 import java.util.function.LongFunction;
 import org.bayesnodes.group.GroupColumns;
+import org.bayesnodes.group.GroupPopulation;
 import org.bayesnodes.group.Groups;
 import org.bayesnodes.model.Learner;
 import org.bayesnodes.model.Population;
@@ -123,7 +124,7 @@ public final class SplitRun<S> {
       Shard<S> shard = new Shard<>();
       for (int group = 0; group < gathered.groups.size(); group++) {
         shard.keys.add(gathered.groups.key(group));
-        shard.lastTimes.add(gathered.last(group));
+        shard.times.add(gathered.times(group));
         shard.summaries.add(summaries.apply(group));
       }
       return shard;
@@ -151,7 +152,7 @@ public final class SplitRun<S> {
       Monitor monitor) {
     Groups groups = new Groups(groups());
     groups.of(shard.keys);
-    new PosteriorWriter<>(setup, facts, groups, shard.lastTimes::get, shard.summaries::get, fitter)
+    new PosteriorWriter<>(setup, facts, groups, shard.times::get, shard.summaries::get, fitter)
         .write(posterior, coefficients, (group, fit) -> {}, monitor);
   }
 }

@@ -17,4 +17,7 @@ public enum EmptyDays {
    * @param cubedWeight Σw³
    */
   public record Span(double days, double weight, double squaredWeight, double cubedWeight) {}
+
+  /** A day of this weight whose events went into a summary as two totals, from two batches. */
+  public record SplitDay(double first, double second, double weight) {}
 }

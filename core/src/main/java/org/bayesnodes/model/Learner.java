@@ -38,14 +38,6 @@ public interface Learner<S> extends Storage<S> {
   }
 
   /**
-   * Where the days are {@linkplain EmptyDays#FILLED filled}, a summary of daily totals together
-   * with a 0 for each other day of the span. Some of those zeros may be in it already.
-   */
-  default S filled(S summary, EmptyDays.Span span) {
-    return summary;
-  }
-
-  /**
    * What turns one run's rows into summaries.
    *
    * @param continues whether they will be merged with a previous posterior's

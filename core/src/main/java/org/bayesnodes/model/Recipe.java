@@ -15,6 +15,9 @@ public record Recipe(ModelKind kind, Variables variables, Map<String, String> se
   /** The setting that names the outcome which counts as a success. */
   public static final String SUCCESS = "success";
 
+  /** The setting that is present where the counts are taken to vary only by chance. */
+  public static final String DISPERSION = "dispersion";
+
   public Recipe {
     settings = Collections.unmodifiableMap(new TreeMap<>(settings));
   }
@@ -22,6 +25,10 @@ public record Recipe(ModelKind kind, Variables variables, Map<String, String> se
   /** The value of the response column that was counted, where the user has named one. */
   public @Nullable String success() {
     return settings.get(SUCCESS);
+  }
+
+  public boolean ignoresDispersion() {
+    return settings.containsKey(DISPERSION);
   }
 
   /** What was counted, for a picture: "claims", or "status = churned". */

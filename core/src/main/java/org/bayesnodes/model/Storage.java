@@ -32,6 +32,14 @@ public interface Storage<S> {
     return null;
   }
 
+  /**
+   * Where the days are {@linkplain EmptyDays#FILLED filled}, a summary of daily totals together
+   * with a 0 for each other day of the span. Some of those zeros may be in it already.
+   */
+  default S filled(S summary, EmptyDays.Span span, List<EmptyDays.SplitDay> splits) {
+    return summary;
+  }
+
   /** How many groups take a few milliseconds to fit. */
   int groupsAtOnce();
 

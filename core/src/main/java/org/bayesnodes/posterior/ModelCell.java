@@ -10,10 +10,15 @@ import org.jspecify.annotations.Nullable;
  *
  * @param last the row's exact Last Time
  * @param asOf its exact As Of
+ * @param days where days are filled in, the {@linkplain EventDays#text text} of those with events
  * @param ids the checksum of the long ids in its group columns
  */
 public record ModelCell(
-    Provenance provenance, @Nullable Moment last, @Nullable Moment asOf, int ids) {
+    Provenance provenance,
+    @Nullable Moment last,
+    @Nullable Moment asOf,
+    @Nullable String days,
+    int ids) {
   public static final Output OUTPUT =
       Output.text(
           "Model",

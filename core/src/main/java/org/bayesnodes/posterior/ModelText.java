@@ -57,6 +57,7 @@ public final class ModelText {
       StringBuilder text = new StringBuilder(lastProvenance);
       put(text, "last", cell.last() == null ? null : cell.last().text());
       put(text, "as-of", cell.asOf() == null ? null : cell.asOf().text());
+      put(text, "days", cell.days());
       put(text, "ids", hex(cell.ids()));
       lastCell = cell;
       lastText = text + CHECK + checksum(text.toString());
@@ -201,6 +202,7 @@ public final class ModelText {
     String firstDay = rest.remove("first-day");
     Moment last = moment(rest.remove("last"));
     Moment asOf = moment(rest.remove("as-of"));
+    String days = rest.remove("days");
     int ids = unhex(rest.remove("ids"));
     Provenance provenance =
         new Provenance(
@@ -211,7 +213,7 @@ public final class ModelText {
             step,
             batch,
             firstDay == null ? null : Long.valueOf(firstDay));
-    return new ModelCell(provenance, last, asOf, ids);
+    return new ModelCell(provenance, last, asOf, days, ids);
   }
 
   private static int unhex(@Nullable String text) {

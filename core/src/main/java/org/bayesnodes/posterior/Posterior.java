@@ -4,8 +4,10 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.IntFunction;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.bayesnodes.group.GroupColumns;
+import org.bayesnodes.group.GroupPopulation;
 import org.bayesnodes.group.GroupWarnings;
 import org.bayesnodes.group.Groups;
 import org.bayesnodes.model.Fit;
@@ -29,6 +31,7 @@ public final class Posterior {
   private final BitSet fitted = new BitSet();
   private final boolean empty;
   private @Nullable Fit unseen;
+  private boolean merged;
 
   /** {@code layout} is the one that was {@linkplain PosteriorLayout#read read} from the table. */
   public Posterior(Table table, PosteriorLayout layout, GroupColumns columns, Monitor monitor) {
@@ -49,7 +52,11 @@ public final class Posterior {
             .map(time -> Output.text(time.name(), time.description()))
             .toList();
     stored.read(table, layout, times, monitor, row -> {});
-    IntFunction<S> summary = group -> Objects.requireNonNull(stored.of(group, null));
+    merged = stored.hasMerged() && model.pooling() != null;
+    IntFunction<S> summary =
+        merged
+            ? pooled(model, stored, layout, monitor)
+            : group -> Objects.requireNonNull(stored.of(group, null));
     int[] next = {0};
     monitor.expectShortStep();
     Pipeline.slices(
@@ -67,6 +74,21 @@ public final class Posterior {
           }
         });
     unseen = groups.size() == 0 ? null : model.unseen(summary.apply(0));
+  }
+
+  /** What a learner would make of the rows, which it finds from all groups together. */
+  private <S> IntFunction<S> pooled(
+      Forecaster<S> model, StoredSummaries<S> stored, PosteriorLayout layout, Monitor monitor) {
+    layout.require(model.stored());
+    GroupPopulation<S> all =
+        new GroupPopulation<>(groups.size(), model.groupsAtOnce(), stored::current, monitor);
+    UnaryOperator<S> learned = Objects.requireNonNull(model.pooling()).learn(all);
+    return group -> learned.apply(all.summary(group));
+  }
+
+  /** Whether rows were merged, so that each group's fit depends on the table's other groups. */
+  public boolean needsAllGroups() {
+    return merged;
   }
 
   public Groups groups() {

@@ -10,6 +10,7 @@ import org.bayesnodes.group.Groups;
 import org.bayesnodes.model.Storage;
 import org.bayesnodes.run.Monitor;
 import org.bayesnodes.table.Table;
+import org.bayesnodes.time.DaySpan;
 import org.bayesnodes.time.HalfLife;
 import org.bayesnodes.time.Moment;
 import org.bayesnodes.time.TimeOutputs;
@@ -31,13 +32,17 @@ public final class StoredSummaries<S> {
   private final RepeatedRows repeats = new RepeatedRows();
   private final Set<Integer> batches = new HashSet<>();
   private @Nullable Provenance checked;
+  private final StoredDays days;
   private double longestStep;
+  private @Nullable Moment newest;
+  private boolean merged;
 
   /** {@code wanted} is what every row must fit; null where a format-1 table is read as it is. */
   public StoredSummaries(Storage<S> storage, Groups groups, @Nullable Provenance wanted) {
     this.storage = storage;
     this.groups = groups;
     this.wanted = wanted;
+    days = new StoredDays(wanted);
     halfLife = wanted == null || wanted.halfLife() == null ? null : new HalfLife(wanted.halfLife());
   }
 
@@ -94,7 +99,10 @@ public final class StoredSummaries<S> {
     S known = summaries.get(group);
     if (known != null) {
       storage.requireMergeable(known, next, row);
+      merged = true;
     }
+    Moment rowAsOf = row.time(TimeOutputs.AS_OF);
+    newest = rowAsOf == null ? newest : Moment.latest(newest, rowAsOf);
     if (storage.hasData(next)) {
       repeats.add(row);
       if (halfLife != null) {
@@ -107,6 +115,7 @@ public final class StoredSummaries<S> {
         requireSameAsOf(row);
       }
     }
+    days.add(row, storage.hasData(next));
     summaries.set(group, known == null ? next : storage.merge(known, next));
   }
 
@@ -147,6 +156,27 @@ public final class StoredSummaries<S> {
     return summary != null && now != null && asOf.get(group) instanceof Moment then
         ? faded(summary, then, now)
         : summary;
+  }
+
+  /** Whether some group has several rows. */
+  boolean hasMerged() {
+    return merged;
+  }
+
+  /** The group's summary as a learner without new rows would have it. Several threads may ask. */
+  S current(int group) {
+    return filled(Objects.requireNonNull(of(group, newest)), group, days.span(), newest);
+  }
+
+  /** A group's summary as of {@code now}, with the days of this span filled in, if it has any. */
+  public S filled(S summary, int group, DaySpan span, @Nullable Moment now) {
+    return now == null || span.first() == null
+        ? summary
+        : days.filled(storage, summary, group, span, halfLife, now);
+  }
+
+  public StoredDays days() {
+    return days;
   }
 
   /** The stamps of all the batches that went into the table. */

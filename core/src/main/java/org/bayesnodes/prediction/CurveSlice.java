@@ -47,6 +47,11 @@ public final class CurveSlice implements Slice {
     levels = IntStream.range(0, variables.predictors().size()).mapToObj(curve::levels).toList();
   }
 
+  /** The size of the new observation. */
+  public double size() {
+    return size;
+  }
+
   /** How the values along the predictor read. */
   public Figure.Scale scale() {
     return scale(variables.kind(predictor), levels.get(predictor));

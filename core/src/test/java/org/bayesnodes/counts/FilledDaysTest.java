@@ -44,7 +44,7 @@ class FilledDaysTest {
     var draws = new Draws(8);
     var daily = table();
     var log = table();
-    MemoryTable[] byThirdDay = {table(), table(), table()};
+
     MemoryTable[] byMonth = {table(), table(), table(), table()};
     for (int day = 0; day < 120; day++) {
       for (String site : new String[] {"A", "B", "late"}) {
@@ -53,7 +53,7 @@ class FilledDaysTest {
         daily.row(site, START.plusDays(day), count);
         for (int i = 0; i < count; i++) {
           log.row(site, START.plusDays(day), 1);
-          byThirdDay[day % 3].row(site, START.plusDays(day), 1);
+
           byMonth[day / 30].row(site, START.plusDays(day), 1);
         }
       }
@@ -71,12 +71,94 @@ class FilledDaysTest {
       continued = runs.counts(filling, month, continued);
     }
     continued.assertSameAs(whole, 1e-9, TEXTS);
+    // Each partition ends in the middle of a day, and they come in no order.
     var parts = whole.slice(0, 0);
-    for (MemoryTable part : byThirdDay) {
-      parts = parts.plus(runs.counts(filling, part, null));
+    int size = log.size();
+    for (int quarter : new int[] {2, 0, 3, 1}) {
+      parts =
+          parts.plus(
+              runs.counts(filling, log.slice(quarter * size / 4, (quarter + 1) * size / 4), null));
     }
     runs.counts(filling, table(), parts).assertSameAs(whole, 1e-9, TEXTS);
+    runs.predict(parts, daily).assertSameAs(runs.predict(whole, daily), 1e-9);
     assertThat(runs.warnings).isEmpty();
+  }
+
+  /** Lumpy events at all hours, in order. */
+  private static MemoryTable hourlyLog(int days) {
+    var draws = new Draws(3);
+    var log = MemoryTable.of("site:TEXT", "day:TEXT");
+    for (int day = 0; day < days; day++) {
+      int count = 1 + (int) draws.lumpy(6, 8);
+      for (int i = 0; i < count; i++) {
+        log.row("A", START.plusDays(day).atStartOfDay().plusMinutes(i * 1440L / count).toString());
+      }
+    }
+    return log;
+  }
+
+  private static MemoryTable everyOther(MemoryTable log, int first) {
+    var half = log.slice(0, 0);
+    for (int row = first; row < log.size(); row += 2) {
+      half.row(log.cell(row, "site"), log.cell(row, "day"));
+    }
+    return half;
+  }
+
+  @ParameterizedTest
+  @NullSource
+  @ValueSource(doubles = 25)
+  void runsThatEndInTheMiddleOfADayGiveWhatOneRunGives(Double halfLife) {
+    var log = hourlyLog(50);
+    var filling = settings(null, true, halfLife);
+    MemoryTable continued = null;
+    for (int from = 0; from < log.size(); from += 5) {
+      continued = runs.counts(filling, log.slice(from, Math.min(log.size(), from + 5)), continued);
+    }
+    continued.assertSameAs(runs.counts(filling, log, null), 1e-9, TEXTS);
+    assertThat(continued.number(0, "Dispersion Used")).isGreaterThan(3);
+    assertThat(runs.warnings).isEmpty();
+  }
+
+  @Test
+  void partitionsMayShareTheDaysThatTheyRemember() {
+    var filling = settings(null, true, null);
+    var log = hourlyLog(32);
+    var parts =
+        runs.counts(filling, everyOther(log, 0), null)
+            .plus(runs.counts(filling, everyOther(log, 1), null));
+    runs.counts(filling, log.slice(0, 0), parts)
+        .assertSameAs(runs.counts(filling, log, null), 1e-9, TEXTS);
+  }
+
+  @Test
+  void partitionsThatMayShareForgottenDaysAreRefusedAndSuchLateRowsAreReported() {
+    var filling = settings(null, true, null);
+    var log = hourlyLog(80);
+    var even = runs.counts(filling, everyOther(log, 0), null);
+    var parts = even.plus(runs.counts(filling, everyOther(log, 1), null));
+    assertRefused(() -> runs.counts(filling, log.slice(0, 0), parts), "parts of one day");
+    assertRefused(() -> runs.predict(parts, log), "parts of one day");
+
+    var late =
+        new Runs.Counting(
+            filling.model(),
+            filling.learning().timedBy(new TimeSettings("day", Repeats.ACCEPT, false, null)));
+    runs.counts(late, log.slice(log.size() - 40, log.size()), even);
+    assertThat(runs.warnings).isEmpty();
+    assertThat(runs.counts(late, everyOther(log, 1), even).number(0, "Events"))
+        .isEqualTo(log.size());
+    assertThat(runs.warnings).singleElement().asString().contains("1 group", "late rows");
+
+    var poisson =
+        new Runs.Counting(
+            new CountSettings(
+                null, null, new RatePrior.Given(1, 2), null, DispersionChoice.NONE, true),
+            filling.learning());
+    var halves =
+        runs.counts(poisson, everyOther(log, 0), null)
+            .plus(runs.counts(poisson, everyOther(log, 1), null));
+    assertThat(runs.counts(poisson, log.slice(0, 0), halves).number(0, "Beta")).isEqualTo(82);
   }
 
   @Test

@@ -78,7 +78,7 @@ class PredictiveGridTest {
   }
 
   @Test
-  void aWeightFarFromTheFittedOnesIsPointedOut() {
+  void theNewObservationHasTheMeanWeightUnlessOneIsChosen() {
     var model =
         new PolynomialSettings(
             List.of("v"), "y", "u", Degree.DEFAULT, new CoefficientPrior.Automatic());
@@ -88,13 +88,16 @@ class PredictiveGridTest {
                 new PolynomialSettings(List.of("v"), "y", null, Degree.DEFAULT, model.prior()),
                 observations())
             .first();
-    var typical = new GridSettings(null, null, 100, 100, null, 400, null, null, 0.95);
-    runs.grid(typical, posterior, null)
-        .second()
-        .assertSameAs(runs.grid(GridSettings.DEFAULT, plain, null).second(), 1e-10);
+    var unweighted = runs.grid(GridSettings.DEFAULT, plain, null).second();
+    var bands = runs.grid(GridSettings.DEFAULT, posterior, null).second();
+    bands.select(unweighted.schema().names()).assertSameAs(unweighted, 1e-10);
+    assertThat(bands.numbers("Weight")).containsOnly(400);
+    var chosen = new GridSettings(null, null, 100, 100, null, 1, null, null, 0.95);
+    var wide = runs.grid(chosen, posterior, null).second();
+    assertThat(wide.numbers("Weight")).containsOnly(1);
+    assertThat(wide.number(50, "Prediction SD"))
+        .isGreaterThan(15 * bands.number(50, "Prediction SD"));
     assertThat(runs.warnings).isEmpty();
-    runs.grid(GridSettings.DEFAULT, posterior, null);
-    assertThat(runs.warnings).singleElement().asString().contains("mean weight of 400");
   }
 
   @Test

@@ -49,6 +49,8 @@ final class DistributedPredictor implements Serializable {
   /** The rows whose results a task holds at once. */
   private static final int ROWS = 4 * Scan.BLOCK_ROWS;
 
+  private record Checked(Remarks remarks, boolean needsAllGroups) {}
+
   private final String[] words;
   private final Parcel<Schema> data;
   private final Parcel<Head> head;
@@ -77,8 +79,19 @@ final class DistributedPredictor implements Serializable {
           rows.parts(wanted(predictor, headPart()).fields())
               .map(part -> new Meeting(headPart(), part));
     } else {
-      ShardedPosterior stored = sharded(posterior, predictor, recipe);
-      stored.parts().map(this::check).collect().forEach(own -> checked.add(own.get()));
+      Shards shards =
+          Shards.fewer(
+              posterior.spark(),
+              predictor.groups(),
+              posterior.count(),
+              recipe.kind().forecaster(recipe).groupsAtOnce());
+      ShardedPosterior stored = sharded(posterior, predictor, shards);
+      List<Checked> checks = check(stored);
+      if (checks.size() > 1 && checks.stream().anyMatch(Checked::needsAllGroups)) {
+        stored = sharded(posterior, predictor, Shards.ONE);
+        checks = check(stored);
+      }
+      checks.forEach(own -> checked.add(own.remarks()));
       meetings = stored.meet(rows, wanted(predictor, stored.firstRow()));
     }
     CollectionAccumulator<Tuple2<Integer, byte[]>> remarks =
@@ -117,24 +130,22 @@ final class DistributedPredictor implements Serializable {
     return new Predictor(work.settings(), layout(), data.get());
   }
 
-  private static ShardedPosterior sharded(Source posterior, Predictor predictor, Recipe recipe) {
-    Shards shards =
-        Shards.fewer(
-            posterior.spark(),
-            predictor.groups(),
-            posterior.count(),
-            recipe.kind().forecaster(recipe).groupsAtOnce());
+  private static ShardedPosterior sharded(Source posterior, Predictor predictor, Shards shards) {
     Manifest manifest =
         Manifest.wantedBy(posterior.schema(), table -> predictor.read(table, new Remarks()));
     return new ShardedPosterior(posterior, manifest, predictor.groups(), shards);
   }
 
-  private Parcel<Remarks> check(Part shard) {
+  private List<Checked> check(ShardedPosterior stored) {
+    return stored.parts().map(this::checkShard).collect().stream().map(Parcel::get).toList();
+  }
+
+  private Parcel<Checked> checkShard(Part shard) {
     Tasks.begin();
     Remarks remarks = new Remarks();
-    predictor().read(shard, remarks);
+    Posterior read = predictor().read(shard, remarks);
     shard.warnings().forEach(remarks::warn);
-    return new Parcel<>(remarks);
+    return new Parcel<>(new Checked(remarks, read.needsAllGroups()));
   }
 
   private Iterator<InternalRow> predict(Meeting meeting, Consumer<Remarks> atEnd) {

@@ -62,6 +62,22 @@ class PredictingTest {
   }
 
   @Test
+  void concatenatedPosteriorsShareOnePriorAcrossShards() {
+    SparkSession spark = Suite.session(3);
+    Simulated all = Simulated.counts(4, 1500, 0);
+    Dataset<Row> rows = all.frame(spark, 2);
+    try (Learned early = BayesNodes.learn(rows.where("day < '2026-01-11'"), words(RATES));
+        Learned late = BayesNodes.learn(rows.where("day >= '2026-01-11'"), words(RATES))) {
+      TextTable.of(BayesNodes.predict(early.posterior().union(late.posterior()), rows).rows())
+          .assertAgrees(
+              OneMachine.predict(OneMachine.learn(all, RATES).posterior(), all, "")
+                  .table("predictions"),
+              all.struct().size(),
+              AgreementTest.LEARNED);
+    }
+  }
+
+  @Test
   void columnsOfAnyTypePassThroughAndAnEmptyPosteriorPredictsNothing() {
     SparkSession spark = Suite.session(0);
     Dataset<Row> rows =

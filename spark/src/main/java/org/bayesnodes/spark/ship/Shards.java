@@ -16,6 +16,8 @@ public final class Shards extends Partitioner {
   /** The setting that fixes their number. */
   public static final String SETTING = "spark.bayesnodes.shards";
 
+  public static final Shards ONE = new Shards(1, 1);
+
   private static final long serialVersionUID = 1L;
 
   /** A shard has this many times the groups that a model fits in a few milliseconds. */
@@ -37,7 +39,7 @@ public final class Shards extends Partitioner {
   /** As many as there may be. Groups that share one of these share any {@link #fewer} shard. */
   public static Shards most(SparkSession spark, GroupColumns groups) {
     if (groups.names().isEmpty()) {
-      return new Shards(1, 1);
+      return ONE;
     }
     int partitions = spark.sessionState().conf().numShufflePartitions();
     int count = Integer.parseInt(spark.conf().get(SETTING, Integer.toString(partitions)));

@@ -1,4 +1,4 @@
-package org.bayesnodes.learning;
+package org.bayesnodes.group;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -14,7 +14,7 @@ import org.bayesnodes.run.Pipeline;
  * The summaries of one run's groups. They are worked out when they are asked for, and kept only if
  * the model makes passes over them all.
  */
-final class GroupPopulation<S> implements Population<S> {
+public final class GroupPopulation<S> implements Population<S> {
   /** The groups in a partial sum. It is fixed, so that the total does not depend on the threads. */
   private static final int SUMMED_AT_ONCE = 4096;
 
@@ -24,7 +24,7 @@ final class GroupPopulation<S> implements Population<S> {
   private final Monitor monitor;
   private final List<S> kept = new ArrayList<>();
 
-  GroupPopulation(int size, int groupsAtOnce, IntFunction<S> source, Monitor monitor) {
+  public GroupPopulation(int size, int groupsAtOnce, IntFunction<S> source, Monitor monitor) {
     this.size = size;
     this.groupsAtOnce = groupsAtOnce;
     this.source = source;
@@ -32,7 +32,7 @@ final class GroupPopulation<S> implements Population<S> {
   }
 
   /** Several threads may ask. */
-  S summary(int group) {
+  public S summary(int group) {
     return kept.isEmpty() ? source.apply(group) : kept.get(group);
   }
 

@@ -1,0 +1,100 @@
+package org.bayesnodes.counts;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.bayesnodes.run.Runs.assertRefused;
+
+import java.util.List;
+import org.bayesnodes.comparison.CompareGroups;
+import org.bayesnodes.comparison.CompareSettings;
+import org.bayesnodes.conjugate.DispersionChoice;
+import org.bayesnodes.grid.GridSettings;
+import org.bayesnodes.learning.LearnerSettings;
+import org.bayesnodes.posterior.PosteriorLayout;
+import org.bayesnodes.run.Runs;
+import org.bayesnodes.table.MemoryTable;
+import org.bayesnodes.time.Repeats;
+import org.bayesnodes.time.TimeSettings;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** The nodes that use a posterior make of its partitions what the learner makes of them. */
+class ConcatenatedPartitionsTest {
+  private final Runs runs = new Runs();
+  private final MemoryTable data = MemoryTable.of("site:TEXT", "day", "n", "hours");
+
+  /** Some sites occur only early and some only late, so no partition has five that are alike. */
+  ConcatenatedPartitionsTest() {
+    var draws = new Draws(5);
+    for (int day = 0; day < 60; day++) {
+      for (int site = day / 20; site < 4 + day / 12; site++) {
+        double hours = 1 + (day + site) % 3;
+        data.row("site " + site, day, draws.lumpy((1 + site) * hours, 4), hours);
+      }
+    }
+  }
+
+  private static Runs.Counting settings(
+      String prior, DispersionChoice dispersion, Double halfLife) {
+    RatePrior chosen =
+        switch (prior) {
+          case "automatic" -> new RatePrior.Automatic();
+          case "learned" -> new RatePrior.Learned();
+          case "jeffreys" -> new RatePrior.Jeffreys();
+          default -> new RatePrior.Given(2, 1);
+        };
+    return new Runs.Counting(
+        new CountSettings("n", "hours", chosen, null, dispersion, false),
+        LearnerSettings.DEFAULT
+            .groupedBy("site")
+            .timedBy(new TimeSettings("day", Repeats.FAIL, false, halfLife)));
+  }
+
+  private MemoryTable partitions(Runs.Counting settings) {
+    return runs.counts(settings, data.slice(0, 30), null)
+        .plus(runs.counts(settings, data.slice(30, 200), null))
+        .plus(runs.counts(settings, data.slice(200, data.size()), null));
+  }
+
+  private MemoryTable compared(MemoryTable posterior) {
+    var node = new CompareGroups(CompareSettings.DEFAULT, PosteriorLayout.read(posterior));
+    var comparison = new MemoryTable(node.schema());
+    var unused = node.run(posterior, comparison, runs);
+    return comparison;
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "automatic, AUTOMATIC,",
+    "automatic, AUTOMATIC, 10",
+    "automatic, NONE,",
+    "learned, AUTOMATIC,",
+    "jeffreys, AUTOMATIC, 10",
+    "given, AUTOMATIC,",
+    "given, NONE,"
+  })
+  void predictorGridAndCompareGiveWhatTheLearnersMergeGives(
+      String prior, DispersionChoice dispersion, Double halfLife) {
+    var settings = settings(prior, dispersion, halfLife);
+    var parts = partitions(settings);
+    var merged = runs.counts(settings, data.slice(0, 0), parts);
+    var rows = data.plus(data.slice(0, 0).row("new", 60, 3, 2));
+
+    runs.predict(parts, rows).assertSameAs(runs.predict(merged, rows), 1e-12);
+    runs.warnings.clear();
+    runs.grid(GridSettings.DEFAULT, parts, null)
+        .first()
+        .assertSameAs(runs.grid(GridSettings.DEFAULT, merged, null).first(), 1e-12);
+    compared(parts).assertSameAs(compared(merged), 1e-9);
+    assertThat(runs.warnings).isEmpty();
+  }
+
+  @Test
+  void aMergeThatLacksAColumnIsRefused() {
+    var parts = partitions(settings("automatic", DispersionChoice.AUTOMATIC, null));
+    for (String lost : List.of("Dispersion", "Model")) {
+      var kept = parts.schema().names().stream().filter(name -> !name.equals(lost)).toList();
+      assertRefused(() -> runs.predict(parts.select(kept), data), "'" + lost + "'");
+    }
+  }
+}
