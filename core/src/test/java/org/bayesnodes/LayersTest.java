@@ -33,6 +33,7 @@ class LayersTest {
   private static final List<String> PICTURES = List.of("plot");
   private static final List<String> OPERATIONS =
       List.of(
+          "sorting",
           "table",
           "group",
           "time",

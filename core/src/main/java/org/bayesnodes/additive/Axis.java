@@ -3,6 +3,7 @@ package org.bayesnodes.additive;
 import java.io.DataInput;
 import java.io.DataOutput;
 import java.io.IOException;
+import org.bayesnodes.terms.Edges;
 import org.bayesnodes.terms.Knots;
 import org.bayesnodes.terms.StoredNumbers;
 
@@ -165,7 +166,7 @@ sealed interface Axis {
 
     @Override
     public int locate(double x, double[] weights) {
-      int cell = Knots.cell(edges, x);
+      int cell = Edges.cell(edges, x);
       double length = edges[cell + 1] - edges[cell];
       double t = length > 0 ? (x - edges[cell]) / length : 0;
       parabola(t > 1 ? 1 : t > 0 ? t : 0, weights);

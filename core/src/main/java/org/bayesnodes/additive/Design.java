@@ -5,7 +5,7 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import org.bayesnodes.terms.Category;
-import org.bayesnodes.terms.Knots;
+import org.bayesnodes.terms.Edges;
 import org.bayesnodes.terms.Term;
 
 /**
@@ -194,7 +194,7 @@ final class Design {
   int rowAt(int t, int k) {
     Term term = terms.get(t);
     return term.variable() == 0 && !(term instanceof Category) && !Double.isNaN(term.position(k))
-        ? Knots.cell(first, term.position(k))
+        ? Edges.cell(first, term.position(k))
         : -1;
   }
 

@@ -10,6 +10,7 @@ import org.bayesnodes.run.InputException;
 import org.bayesnodes.terms.Domain;
 import org.bayesnodes.terms.Spread;
 import org.bayesnodes.terms.Terms;
+import org.bayesnodes.value.RowOrder;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -107,8 +108,8 @@ public final class Observations {
     all[count + 1] = orConstant(given.weights, given.y.length, 1);
     all[count + 2] = orConstant(given.multiplicities, given.y.length, 1);
     all[count + 3] = orConstant(given.shifts, given.y.length, 0);
-    order = sortedOrder(all, given.y.length);
-    Arrays.setAll(all, j -> inOrder(all[j]));
+    order = RowOrder.of(all, given.y.length);
+    Arrays.setAll(all, j -> RowOrder.pick(all[j], order));
     columns = Arrays.copyOf(all, count);
     y = all[count];
     weights = all[count + 1];
@@ -192,30 +193,6 @@ public final class Observations {
     double[] constants = new double[size];
     Arrays.fill(constants, constant);
     return constants;
-  }
-
-  private static int[] sortedOrder(double[][] keys, int size) {
-    Integer[] rows = new Integer[size];
-    Arrays.setAll(rows, i -> i);
-    Arrays.sort(
-        rows,
-        (a, b) -> {
-          for (double[] key : keys) {
-            if (key[a] != key[b]) {
-              return key[a] < key[b] ? -1 : 1;
-            }
-          }
-          return 0;
-        });
-    int[] order = new int[size];
-    Arrays.setAll(order, i -> rows[i]);
-    return order;
-  }
-
-  private double[] inOrder(double[] values) {
-    double[] sorted = new double[order.length];
-    Arrays.setAll(sorted, i -> values[order[i]]);
-    return sorted;
   }
 
   public int size() {

@@ -16,6 +16,11 @@ final class Clusters {
     this.starts = starts;
   }
 
+  /** The rows, in the order that the members' numbers refer to. */
+  KeptRows rows() {
+    return rows;
+  }
+
   int count() {
     return starts.length - 1;
   }

@@ -113,6 +113,11 @@ public class CurveLearner<N extends Noise>
   }
 
   @Override
+  public boolean drawsSamples() {
+    return true;
+  }
+
+  @Override
   public long numbersIn(KeptRows rows) {
     return rows.numbers();
   }

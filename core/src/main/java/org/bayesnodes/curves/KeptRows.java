@@ -16,6 +16,7 @@ import org.bayesnodes.model.Variables;
 import org.bayesnodes.run.InputException;
 import org.bayesnodes.run.Words;
 import org.bayesnodes.value.Range;
+import org.bayesnodes.value.RowOrder;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -198,10 +199,20 @@ public final class KeptRows {
     return new Carried(ones, y, new double[size()], ones);
   }
 
+  /** The same rows in an order that does not tell in which they came. */
+  KeptRows sorted() {
+    double[][] keys = new Rows(x, sizes).beside(y);
+    if (carried != null) {
+      keys = Arrays.copyOf(keys, keys.length + 2);
+      keys[keys.length - 2] = carried.multiplicities;
+      keys[keys.length - 1] = carried.seconds;
+    }
+    return RowOrder.isSorted(keys, size()) ? this : select(RowOrder.of(keys, size()));
+  }
+
   /** Some of the rows, among which every level must occur. */
   KeptRows select(int[] rows) {
-    UnaryOperator<double[]> pick =
-        column -> Arrays.stream(rows).mapToDouble(i -> column[i]).toArray();
+    UnaryOperator<double[]> pick = column -> RowOrder.pick(column, rows);
     return new KeptRows(
         settings,
         Arrays.stream(x).map(pick).toArray(double[][]::new),

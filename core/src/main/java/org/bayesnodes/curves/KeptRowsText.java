@@ -4,10 +4,8 @@ import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
-import java.util.stream.IntStream;
 import org.bayesnodes.algebra.Vectors;
 import org.bayesnodes.model.CellText;
 import org.bayesnodes.model.StoredRow;
@@ -21,17 +19,8 @@ final class KeptRowsText {
   private KeptRowsText() {}
 
   /** The rows are sorted, so that the text does not tell in which order they came. */
-  static String of(KeptRows unsorted) {
-    Comparator<Integer> order = Comparator.comparingDouble(i -> unsorted.column(0)[i]);
-    for (int j = 1; j < unsorted.settings().width(); j++) {
-      double[] x = unsorted.column(j);
-      order = order.thenComparingDouble(i -> x[i]);
-    }
-    order = order.thenComparingDouble(unsorted::y).thenComparingDouble(unsorted::size);
-    KeptRows rows =
-        unsorted.select(
-            IntStream.range(0, unsorted.size()).boxed().sorted(order).mapToInt(i -> i).toArray());
-    return CellStreams.write(FORM, out -> write(rows, out));
+  static String of(KeptRows rows) {
+    return CellStreams.write(FORM, out -> write(rows.sorted(), out));
   }
 
   private static void write(KeptRows rows, DataOutputStream out) throws IOException {

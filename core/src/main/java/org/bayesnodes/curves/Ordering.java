@@ -2,11 +2,11 @@ package org.bayesnodes.curves;
 
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import org.bayesnodes.additive.Observations;
 import org.bayesnodes.model.PredictorKind;
-import org.bayesnodes.value.Hashes;
-import org.bayesnodes.value.Range;
+import org.bayesnodes.value.RowOrder;
 
 /**
  * The rows laid out on a line, which is then cut into clusters of about the same length. They are
@@ -33,19 +33,13 @@ final class Ordering {
   /** Besides its strata and lone rows, a cut has at least this many clusters. */
   private static final int LEAST_FREE = 250;
 
-  /** A sorting key holds the stratum, the leading value, a random tie-breaker and the row. */
-  private static final int ROW_BITS = 20;
-
-  private static final int TIE_BITS = 10;
-  private static final int VALUE_BITS = 23;
-
   private final KeptRows rows;
   private final int lead;
   private final boolean series;
   private final int[] strata;
   private final BitSet alone = new BitSet();
 
-  /** The rows that stay alone for no other reason than their y. */
+  /** The rows that stay alone for their y, which may be wild. */
   private final BitSet extremeInY = new BitSet();
 
   /** The rows in order, and then those that stay alone. */
@@ -57,8 +51,8 @@ final class Ordering {
   private final double[] to;
   private int breaks;
 
-  Ordering(KeptRows rows) {
-    this.rows = rows;
+  Ordering(KeptRows unsorted) {
+    rows = unsorted.sorted();
     CurveSettings settings = rows.settings();
     lead =
         IntStream.range(0, settings.width())
@@ -74,7 +68,7 @@ final class Ordering {
     for (int sign : new int[] {-1, 1}) {
       int row = KeptRows.extreme(rows.responses(), sign);
       // A y of 0 or less rules the log scale out, so every sample must show one.
-      extremeInY.set(row, !alone.get(row) && (sign > 0 || rows.y(row) > 0));
+      extremeInY.set(row, sign > 0 || rows.y(row) > 0);
       alone.set(row);
     }
     members = sorted();
@@ -132,26 +126,40 @@ final class Ordering {
     return first + 2;
   }
 
-  /** Rows with the same x are shuffled, or the order in which they came might sort them by y. */
   private int[] sorted() {
-    double[] x = lead < 0 ? new double[rows.size()] : rows.column(lead);
-    Range range = lead < 0 ? new Range(0, 0) : rows.range(lead);
-    double origin = series || lead < 0 ? range.to() : rows.quantiles(lead, 3)[1];
-    double scale = range.width() > 1e-300 ? 1 / range.width() : 0;
-    long[] keys = new long[rows.size() - alone.cardinality()];
-    for (int i = alone.nextClearBit(0), k = 0; k < keys.length; i = alone.nextClearBit(i + 1)) {
-      int bits = Float.floatToRawIntBits((float) ((x[i] - origin) * scale + 0.0));
-      int value = (bits < 0 ? ~bits : bits | Integer.MIN_VALUE) >>> (Integer.SIZE - VALUE_BITS);
-      long tie = Hashes.next(Hashes.next(keys.length, i), 0) >>> (Long.SIZE - TIE_BITS);
-      keys[k++] = (((((long) strata[i] << VALUE_BITS) | value) << TIE_BITS) | tie) << ROW_BITS | i;
+    double[] places = new double[rows.size()];
+    for (int i = 0; i < places.length; i++) {
+      places[i] = strata[i];
     }
-    keys = RadixSort.sorted(keys, ROW_BITS);
-    int[] order = new int[rows.size()];
-    for (int k = 0; k < keys.length; k++) {
-      order[k] = (int) (keys[k] & ((1 << ROW_BITS) - 1));
+    // Within a stratum the rows keep their order, which goes by the first predictor.
+    int[] all =
+        RowOrder.of(
+            lead > 0 ? new double[][] {places, rows.column(lead)} : new double[][] {places},
+            places.length);
+    int[] order = new int[all.length];
+    int count = 0;
+    int firstOfTies = 0;
+    SplittableRandom random = new SplittableRandom(all.length);
+    for (int row : all) {
+      if (!alone.get(row)) {
+        // Rows with the same predictors are shuffled, or each cluster would be a slice of their y.
+        firstOfTies = count > 0 && ties(row, order[count - 1]) ? firstOfTies : count;
+        int place = firstOfTies == count ? count : random.nextInt(firstOfTies, count + 1);
+        order[count++] = order[place];
+        order[place] = row;
+      }
     }
-    System.arraycopy(alone.stream().toArray(), 0, order, keys.length, order.length - keys.length);
+    System.arraycopy(alone.stream().toArray(), 0, order, count, order.length - count);
     return order;
+  }
+
+  private boolean ties(int row, int other) {
+    for (int j = 0; j < rows.settings().width(); j++) {
+      if (rows.column(j)[row] != rows.column(j)[other]) {
+        return false;
+      }
+    }
+    return true;
   }
 
   private void measure() {
@@ -184,8 +192,8 @@ final class Ordering {
   }
 
   /**
-   * About this many rows, with every level and the extremes of x. Those of y are left out where
-   * they can be: among so few they would pass for heavy tails, or for a reason to take logarithms.
+   * About this many rows, with every level. The extremes of y are left out where they can be: among
+   * so few they would pass for heavy tails, or for a reason to take logarithms.
    */
   KeptRows sample(int count) {
     int[] all = cut(count).representatives();
@@ -228,8 +236,14 @@ final class Ordering {
     int next = 0;
     for (int c = 0; c < most; c++) {
       starts[c] = next;
-      int found =
-          Arrays.binarySearch(to, next + 1, from.length - (most - 1 - c), from[next] + length);
+      // Clusters are short, so the search first closes in on the end from nearby.
+      int limit = from.length - (most - 1 - c);
+      double end = from[next] + length;
+      int reach = 1;
+      while (next + reach < limit && to[next + reach] <= end) {
+        reach *= 2;
+      }
+      int found = Arrays.binarySearch(to, next + 1 + reach / 2, Math.min(limit, next + reach), end);
       next = found < 0 ? -found - 1 : found + 1;
     }
     return next == from.length;

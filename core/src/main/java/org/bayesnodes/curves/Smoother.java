@@ -1,11 +1,12 @@
 package org.bayesnodes.curves;
 
 import java.util.Arrays;
-import org.bayesnodes.terms.Knots;
+import org.bayesnodes.terms.Edges;
 import org.bayesnodes.value.Range;
 import org.ejml.data.DMatrixRMaj;
 import org.ejml.dense.row.factory.LinearSolverFactory_DDRM;
 import org.ejml.interfaces.linsol.LinearSolverDense;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Weighted least squares on a plain additive basis: a broken line along each number and round each
@@ -19,7 +20,7 @@ final class Smoother {
   private static final double RIDGE = 1e-9;
 
   /** Each predictor's knots. A category and a constant have none. */
-  private final double[][] knots;
+  private final @Nullable Edges[] knots;
 
   private final double[] periods;
   private final int detail;
@@ -35,30 +36,32 @@ final class Smoother {
     this.detail = detail;
     int width = rows.settings().width();
     periods = rows.settings().seasons().periods().stream().mapToDouble(period -> period).toArray();
-    knots = new double[width][];
+    knots = new Edges[width];
     offsets = new int[width + periods.length + 1];
     for (int j = 0; j < width + periods.length; j++) {
+      int size = detail;
       if (j < width) {
-        knots[j] =
+        Edges edges =
             rows.settings().isCategory(j)
-                ? new double[0]
+                ? null
                 : knots(rows, j, Math.max(LEAST_KNOTS, Math.min(detail, 4 * detail / width)));
+        knots[j] = edges;
+        size = edges == null ? Math.max(1, rows.levels(j).size()) : edges.count();
       }
-      offsets[j + 1] =
-          offsets[j] + (j < width ? Math.max(1, knots[j].length + rows.levels(j).size()) : detail);
+      offsets[j + 1] = offsets[j] + size;
     }
     indices = new int[2 * (width + periods.length)];
     values = new double[indices.length];
   }
 
-  private static double[] knots(KeptRows rows, int predictor, int count) {
+  private static @Nullable Edges knots(KeptRows rows, int predictor, int count) {
     double[] quantiles = rows.quantiles(predictor, count);
     Range range = rows.range(predictor);
     quantiles[0] = range.from();
     quantiles[count - 1] = range.to();
     return range.width() > 0
-        ? Arrays.stream(quantiles).map(knot -> knot + 0.0).distinct().toArray()
-        : new double[0];
+        ? new Edges(Arrays.stream(quantiles).map(knot -> knot + 0.0).distinct().toArray())
+        : null;
   }
 
   /** Sets the basis functions that differ from zero at a row, and gives their number. */
@@ -66,21 +69,23 @@ final class Smoother {
     int count = 0;
     for (int j = 0; j < knots.length; j++) {
       double x = rows.column(j)[row];
-      if (knots[j].length == 0) {
+      Edges edges = knots[j];
+      if (edges == null) {
         indices[count] = offsets[j] + (rows.levels(j).isEmpty() ? 0 : (int) x);
         values[count++] = 1;
       } else {
-        int cell = Knots.cell(knots[j], x);
+        int cell = edges.cell(x);
         count =
             between(
                 count,
                 offsets[j] + cell,
                 offsets[j] + cell + 1,
-                (x - knots[j][cell]) / (knots[j][cell + 1] - knots[j][cell]));
+                (x - edges.at(cell)) / (edges.at(cell + 1) - edges.at(cell)));
       }
     }
-    for (int s = 0; s < periods.length && knots[0].length > 0; s++) {
-      double turns = (rows.column(0)[row] - knots[0][0]) / periods[s];
+    Edges first = knots[0];
+    for (int s = 0; s < periods.length && first != null; s++) {
+      double turns = (rows.column(0)[row] - first.at(0)) / periods[s];
       double along = (turns - Math.floor(turns)) * detail;
       int cell = Math.min(detail - 1, (int) along);
       int offset = offsets[knots.length + s];

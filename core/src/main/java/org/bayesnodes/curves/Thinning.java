@@ -41,15 +41,16 @@ final class Thinning {
     }
     Ordering ordering = new Ordering(rows);
     KeptRows sample = ordering.sample(Math.max(GUIDE_ROWS, count / GUIDE_PART));
-    return thin(rows, ordering.cut(count), method.guide(method.fit(sample).fit().model()));
+    return thin(ordering.cut(count), method.guide(method.fit(sample).fit().model()));
   }
 
   /** The same under a guide that is at hand. */
   static KeptRows to(int count, KeptRows rows, Guide guide) {
-    return rows.size() <= count ? rows : thin(rows, new Ordering(rows).cut(count), guide);
+    return rows.size() <= count ? rows : thin(new Ordering(rows).cut(count), guide);
   }
 
-  private static KeptRows thin(KeptRows rows, Clusters clusters, Guide guide) {
+  private static KeptRows thin(Clusters clusters, Guide guide) {
+    KeptRows rows = clusters.rows();
     if (clusters.count() == rows.size()) {
       return rows;
     }

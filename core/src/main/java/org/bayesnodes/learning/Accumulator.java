@@ -1,12 +1,13 @@
 package org.bayesnodes.learning;
 
+import org.bayesnodes.run.Monitor;
 import org.bayesnodes.time.Moment;
 import org.jspecify.annotations.Nullable;
 
 /** Turns one run's stream of rows into a summary per group. */
 interface Accumulator<S> extends ObservationReader.Receiver, AutoCloseable {
   /** Call once after the last rows. */
-  default void finish() {}
+  default void finish(Monitor monitor) {}
 
   /**
    * The summary of the group's rows. Several threads may ask.
@@ -16,8 +17,8 @@ interface Accumulator<S> extends ObservationReader.Receiver, AutoCloseable {
   S summary(int group, @Nullable Moment now);
 
   /** Call in place of {@link #finish} where the groups have further rows in other parts. */
-  default void finishPart() {
-    finish();
+  default void finishPart(Monitor monitor) {
+    finish(monitor);
   }
 
   /** What a part hands on of the group's rows, whose newest time is {@code last}. */

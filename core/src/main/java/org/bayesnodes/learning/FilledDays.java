@@ -6,6 +6,7 @@ import java.util.NavigableMap;
 import java.util.Objects;
 import java.util.TreeMap;
 import org.bayesnodes.model.Rows;
+import org.bayesnodes.run.Monitor;
 import org.bayesnodes.time.DaySpan;
 import org.bayesnodes.time.EventDays;
 import org.bayesnodes.time.Moment;
@@ -50,7 +51,7 @@ final class FilledDays<S> implements Accumulator<S> {
 
   /** A day may have further rows in other parts, so its total is handed on as it is. */
   @Override
-  public void finishPart() {}
+  public void finishPart(Monitor monitor) {}
 
   @Override
   public Object piece(int group, @Nullable Moment last) {
@@ -65,7 +66,7 @@ final class FilledDays<S> implements Accumulator<S> {
   }
 
   @Override
-  public void finish() {
+  public void finish(Monitor monitor) {
     Rows unsized = new Rows(new double[0][], null);
     for (int group = 0; group < groups; group++) {
       int[] member = {group};
@@ -76,7 +77,7 @@ final class FilledDays<S> implements Accumulator<S> {
                 days.accept(unsized, total, member, new Moment[] {start});
               });
     }
-    days.finish();
+    days.finish(monitor);
   }
 
   @Override

@@ -13,6 +13,7 @@ import org.bayesnodes.posterior.StoredDays;
 import org.bayesnodes.posterior.StoredSummaries;
 import org.bayesnodes.run.Monitor;
 import org.bayesnodes.run.Occurrences;
+import org.bayesnodes.sorting.Room;
 import org.bayesnodes.table.Table;
 import org.bayesnodes.time.Moment;
 import org.bayesnodes.time.SeenTimes;
@@ -39,7 +40,13 @@ final class Gathering<S> implements AutoCloseable {
   private int stamp;
   private boolean hasRows;
 
+  /** For a run whose rows lie in parts. */
   Gathering(RunSetup<S> setup, @Nullable Timeline timeline) {
+    this(setup, timeline, null);
+  }
+
+  /** {@code room} is for sorting the rows, where all of them are read here. */
+  Gathering(RunSetup<S> setup, @Nullable Timeline timeline, @Nullable Room room) {
     this.setup = setup;
     this.timeline = timeline;
     learner = setup.learner();
@@ -50,7 +57,7 @@ final class Gathering<S> implements AutoCloseable {
     Accumulator<S> rows =
         summariser instanceof Summariser.Tally<S> tally
             ? new RunningSums<>(learner, tally, halfLife)
-            : new RowBuffers<>(learner, (Summariser.Batches<S>) summariser);
+            : inBatches((Summariser.Batches<S>) summariser, room);
     filled =
         learner.days() == EmptyDays.FILLED ? new FilledDays<>(rows, stored.days().span()) : null;
     fresh = filled == null ? rows : filled;
@@ -58,6 +65,12 @@ final class Gathering<S> implements AutoCloseable {
     TimeSettings time = setup.settings().time();
     quiet =
         time != null && learner.days() == EmptyDays.WATCHED ? new QuietDays(time.column()) : null;
+  }
+
+  private Accumulator<S> inBatches(Summariser.Batches<S> batches, @Nullable Room room) {
+    return room != null && batches.drawsSamples()
+        ? new SortedRows<>(learner, batches, room)
+        : new RowBuffers<>(learner, batches);
   }
 
   /** Reads the previous posterior, or some of its groups, if it has a history. */
@@ -107,7 +120,7 @@ final class Gathering<S> implements AutoCloseable {
     if (quiet != null) {
       monitor.note(quiet.signs(true));
     }
-    fresh.finish();
+    fresh.finish(monitor);
     if (filled != null) {
       joinDays(filled, monitor);
     }
@@ -131,7 +144,7 @@ final class Gathering<S> implements AutoCloseable {
     if (quiet != null) {
       monitor.note(quiet.signs(false));
     }
-    fresh.finishPart();
+    fresh.finishPart(monitor);
   }
 
   /** What the group's rows here come to. {@code earliest} is the earliest of them. */

@@ -7,6 +7,7 @@ import org.bayesnodes.group.Sample;
 import org.bayesnodes.model.Learner;
 import org.bayesnodes.plot.Figure;
 import org.bayesnodes.run.Monitor;
+import org.bayesnodes.sorting.Room;
 import org.bayesnodes.table.Sink;
 import org.bayesnodes.table.Table;
 import org.jspecify.annotations.Nullable;
@@ -23,7 +24,7 @@ final class LearnerRun {
       Sink coefficients,
       Monitor monitor) {
     Learner<S> learner = setup.learner();
-    try (Gathering<S> gathered = new Gathering<>(setup, setup.timeline())) {
+    try (Gathering<S> gathered = new Gathering<>(setup, setup.timeline(), Room.standard())) {
       gathered.restore(previous, monitor);
       gathered.startGuard();
       Sample sample = gathered.read(data, monitor);

@@ -11,6 +11,7 @@ import org.bayesnodes.model.Rows;
 import org.bayesnodes.model.Storage;
 import org.bayesnodes.model.Summariser;
 import org.bayesnodes.model.Variables;
+import org.bayesnodes.run.Monitor;
 import org.bayesnodes.run.Pipeline;
 import org.bayesnodes.time.Moment;
 import org.bayesnodes.value.PerGroup;
@@ -98,12 +99,7 @@ final class RowBuffers<S> implements Accumulator<S> {
   @Override
   public void accept(Rows rows, double[] response, int[] groups, Moment[] times) {
     levels = rows.levels();
-    double[][] columns = Arrays.copyOf(rows.predictors(), width);
-    columns[predictors] = response;
-    double[] sizes = rows.sizes();
-    if (sizes != null) {
-      columns[predictors + 1] = sizes;
-    }
+    double[][] columns = rows.beside(response);
     for (int from = 0, to; from < groups.length; from = to) {
       int group = groups[from];
       to = from + 1;
@@ -156,13 +152,8 @@ final class RowBuffers<S> implements Accumulator<S> {
   }
 
   private S summarise(Buffer buffer, List<List<String>> known) {
-    double[][] columns = buffer.columns;
-    Rows rows =
-        new Rows(
-            Arrays.copyOf(columns, predictors),
-            width > predictors + 1 ? columns[predictors + 1] : null,
-            known);
-    return batches.summarise(rows, columns[predictors], buffer.rows);
+    return batches.summarise(
+        Rows.among(buffer.columns, known), buffer.columns[predictors], buffer.rows);
   }
 
   @Override
@@ -172,7 +163,7 @@ final class RowBuffers<S> implements Accumulator<S> {
   }
 
   @Override
-  public void finish() {
+  public void finish(Monitor monitor) {
     submit();
     pipeline.finish();
   }

@@ -1,5 +1,6 @@
 package org.bayesnodes.model;
 
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -20,6 +21,25 @@ public final class Rows {
     this.predictors = predictors;
     this.sizes = sizes;
     this.levels = levels;
+  }
+
+  /** The rows in columns that {@link #beside} has laid out. Takes over the arrays. */
+  public static Rows among(double[][] columns, List<List<String>> levels) {
+    int response = levels.size();
+    return new Rows(
+        Arrays.copyOf(columns, response),
+        columns.length > response + 1 ? columns[response + 1] : null,
+        levels);
+  }
+
+  /** All columns: the predictors, this response and any sizes. */
+  public double[][] beside(double[] response) {
+    double[][] columns = Arrays.copyOf(predictors, predictors.length + (sizes == null ? 1 : 2));
+    columns[predictors.length] = response;
+    if (sizes != null) {
+      columns[predictors.length + 1] = sizes;
+    }
+    return columns;
   }
 
   /** For each predictor, the names in which a category's values are positions; else none. */

@@ -24,6 +24,11 @@ public sealed interface Summariser<S> {
 
     S summarise(Rows rows, double[] response, int count);
 
+    /** Whether a summary is drawn from its batch, and so depends on which rows are in it. */
+    default boolean drawsSamples() {
+      return false;
+    }
+
     /** How many numbers the summary holds, where that may grow with its rows; else 0. */
     default long numbersIn(S summary) {
       return 0;

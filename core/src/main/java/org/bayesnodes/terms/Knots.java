@@ -22,6 +22,7 @@ public final class Knots {
 
   private final Warp warp;
   private final double[] x;
+  private final Edges edges;
   private final double[] u;
 
   /** The cells with rows inside. What the basis misses there, the fit has counted as noise. */
@@ -31,6 +32,7 @@ public final class Knots {
     this.warp = warp;
     this.x = x;
     this.occupied = occupied;
+    edges = new Edges(x);
     u = new double[x.length];
     Arrays.setAll(u, k -> warp.at(x[k]));
   }
@@ -107,18 +109,7 @@ public final class Knots {
 
   /** The cell from knot k to k + 1 that holds this value, or the nearest one. */
   int cell(double value) {
-    return cell(x, value);
-  }
-
-  /** The same among any ascending edges. */
-  public static int cell(double[] edges, double value) {
-    int low = 0;
-    for (int left = edges.length - 1; left > 1; ) {
-      int half = left >>> 1;
-      low = edges[low + half] <= value ? low + half : low;
-      left -= half;
-    }
-    return low;
+    return edges.cell(value);
   }
 
   double length(int cell) {
