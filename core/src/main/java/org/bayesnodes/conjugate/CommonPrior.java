@@ -7,17 +7,25 @@ import org.jspecify.annotations.Nullable;
 /**
  * The prior of the groups that have none of their own.
  *
- * @param uncertainty null unless it was learned from several groups
+ * @param uncertainty null where the prior is taken as known
  */
 record CommonPrior(Parameters parameters, boolean learned, @Nullable PriorUncertainty uncertainty) {
   /** In a steady stream of rows, a half-life leaves them this mean weight. */
   private static final double STEADY_WEIGHT = 0.5;
 
+  /**
+   * Finds the prior.
+   *
+   * @param textbook whether the dispersion is set to none. A prior that is then chosen to be
+   *     learned is the textbook's, too: it is learned from the totals as they stand, and taken as
+   *     known.
+   */
   static CommonPrior of(
       Family family,
       PriorChoice choice,
       Population<TotalsAndPrior> groups,
-      Dispersions dispersions) {
+      Dispersions dispersions,
+      boolean textbook) {
     CommonPrior jeffreys = new CommonPrior(family.jeffreys(), false, null);
     if (choice instanceof PriorChoice.Given given) {
       return new CommonPrior(given.parameters(), false, null);
@@ -27,7 +35,13 @@ record CommonPrior(Parameters parameters, boolean learned, @Nullable PriorUncert
         || groups.size() < (automatic ? PriorChoice.GROUPS_TO_LEARN : 1)) {
       return jeffreys;
     }
-    Population<Observed> observed = groups.map(history -> observed(history.totals(), dispersions));
+    boolean plain = textbook && !automatic;
+    Population<Observed> observed =
+        groups.map(
+            history ->
+                plain
+                    ? new Observed(history.totals().count(), history.totals().size(), 1)
+                    : observed(history.totals(), dispersions));
     double[] sums =
         observed.sum(
             3,
@@ -44,7 +58,9 @@ record CommonPrior(Parameters parameters, boolean learned, @Nullable PriorUncert
     return learned == null
         ? jeffreys
         : new CommonPrior(
-            learned, true, sums[0] > 1 ? new PriorUncertainty(family, learned, observed) : null);
+            learned,
+            true,
+            sums[0] > 1 && !plain ? new PriorUncertainty(family, learned, observed) : null);
   }
 
   /**

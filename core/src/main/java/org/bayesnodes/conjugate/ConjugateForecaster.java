@@ -3,7 +3,6 @@ package org.bayesnodes.conjugate;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import org.bayesnodes.dispersion.Dispersion;
-import org.bayesnodes.dispersion.Dispersions;
 import org.bayesnodes.model.EmptyDays;
 import org.bayesnodes.model.Fit;
 import org.bayesnodes.model.Forecaster;
@@ -115,7 +114,7 @@ final class ConjugateForecaster implements Forecaster<StoredGroup> {
             family,
             chosen,
             groups,
-            recipe.ignoresDispersion() ? Dispersions.NONE : Pool.dispersions(family, groups));
+            recipe.ignoresDispersion() ? null : Pool.dispersions(family, groups));
     return group -> {
       Columns.Row row = pool.fit(history(group));
       return new StoredGroup(

@@ -208,7 +208,8 @@ final class ConjugateLearner implements Learner<TotalsAndPrior> {
     };
   }
 
-  private Dispersions dispersions(Population<TotalsAndPrior> groups) {
+  /** Null where the dispersion is set to none. */
+  private @Nullable Dispersions dispersions(Population<TotalsAndPrior> groups) {
     Dispersions found = Pool.dispersions(family, groups);
     if (settings.dispersion() == DispersionChoice.AUTOMATIC) {
       return found;
@@ -219,6 +220,6 @@ final class ConjugateLearner implements Learner<TotalsAndPrior> {
           "The counts vary %s times as much from row to row as chance explains (overdispersion), so the intervals should be about %s times as wide. Choose the automatic dispersion to allow for that."
               .formatted(Words.rounded(usual), Words.rounded(Math.sqrt(usual))));
     }
-    return Dispersions.NONE;
+    return null;
   }
 }

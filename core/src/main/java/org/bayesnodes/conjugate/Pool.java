@@ -17,12 +17,14 @@ record Pool(Family family, Dispersions dispersions, CommonPrior common, @Nullabl
     return Dispersions.learn(groups.map(history -> history.totals().scatter()), family);
   }
 
+  /** {@code measured} is null where the dispersion is set to none. */
   static Pool learn(
       Family family,
       PriorChoice choice,
       Population<TotalsAndPrior> groups,
-      Dispersions dispersions) {
-    CommonPrior common = CommonPrior.of(family, choice, groups, dispersions);
+      @Nullable Dispersions measured) {
+    Dispersions dispersions = Objects.requireNonNullElse(measured, Dispersions.NONE);
+    CommonPrior common = CommonPrior.of(family, choice, groups, dispersions, measured == null);
     if (!common.learned()) {
       return new Pool(family, dispersions, common, null);
     }

@@ -5,12 +5,15 @@ import static org.bayesnodes.run.Runs.assertClose;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.bayesnodes.conjugate.DispersionChoice;
 import org.bayesnodes.conjugate.Observed;
 import org.bayesnodes.conjugate.Parameters;
 import org.bayesnodes.learning.LearnerSettings;
 import org.bayesnodes.model.InMemory;
 import org.bayesnodes.run.Runs;
 import org.bayesnodes.table.MemoryTable;
+import org.bayesnodes.time.Repeats;
+import org.bayesnodes.time.TimeSettings;
 import org.junit.jupiter.api.Test;
 
 class AutomaticRatePriorTest {
@@ -61,6 +64,25 @@ class AutomaticRatePriorTest {
     assertClose(posterior.number(1, "Mean"), alpha / beta, 1e-14);
     assertClose(posterior.number(1, "Variance"), factor * alpha / beta / beta, 1e-14);
     assertThat(posterior.number(4, "Prior Uncertainty")).isBetween(1.0, 1.05);
+  }
+
+  /** The weights of a half-life leave it alone too, so it is the prior of the faded totals. */
+  @Test
+  void withoutDispersionAPriorThatIsChosenToBeLearnedIsTheTextbooks() {
+    var model =
+        new CountSettings("n", "e", new RatePrior.Learned(), null, DispersionChoice.NONE, false);
+    var learning = LearnerSettings.DEFAULT.groupedBy("site");
+    var posterior = runs.counts(new Runs.Counting(model, learning), data, null);
+    assertThat(posterior.numbers("Prior Uncertainty")).containsOnly(1);
+    assertThat(posterior.number(0, "Alpha")).isEqualTo(posterior.number(0, "Prior Alpha") + 3);
+
+    var old = MemoryTable.of("site:TEXT", "n", "e", "t").row("a", 0, 0, 1);
+    for (int row = 0; row < data.size(); row++) {
+      old.row(data.cell(row, "site"), 2 * data.number(row, "n"), 2 * data.number(row, "e"), 0);
+    }
+    var fading = learning.timedBy(new TimeSettings("t", Repeats.FAIL, false, 1.0));
+    var faded = runs.counts(new Runs.Counting(model, fading), old, null);
+    assertClose(faded.number(0, "Lower"), posterior.number(0, "Lower"), 1e-6);
   }
 
   @Test

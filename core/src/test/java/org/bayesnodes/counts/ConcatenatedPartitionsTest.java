@@ -69,6 +69,7 @@ class ConcatenatedPartitionsTest {
     "automatic, AUTOMATIC, 10",
     "automatic, NONE,",
     "learned, AUTOMATIC,",
+    "learned, NONE, 10",
     "jeffreys, AUTOMATIC, 10",
     "given, AUTOMATIC,",
     "given, NONE,"
