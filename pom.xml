@@ -26,6 +26,7 @@
     <nullaway>-Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=org.bayesnodes -XepOpt:NullAway:JSpecifyMode=true</nullaway>
     <nullaway.off>-Xep:NullAway:OFF -XepOpt:NullAway:AnnotatedPackages=org.bayesnodes</nullaway.off>
     <tycho.version>4.0.13</tycho.version>
+    <extension.built>false</extension.built>
   </properties>
 
   <dependencyManagement>
@@ -114,6 +115,9 @@
           <name>!quick</name>
         </property>
       </activation>
+      <properties>
+        <extension.built>true</extension.built>
+      </properties>
       <modules>
         <module>knime-api</module>
         <module>plugin</module>
@@ -126,7 +130,7 @@
       </modules>
     </profile>
 
-    <!-- The jar for Apache Spark, and its tests on real executors. -->
+    <!-- The jar for Apache Spark, and its tests on real executors. They use the extension, so it comes after that. -->
     <profile>
       <id>spark</id>
       <modules>

@@ -120,6 +120,21 @@
       </resource>
     </resources>
     <plugins>
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>default-testCompile</id>
+            <configuration>
+              <!-- The harness for KNIME is taken as source, since -Dquick does not build its module. -->
+              <compileSourceRoots>
+                <root>${project.build.testSourceDirectory}</root>
+                <root>${project.basedir}/../test-workflows/src/main/java</root>
+              </compileSourceRoots>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
       <!-- The tests need the finished jar, so spark-submit runs them, further down. -->
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
@@ -252,6 +267,9 @@
               <arguments>
                 <argument>Suite</argument>
               </arguments>
+              <environmentVariables>
+                <WITH_EXTENSION>${extension.built}</WITH_EXTENSION>
+              </environmentVariables>
             </configuration>
           </execution>
         </executions>

@@ -29,6 +29,7 @@ public final class Suite {
           PredictingTest.class,
           RefusalTest.class,
           JobTest.class,
+          KnimeTest.class,
           LostExecutorTest.class);
 
   static ProcessCluster cluster;

@@ -98,8 +98,8 @@ record TextTable(List<String> names, List<List<String>> rows) {
     List<List<String>> other = expected.rows.stream().sorted(order).toList();
     for (int row = 0; row < own.size(); row++) {
       for (int column = 0; column < names.size(); column++) {
-        String found = own.get(row).get(column);
-        String wanted = other.get(row).get(column);
+        String found = flag(own.get(row).get(column));
+        String wanted = flag(other.get(row).get(column));
         String where = names.get(column) + " of " + other.get(row).subList(0, keys);
         if (NUMBER.matcher(found).matches() && NUMBER.matcher(wanted).matches()) {
           double number = Double.parseDouble(wanted);
@@ -111,6 +111,11 @@ record TextTable(List<String> names, List<List<String>> rows) {
         }
       }
     }
+  }
+
+  /** KNIME's CSV Writer spells a boolean as a number. */
+  private static String flag(String cell) {
+    return cell.equals("true") ? "1" : cell.equals("false") ? "0" : cell;
   }
 
   /** These parts of a Model cell depend on how the rows were cut and ordered. */

@@ -24,10 +24,12 @@ enum OurNode {
   }
 
   NodeFactory<?> factory() throws ReflectiveOperationException {
+    return factory("org.bayesnodes.plugin", factoryClass);
+  }
+
+  static NodeFactory<?> factory(String bundle, String className)
+      throws ReflectiveOperationException {
     return (NodeFactory<?>)
-        Platform.getBundle("org.bayesnodes.plugin")
-            .loadClass(factoryClass)
-            .getConstructor()
-            .newInstance();
+        Platform.getBundle(bundle).loadClass(className).getConstructor().newInstance();
   }
 }
