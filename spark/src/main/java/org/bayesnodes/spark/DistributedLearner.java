@@ -5,6 +5,7 @@ import java.util.Iterator;
 import java.util.List;
 import org.apache.spark.api.java.JavaRDD;
 import org.apache.spark.storage.StorageLevel;
+import org.bayesnodes.group.Groups;
 import org.bayesnodes.learning.RunFacts;
 import org.bayesnodes.learning.Shard;
 import org.bayesnodes.learning.SplitRun;
@@ -18,6 +19,7 @@ import org.bayesnodes.spark.table.Manifest;
 import org.bayesnodes.spark.table.Meeting;
 import org.bayesnodes.spark.table.Origins;
 import org.bayesnodes.spark.table.Part;
+import org.bayesnodes.spark.table.Routing;
 import org.bayesnodes.spark.table.ShardedPosterior;
 import org.bayesnodes.spark.table.Source;
 import org.jspecify.annotations.Nullable;
@@ -56,9 +58,13 @@ final class DistributedLearner {
   }
 
   private Learned run() {
-    Summarising rows = new Summarising(plan, parts(), Shards.most(data.spark(), run.groups()));
+    Summarising rows =
+        new Summarising(
+            plan,
+            Shards.most(data.spark(), run.groups()),
+            SummarisingTask.mostGroups(data.spark()));
     try {
-      Summarising.Report report = rows.report();
+      Summarising.Report report = read(rows);
       Shards shards = shards(report.summaries() + storedRows);
       ShardedPosterior stored = previous == null ? null : sharded(previous, shards);
       RunFacts history = stored == null ? RunFacts.NONE : survey(stored);
@@ -87,14 +93,22 @@ final class DistributedLearner {
   }
 
   /** Only to skip the rows that were counted before must each row meet its group's history. */
-  private JavaRDD<Meeting> parts() {
+  private Summarising.Report read(Summarising rows) {
     Manifest manifest =
         Manifest.wantedBy(
             data.schema(),
             table -> run.reading(null, new Remarks()).read(table, row -> row, (piece, hash) -> {}));
-    return previous != null && run.skipsCountedRows()
-        ? sharded(previous, shards(storedRows)).meet(data, manifest)
-        : data.parts(manifest.fields()).map(part -> new Meeting(null, part));
+    if (previous != null && run.skipsCountedRows()) {
+      return rows.read(sharded(previous, shards(storedRows)).meet(data, manifest), null);
+    }
+    return rows.read(
+        data.parts(manifest.fields()).map(part -> new Meeting(null, part)),
+        new Routing(
+            manifest,
+            run.groups(),
+            Groups.Source.DATA,
+            Shards.most(data.spark(), run.groups()),
+            data.origins()));
   }
 
   private RunFacts survey(ShardedPosterior stored) {

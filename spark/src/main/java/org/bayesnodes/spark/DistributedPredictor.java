@@ -155,7 +155,7 @@ final class DistributedPredictor implements Serializable {
     Posterior posterior =
         predictor.read(Objects.requireNonNull(meeting.posterior()), new Remarks());
     Remarks remarks = new Remarks();
-    Instalments instalments = new Instalments(meeting.rows(), ROWS);
+    Instalments instalments = new Instalments(meeting.rows());
     return Lazy.batches(
         () -> {
           if (!instalments.hasNext()) {
@@ -166,7 +166,7 @@ final class DistributedPredictor implements Serializable {
           List<InternalRow> rows = new ArrayList<>();
           predictor.run(
               posterior,
-              instalments.next(() -> false),
+              instalments.next(ROWS, () -> false),
               block -> join(block, predictor.appendedSchema(), rows),
               remarks);
           return rows;

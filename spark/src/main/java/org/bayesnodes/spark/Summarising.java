@@ -1,60 +1,81 @@
 package org.bayesnodes.spark;
 
 import java.util.ArrayList;
-import java.util.Iterator;
 import java.util.List;
-import java.util.Map;
-import java.util.TreeMap;
 import org.apache.spark.api.java.JavaRDD;
 import org.apache.spark.storage.StorageLevel;
 import org.bayesnodes.learning.GroupPiece;
-import org.bayesnodes.learning.PartReading;
 import org.bayesnodes.learning.RunFacts;
-import org.bayesnodes.learning.SplitRun;
-import org.bayesnodes.spark.ship.Lazy;
+import org.bayesnodes.spark.Message.Content;
 import org.bayesnodes.spark.ship.Parcel;
 import org.bayesnodes.spark.ship.Remarks;
 import org.bayesnodes.spark.ship.Shards;
 import org.bayesnodes.spark.ship.Wire;
-import org.bayesnodes.spark.table.Instalments;
 import org.bayesnodes.spark.table.Meeting;
-import org.bayesnodes.spark.table.Part;
+import org.bayesnodes.spark.table.Routing;
+import org.jspecify.annotations.Nullable;
 import scala.Tuple2;
 
-/** The one pass over a learner's rows. Each partition is summarised where it lies. */
+/**
+ * The one pass over a learner's rows. Each partition is summarised where it lies. Where a task sees
+ * hardly any group twice, its summaries would outweigh its rows, so it sends the rest of them to
+ * their groups' shards, to be summarised there.
+ */
 final class Summarising {
-  /** The address of what concerns the whole run, and goes to the driver. */
-  private static final long DRIVER = -1;
-
-  /** A task hands on its summaries after this many groups or rows, which bounds its memory. */
-  private static final int MOST_GROUPS = 1 << 18;
-
-  private static final long MOST_ROWS = 1 << 23;
-
-  /** What the driver learns of the rows. Its size does not grow with them. */
-  record Report(RunFacts facts, Remarks remarks, long summaries) {
+  /**
+   * What the driver learns of the rows. Its size does not grow with them.
+   *
+   * @param sendsRows whether some were left to the shards
+   */
+  record Report(RunFacts facts, Remarks remarks, long summaries, boolean sendsRows) {
     Report plus(Report other) {
       return new Report(
-          facts.plus(other.facts), remarks.add(other.remarks), summaries + other.summaries);
+          facts.plus(other.facts),
+          remarks.add(other.remarks),
+          summaries + other.summaries,
+          sendsRows || other.sendsRows);
     }
   }
 
-  private final JavaRDD<Tuple2<Long, byte[]>> messages;
+  private final LearningPlan plan;
+  private final Shards shards;
+  private final int mostGroups;
+  private final List<JavaRDD<Message>> rounds = new ArrayList<>();
 
-  /** Starts no job yet. A part of the posterior says which rows to skip. */
-  Summarising(LearningPlan plan, JavaRDD<Meeting> parts, Shards shards) {
-    messages =
-        parts
-            .mapPartitionsWithIndex(
-                (partition, meeting) -> summarise(plan, partition, meeting.next(), shards), false)
-            .persist(StorageLevel.MEMORY_AND_DISK());
+  /** A task holds at most {@code mostGroups} at once. */
+  Summarising(LearningPlan plan, Shards shards, int mostGroups) {
+    this.plan = plan;
+    this.shards = shards;
+    this.mostGroups = mostGroups;
   }
 
-  /** Makes the pass. */
-  Report report() {
-    Report none = new Report(RunFacts.NONE, new Remarks(), 0);
-    return messages
-        .filter(message -> message._1() == DRIVER)
+  /**
+   * Makes the pass. A part of the posterior says which rows to skip.
+   *
+   * @param routing null where the rows lie in their shards already
+   */
+  Report read(JavaRDD<Meeting> parts, @Nullable Routing routing) {
+    Report report = round(parts, 0, routing);
+    if (routing == null || !report.sendsRows()) {
+      return report;
+    }
+    JavaRDD<Meeting> arrived =
+        shards
+            .deliver(addressed(rounds.get(0), Content.ROWS))
+            .mapPartitions(rows -> List.of(new Meeting(null, routing.table(rows))).iterator());
+    return report.plus(round(arrived, parts.getNumPartitions(), null));
+  }
+
+  private Report round(JavaRDD<Meeting> parts, int firstSender, @Nullable Routing routing) {
+    SummarisingTask task = new SummarisingTask(plan, shards, mostGroups, routing);
+    JavaRDD<Message> messages =
+        parts
+            .mapPartitionsWithIndex(
+                (partition, meeting) -> task.run(firstSender + partition, meeting.next()), false)
+            .persist(StorageLevel.MEMORY_AND_DISK());
+    rounds.add(messages);
+    Report none = new Report(RunFacts.NONE, new Remarks(), 0, false);
+    return addressed(messages, Content.REPORT)
         .map(message -> new Parcel<>(Wire.<Report>read(message._2())))
         .treeAggregate(new Parcel<>(none), Summarising::sum, Summarising::sum)
         .get();
@@ -64,49 +85,18 @@ final class Summarising {
     return new Parcel<>(first.get().plus(second.get()));
   }
 
-  /** Each shard's lists of {@link GroupPiece}. */
-  JavaRDD<byte[]> pieces(Shards shards) {
-    return shards.deliver(messages.filter(message -> message._1() != DRIVER));
+  private static JavaRDD<Tuple2<Long, byte[]>> addressed(JavaRDD<Message> all, Content content) {
+    return all.filter(message -> message.content == content)
+        .map(message -> new Tuple2<>(message.address, message.bytes));
+  }
+
+  /** Each of these shards' lists of {@link GroupPiece}. */
+  JavaRDD<byte[]> pieces(Shards fewer) {
+    return fewer.deliver(
+        addressed(rounds.stream().reduce(JavaRDD::union).orElseThrow(), Content.PIECES));
   }
 
   void release() {
-    messages.unpersist(false);
-  }
-
-  private static Iterator<Tuple2<Long, byte[]>> summarise(
-      LearningPlan plan, int partition, Meeting meeting, Shards shards) {
-    Tasks.begin();
-    SplitRun<Object> run = plan.run();
-    Instalments instalments = new Instalments(meeting.rows(), MOST_ROWS);
-    int[] sequence = {0};
-    return Lazy.batches(
-        () -> {
-          if (!instalments.hasNext()) {
-            return null;
-          }
-          Remarks remarks = new Remarks();
-          PartReading<Object> reading = run.reading(meeting.posterior(), remarks);
-          Part rows = instalments.next(() -> reading.newGroups() >= MOST_GROUPS);
-          Map<Integer, List<GroupPiece>> pieces = new TreeMap<>();
-          RunFacts facts =
-              reading.read(
-                  rows,
-                  rows::origin,
-                  (piece, hash) ->
-                      pieces
-                          .computeIfAbsent(shards.of(hash), shard -> new ArrayList<>())
-                          .add(piece));
-          meeting.rows().warnings().forEach(remarks::warn);
-          long count = pieces.values().stream().mapToLong(List::size).sum();
-          List<Tuple2<Long, byte[]>> sent = new ArrayList<>();
-          sent.add(new Tuple2<>(DRIVER, Wire.write(new Report(facts, remarks, count))));
-          pieces.forEach(
-              (shard, list) ->
-                  sent.add(
-                      new Tuple2<>(
-                          Shards.address(shard, partition, sequence[0]), Wire.write(list))));
-          sequence[0]++;
-          return sent;
-        });
+    rounds.forEach(messages -> messages.unpersist(false));
   }
 }

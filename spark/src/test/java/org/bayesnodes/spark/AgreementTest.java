@@ -5,9 +5,14 @@ import static org.bayesnodes.spark.OneMachine.words;
 
 import java.util.Collections;
 import java.util.List;
+import java.util.concurrent.TimeoutException;
+import java.util.concurrent.atomic.LongAdder;
+import org.apache.spark.scheduler.SparkListener;
+import org.apache.spark.scheduler.SparkListenerTaskEnd;
 import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Row;
 import org.apache.spark.sql.RowFactory;
+import org.apache.spark.sql.SparkSession;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -24,10 +29,14 @@ class AgreementTest {
 
   private static void assertAgrees(
       Simulated data, String command, int partitions, int shards, double tolerance) {
+    assertAgrees(data, command, partitions, Suite.session(shards), tolerance);
+  }
+
+  private static void assertAgrees(
+      Simulated data, String command, int partitions, SparkSession spark, double tolerance) {
     OneMachine expected = OneMachine.learn(data, command);
     int keys = Collections.frequency(List.of(words(command)), "--group");
-    try (Learned found =
-        BayesNodes.learn(data.frame(Suite.session(shards), partitions), words(command))) {
+    try (Learned found = BayesNodes.learn(data.frame(spark, partitions), words(command))) {
       TextTable.of(found.posterior()).assertAgrees(expected.table("posterior"), keys, tolerance);
       if (found.hasCoefficients()) {
         TextTable.of(found.coefficients())
@@ -111,15 +120,47 @@ class AgreementTest {
     assertAgrees(Simulated.curves(3, 300, 3, 0), POLYNOMIAL, 2, 9, EXACT);
   }
 
+  /** A session whose tasks are full after their first block of rows. */
+  private static SparkSession crowded(int shards) {
+    SparkSession spark = Suite.session(shards);
+    spark.conf().set(SummarisingTask.SETTING, 600);
+    return spark;
+  }
+
   @Test
-  void aPartitionWithMoreGroupsThanATaskHoldsIsSummarisedInInstalments() {
+  void rowsThatAreSentToTheirShardsGiveTheSameTablesAndWarnings() {
+    Simulated data = Simulated.counts(1, 20_000, 2000, 0);
+    assertAgrees(data, RATES + " --time day --half-life 20", 3, crowded(3), LEARNED);
+  }
+
+  /** The summaries of these 200,000 rows would move over 10 MB. */
+  @Test
+  void groupsThatATaskHardlySeesTwiceTravelAsRows() throws TimeoutException {
+    SparkSession spark = crowded(12);
     Dataset<Row> rows =
-        Suite.session(0).range(0, 600_000, 1, 1).selectExpr("id % 300000 AS g", "id % 2 AS n");
+        spark
+            .range(0, 200_000, 1, 2)
+            .selectExpr("id % 5000 AS g", "id % 2 AS n", "0.5 + rand(1) AS e");
+    LongAdder moved = new LongAdder();
+    SparkListener meter =
+        new SparkListener() {
+          @Override
+          public void onTaskEnd(SparkListenerTaskEnd task) {
+            moved.add(task.taskMetrics().shuffleWriteMetrics().bytesWritten());
+          }
+        };
+    spark.sparkContext().addSparkListener(meter);
     try (Learned found =
         BayesNodes.learn(
-            rows, words("gamma-poisson --count n --group g --prior jeffreys --dispersion none"))) {
-      assertThat(found.posterior().where("Rows = 2 AND Events = 2 * (g % 2)").count())
-          .isEqualTo(300_000);
+            rows,
+            words(
+                "gamma-poisson --count n --exposure e --group g --prior jeffreys --dispersion none"))) {
+      assertThat(found.posterior().where("Rows = 40 AND Events = 40 * (g % 2)").count())
+          .isEqualTo(5000);
+      spark.sparkContext().listenerBus().waitUntilEmpty();
+      assertThat(moved.sum()).isBetween(1_000_000L, 6_000_000L);
+    } finally {
+      spark.sparkContext().removeSparkListener(meter);
     }
   }
 

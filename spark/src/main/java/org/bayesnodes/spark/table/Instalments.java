@@ -16,14 +16,13 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Instalments {
   private final Part part;
-  private final long mostRows;
+
   private Table.@Nullable Reader reader;
   private long position;
   private boolean ended;
 
-  public Instalments(Part part, long mostRows) {
+  public Instalments(Part part) {
     this.part = part;
-    this.mostRows = mostRows;
   }
 
   /** There is always a first, even without rows. */
@@ -31,8 +30,13 @@ public final class Instalments {
     return !ended;
   }
 
+  /** How many rows have been read. */
+  public long position() {
+    return position;
+  }
+
   /** The next table. It also ends, between two blocks, as soon as its reader {@code isFull}. */
-  public Part next(BooleanSupplier isFull) {
+  public Part next(long mostRows, BooleanSupplier isFull) {
     part.forget();
     long start = position;
     return new Part() {
@@ -49,6 +53,11 @@ public final class Instalments {
       @Override
       public String rowName(long index) {
         return part.rowName(start + index);
+      }
+
+      @Override
+      public List<String> warnings() {
+        return part.warnings();
       }
 
       @Override

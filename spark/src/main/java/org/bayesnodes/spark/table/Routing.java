@@ -2,6 +2,7 @@ package org.bayesnodes.spark.table;
 
 import java.io.Serializable;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
@@ -25,6 +26,9 @@ public final class Routing implements Serializable {
 
   /** Rows of data are narrow, and more of them at once make fewer messages. */
   private static final int DATA_ROWS = 8 * Scan.BLOCK_ROWS;
+
+  /** A group with so many of those has a thousandth of all rows. */
+  private static final int FREQUENT = 32;
 
   private final Parcel<Manifest> manifest;
   private final Parcel<GroupColumns> columns;
@@ -74,24 +78,38 @@ public final class Routing implements Serializable {
   }
 
   private Iterator<Tuple2<Long, byte[]>> messages(int partition, Part part) {
-    int rows = role == Groups.Source.STORED ? Scan.BLOCK_ROWS : DATA_ROWS;
-    Instalments instalments = new Instalments(part, rows);
+    Instalments instalments = new Instalments(part);
     int[] blocks = {0};
     return Lazy.batches(
         () -> {
-          if (!instalments.hasNext()) {
-            return null;
-          }
           int sequence = blocks[0]++;
-          Block block = read(instalments.next(() -> false).open(manifest.get().fields()), rows);
-          List<Tuple2<Integer, byte[]>> cargo = split(part, block, (long) sequence * rows);
-          if (!instalments.hasNext() && !part.warnings().isEmpty()) {
-            cargo.add(new Tuple2<>(0, Wire.write(Cargo.of(part.warnings()))));
-          }
-          return cargo.stream()
-              .map(sent -> new Tuple2<>(Shards.address(sent._1(), partition, sequence), sent._2()))
-              .toList();
+          return !instalments.hasNext()
+              ? null
+              : next(instalments, 0).stream()
+                  .map(
+                      sent ->
+                          new Tuple2<>(Shards.address(sent._1(), partition, sequence), sent._2()))
+                  .toList();
         });
+  }
+
+  /**
+   * The next rows by their shards. A frequent group would swamp its shard, so its rows go to one
+   * that depends on the sender.
+   */
+  public List<Tuple2<Integer, byte[]>> spread(Instalments instalments, int sender) {
+    return next(instalments, sender);
+  }
+
+  private List<Tuple2<Integer, byte[]>> next(Instalments instalments, int shift) {
+    int rows = role == Groups.Source.STORED ? Scan.BLOCK_ROWS : DATA_ROWS;
+    Part part = instalments.next(rows, () -> false);
+    List<Tuple2<Integer, byte[]>> cargo =
+        split(part, read(part.open(manifest.get().fields()), rows), shift);
+    if (!instalments.hasNext() && !part.warnings().isEmpty()) {
+      cargo.add(new Tuple2<>(0, Wire.write(Cargo.of(part.warnings()))));
+    }
+    return cargo;
   }
 
   private Block read(Table.Reader reader, int rows) {
@@ -99,14 +117,20 @@ public final class Routing implements Serializable {
     return block.head(reader.fill(block));
   }
 
-  /** The block's rows by their shards. */
-  private List<Tuple2<Integer, byte[]>> split(Part part, Block block, long first) {
+  /**
+   * The first block of a part, by shards. Frequent groups go to the one {@code shift} further on.
+   */
+  private List<Tuple2<Integer, byte[]>> split(Part part, Block block, int shift) {
     if (role == Groups.Source.STORED) {
       KeySpelling.align(block, manifest.get(), columns.get());
     }
     Groups groups = new Groups(columns.get());
     int[] numbers = groups.of(block, role);
-    int[] shardOf = IntStream.range(0, groups.size()).map(groups::hash).map(shards::of).toArray();
+    int[] sizes = new int[groups.size()];
+    Arrays.stream(numbers).forEach(group -> sizes[group]++);
+    int[] shardOf = new int[sizes.length];
+    Arrays.setAll(
+        shardOf, group -> shards.of(groups.hash(group) + (sizes[group] < FREQUENT ? 0 : shift)));
     Map<Integer, IntStream.Builder> members = new TreeMap<>();
     for (int row = 0; row < numbers.length; row++) {
       members.computeIfAbsent(shardOf[numbers[row]], shard -> IntStream.builder()).add(row);
@@ -115,8 +139,7 @@ public final class Routing implements Serializable {
     members.forEach(
         (shard, rows) ->
             messages.add(
-                new Tuple2<>(
-                    shard, Wire.write(Cargo.of(block, rows.build().toArray(), part, first)))));
+                new Tuple2<>(shard, Wire.write(Cargo.of(block, rows.build().toArray(), part, 0)))));
     return messages;
   }
 }

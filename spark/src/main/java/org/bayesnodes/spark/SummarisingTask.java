@@ -1,0 +1,122 @@
+package org.bayesnodes.spark;
+
+import java.io.Serializable;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.apache.spark.sql.SparkSession;
+import org.bayesnodes.learning.GroupPiece;
+import org.bayesnodes.learning.PartReading;
+import org.bayesnodes.learning.RunFacts;
+import org.bayesnodes.learning.SplitRun;
+import org.bayesnodes.run.Require;
+import org.bayesnodes.spark.Message.Content;
+import org.bayesnodes.spark.ship.Lazy;
+import org.bayesnodes.spark.ship.Remarks;
+import org.bayesnodes.spark.ship.Shards;
+import org.bayesnodes.spark.ship.Wire;
+import org.bayesnodes.spark.table.Instalments;
+import org.bayesnodes.spark.table.Meeting;
+import org.bayesnodes.spark.table.Part;
+import org.bayesnodes.spark.table.Routing;
+import org.jspecify.annotations.Nullable;
+
+/** What each task of {@link Summarising} does with its part of the rows. */
+final class SummarisingTask implements Serializable {
+  /** The setting that changes {@link #MOST_GROUPS}. */
+  static final String SETTING = "spark.bayesnodes.groupsPerTask";
+
+  /** A task hands on its summaries after this many groups or rows, which bounds its memory. */
+  private static final int MOST_GROUPS = 1 << 18;
+
+  private static final long MOST_ROWS = 1 << 23;
+
+  /** The smallest summary takes about as many bytes as this many rows. */
+  private static final int ROWS_IN_A_SUMMARY = 5;
+
+  private static final long serialVersionUID = 1L;
+
+  private final LearningPlan plan;
+  private final Shards shards;
+  private final int mostGroups;
+  private final @Nullable Routing routing;
+
+  /** Without a {@code routing}, it summarises all its rows. */
+  SummarisingTask(LearningPlan plan, Shards shards, int mostGroups, @Nullable Routing routing) {
+    this.plan = plan;
+    this.shards = shards;
+    this.mostGroups = mostGroups;
+    this.routing = routing;
+  }
+
+  static int mostGroups(SparkSession spark) {
+    int groups = Integer.parseInt(spark.conf().get(SETTING, Integer.toString(MOST_GROUPS)));
+    Require.between("setting " + SETTING, groups, 2, Integer.MAX_VALUE);
+    return groups;
+  }
+
+  Iterator<Message> run(int sender, Meeting meeting) {
+    Tasks.begin();
+    return Lazy.batches(new Progress(sender, meeting)::next);
+  }
+
+  private final class Progress {
+    private final SplitRun<Object> run = plan.run();
+    private final int sender;
+    private final Meeting meeting;
+    private final Instalments instalments;
+    private int sequence;
+    private boolean sendsRows;
+
+    Progress(int sender, Meeting meeting) {
+      this.sender = sender;
+      this.meeting = meeting;
+      instalments = new Instalments(meeting.rows());
+    }
+
+    /** The messages of the next instalment; null after the last. */
+    @Nullable List<Message> next() {
+      if (!instalments.hasNext()) {
+        return null;
+      }
+      sequence++;
+      return sendsRows && routing != null
+          ? routing.spread(instalments, sender).stream()
+              .map(cargo -> message(Content.ROWS, cargo._1(), cargo._2()))
+              .toList()
+          : summarise();
+    }
+
+    private List<Message> summarise() {
+      Remarks remarks = new Remarks();
+      PartReading<Object> reading = run.reading(meeting.posterior(), remarks);
+      long start = instalments.position();
+      Part rows = instalments.next(MOST_ROWS, () -> reading.newGroups() >= mostGroups);
+      Map<Integer, List<GroupPiece>> pieces = new TreeMap<>();
+      RunFacts facts =
+          reading.read(
+              rows,
+              rows::origin,
+              (piece, hash) ->
+                  pieces.computeIfAbsent(shards.of(hash), shard -> new ArrayList<>()).add(piece));
+      meeting.rows().warnings().forEach(remarks::warn);
+      long count = pieces.values().stream().mapToLong(List::size).sum();
+      sendsRows =
+          instalments.hasNext() && instalments.position() - start < ROWS_IN_A_SUMMARY * count;
+      List<Message> sent = new ArrayList<>();
+      sent.add(
+          message(
+              Content.REPORT,
+              0,
+              Wire.write(new Summarising.Report(facts, remarks, count, sendsRows))));
+      pieces.forEach((shard, list) -> sent.add(message(Content.PIECES, shard, Wire.write(list))));
+      return sent;
+    }
+
+    private Message message(Content content, int shard, byte[] bytes) {
+      return new Message(content, Shards.address(shard, sender, sequence), bytes);
+    }
+  }
+}
