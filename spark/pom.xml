@@ -50,11 +50,11 @@
           <groupId>org.rocksdb</groupId>
           <artifactId>*</artifactId>
         </exclusion>
-        <!-- Spark's older copy would take the place of the one that the jar must carry. -->
         <exclusion>
           <groupId>org.apache.commons</groupId>
           <artifactId>commons-math3</artifactId>
         </exclusion>
+        <!-- Spark's older copy would take the place of the one that the jar must carry. -->
         <exclusion>
           <groupId>com.fasterxml.jackson.core</groupId>
           <artifactId>jackson-core</artifactId>

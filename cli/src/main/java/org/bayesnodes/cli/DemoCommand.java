@@ -156,7 +156,7 @@ final class DemoCommand implements Runnable {
   }
 
   private static String posterior(Path folder) {
-    return folder.resolve(Job.POSTERIOR).toString();
+    return folder.resolve(OutputFolder.POSTERIOR).toString();
   }
 
   /**

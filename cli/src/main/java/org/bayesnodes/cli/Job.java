@@ -31,7 +31,6 @@ import org.jspecify.annotations.Nullable;
 
 /** One run of an operation: the files that it reads and writes, and the summary that it prints. */
 final class Job {
-  static final String POSTERIOR = OutputFolder.POSTERIOR;
 
   private static final List<String> POSTERIOR_COLUMNS = PosteriorLayout.essentialNames();
 

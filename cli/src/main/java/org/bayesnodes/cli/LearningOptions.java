@@ -112,7 +112,8 @@ final class LearningOptions {
         new LearnOperation(
             learner, work.settings(), data.schema(), earlier == null ? null : earlier.schema());
     inputs.refuseAmbiguousTimes(data);
-    Sink posterior = job.table(Job.POSTERIOR, operation.posteriorSchema(), groupsAnd(shown));
+    Sink posterior =
+        job.table(OutputFolder.POSTERIOR, operation.posteriorSchema(), groupsAnd(shown));
     Sink coefficients =
         learner.coefficientOutputs().isEmpty()
             ? block -> {}

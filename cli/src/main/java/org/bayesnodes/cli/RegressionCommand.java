@@ -1,8 +1,6 @@
 package org.bayesnodes.cli;
 
 import java.nio.file.Path;
-import org.bayesnodes.learning.LearnerSettings;
-import org.bayesnodes.model.Learner;
 import org.bayesnodes.regression.Degree;
 import org.bayesnodes.regression.Polynomial;
 import org.bayesnodes.regression.PriorKind;
@@ -42,7 +40,8 @@ final class RegressionCommand extends Operation implements Request.Portable {
   @Option(
       names = "--shape",
       paramLabel = "KIND",
-      description = "automatic (default) or polynomial, which each of the next six flags implies.")
+      description =
+          "automatic (default) or polynomial, which a degree, another prior or the origin implies.")
   Shape shape = Shape.DEFAULT;
 
   @Option(names = "--through-origin", description = "Leaves out the intercept.")
@@ -84,9 +83,7 @@ final class RegressionCommand extends Operation implements Request.Portable {
 
   @Override
   public Request.Learn work(Flags flags) {
-    Learner<?> learner = Polynomial.learner(model(flags));
-    LearnerSettings settings = learning.settings(flags, level, null);
-    return learning.work(learner, settings);
+    return learning.work(Polynomial.learner(model(flags)), learning.settings(flags, level, null));
   }
 
   @Override

@@ -3,7 +3,7 @@ package org.bayesnodes.model;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
-/** A model as a stored posterior has it: each group's rows hold all that its fit needs. */
+/** A model as a stored posterior has it. A group's single row holds all that its fit needs. */
 public interface Forecaster<S> extends Storage<S> {
   /** Several threads may call this. */
   Outcome fit(S summary);
