@@ -183,7 +183,7 @@ final class ConjugateLearner implements Learner<TotalsAndPrior> {
             || choice instanceof PriorChoice.Learned
             || (choice instanceof PriorChoice.Jeffreys && family.isProper(family.jeffreys()));
     return new Tallies(
-        family, !fades && (continues || proper), !fades && settings.variables().size() == null);
+        family, !fades && (continues || proper), settings.variables().size() != null, fades);
   }
 
   @Override

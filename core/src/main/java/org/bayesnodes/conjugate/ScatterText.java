@@ -29,8 +29,10 @@ final class ScatterText {
     if (plain) {
       return null;
     }
-    ByteBuffer bytes = ByteBuffer.allocate(BYTES);
-    bytes.asDoubleBuffer().put(totals.meanWeight()).put(scatter.numbers());
+    ByteBuffer bytes = ByteBuffer.allocate(BYTES).putDouble(totals.meanWeight());
+    for (double number : scatter.numbers()) {
+      bytes.putDouble(number);
+    }
     return START + Base64.getUrlEncoder().encodeToString(bytes.array());
   }
 

@@ -7,9 +7,9 @@ import org.bayesnodes.model.Summariser;
 import org.bayesnodes.value.PerGroup;
 
 /**
- * Sums the rows of each group. Small counts go into plain sums, which lie side by side in one array
- * and are turned into a summary every few hundred rows. For large counts those sums would cancel,
- * and for extreme sizes they would overflow, so each such row is merged as a summary of its own.
+ * Sums the rows of each group. Small counts go into plain sums, which lie side by side and are
+ * turned into a summary every few hundred rows. For large counts those sums would cancel, and for
+ * extreme sizes they would overflow, so each such row is merged as a summary of its own.
  */
 final class Tallies implements Summariser.Tally<TotalsAndPrior> {
   private static final int SMALL = 64;
@@ -17,32 +17,40 @@ final class Tallies implements Summariser.Tally<TotalsAndPrior> {
   private static final int RUN = 256;
 
   /** So many sums stay in the cache by themselves. */
-  private static final int CACHED = 1 << 16;
+  private static final int CACHED = 1 << 17;
 
-  // A row has the count c, the size e and the weight w.
+  /** The groups whose sums share an array. More groups add arrays, so that nothing is copied. */
+  private static final int PAGE = 256;
+
+  // A row has the count c, the size e and the weight w. The time goes into fetching a group's sums
+  // from memory, so it has only those that do not follow from the others.
   private static final int ROWS = 0;
   private static final int COUNT = 1; // Σ wc
   private static final int SQUARED_COUNT = 2; // Σ wc²
-  private static final int LOG_FACTORS = 3;
-  private static final int PLAIN_STRIDE = 4;
+  private static final int PLAIN_SUMS = 3;
 
-  // These follow from the others where every size and weight is 1.
-  private static final int SIZE = 4; // Σ we
-  private static final int WEIGHT = 5; // Σ w
-  private static final int PEARSON = 6; // Σ wc²/e
-  private static final int SIZED_COUNT = 7; // Σ wce
-  private static final int SQUARED_SIZE = 8; // Σ we²
-  private static final int INVERSE_SIZE = 9; // Σ w/e
+  private static final int SIZE = 3; // Σ we
+  private static final int PEARSON = 4; // Σ wc²/e
+  private static final int SIZED_COUNT = 5; // Σ wce
+  private static final int SQUARED_SIZE = 6; // Σ we²
+  private static final int INVERSE_SIZE = 7; // Σ w/e
+  private static final int CUBED_SHARE = 8; // Σ (we)³
+  private static final int SIZED_SUMS = 9;
+
+  private static final int WEIGHT = 9; // Σ w
   private static final int WEIGHTED_SIZE = 10; // Σ w²e
   private static final int SQUARED_SHARE = 11; // Σ (we)²
-  private static final int CUBED_SHARE = 12; // Σ (we)³
-  private static final int FULL_STRIDE = 13;
+  private static final int WEIGHTED_SUMS = 12;
 
   private final Family family;
   private final boolean evidence;
+  private final int width;
+
+  /** For an evidence, the sum of the log factors follows a group's other sums. */
   private final int stride;
+
   private final PerGroup<Totals> merged = new PerGroup<>();
-  private double[] sums = new double[0];
+  private double[][] pages = new double[0][];
 
   /** Keeps the compiler from leaving out the reads of {@link #prefetch}. */
   @SuppressWarnings("unused")
@@ -52,12 +60,14 @@ final class Tallies implements Summariser.Tally<TotalsAndPrior> {
    * Starts without rows.
    *
    * @param evidence whether any group can have one; it costs a logarithm for each row
-   * @param plain whether every size and weight is 1
+   * @param sized whether a size may differ from 1
+   * @param weighted whether a weight may
    */
-  Tallies(Family family, boolean evidence, boolean plain) {
+  Tallies(Family family, boolean evidence, boolean sized, boolean weighted) {
     this.family = family;
     this.evidence = evidence;
-    stride = plain ? PLAIN_STRIDE : FULL_STRIDE;
+    width = weighted ? WEIGHTED_SUMS : sized ? SIZED_SUMS : PLAIN_SUMS;
+    stride = evidence ? width + 1 : width;
   }
 
   @Override
@@ -67,28 +77,30 @@ final class Tallies implements Summariser.Tally<TotalsAndPrior> {
       addAlone(group, count, size, weight);
       return;
     }
-    int at = group * stride;
-    if (at >= sums.length) {
-      sums = Arrays.copyOf(sums, 2 * (at + stride));
+    if (!hasPage(group)) {
+      addPages(group);
     }
-    double[] s = sums;
+    double[] s = page(group);
+    int at = start(group);
     double weighted = weight * count;
     s[at + COUNT] += weighted;
     s[at + SQUARED_COUNT] += weighted * count;
-    if (evidence) {
-      s[at + LOG_FACTORS] += family.logFactor(count, size);
-    }
-    if (stride == FULL_STRIDE) {
+    if (width >= SIZED_SUMS) {
       double inverse = weight / size;
       s[at + SIZE] += share;
-      s[at + WEIGHT] += weight;
       s[at + PEARSON] += inverse * count * count;
       s[at + SIZED_COUNT] += share * count;
       s[at + SQUARED_SIZE] += share * size;
       s[at + INVERSE_SIZE] += inverse;
+      s[at + CUBED_SHARE] += share * share * share;
+    }
+    if (width == WEIGHTED_SUMS) {
+      s[at + WEIGHT] += weight;
       s[at + WEIGHTED_SIZE] += share * weight;
       s[at + SQUARED_SHARE] += share * share;
-      s[at + CUBED_SHARE] += share * share * share;
+    }
+    if (evidence) {
+      s[at + width] += family.logFactor(count, size);
     }
     if (++s[at + ROWS] == RUN) {
       settle(group);
@@ -100,15 +112,38 @@ final class Tallies implements Summariser.Tally<TotalsAndPrior> {
    */
   @Override
   public void prefetch(int[] groups, int from, int to) {
-    double[] s = sums;
+    if (pages.length * PAGE * stride <= CACHED) {
+      return;
+    }
     long bits = 0;
-    for (int i = from; s.length > CACHED && i < to; i++) {
-      int at = groups[i] * stride;
-      if (at >= 0 && at < s.length) {
-        bits ^= Double.doubleToRawLongBits(s[at] + s[at + stride / 2] + s[at + stride - 1]);
+    for (int i = from; i < to; i++) {
+      int group = groups[i];
+      if (group >= 0 && hasPage(group)) {
+        double[] sums = page(group);
+        bits ^= Double.doubleToRawLongBits(sums[start(group)] + sums[start(group) + stride - 1]);
       }
     }
     fetched = bits;
+  }
+
+  private boolean hasPage(int group) {
+    return group / PAGE < pages.length;
+  }
+
+  private double[] page(int group) {
+    return pages[group / PAGE];
+  }
+
+  private int start(int group) {
+    return (group & (PAGE - 1)) * stride;
+  }
+
+  private void addPages(int group) {
+    int known = pages.length;
+    pages = Arrays.copyOf(pages, group / PAGE + 1);
+    for (int page = known; page < pages.length; page++) {
+      pages[page] = new double[PAGE * stride];
+    }
   }
 
   private void addAlone(int group, double count, double size, double weight) {
@@ -127,8 +162,8 @@ final class Tallies implements Summariser.Tally<TotalsAndPrior> {
 
   private void settle(int group) {
     merged.set(group, total(group));
-    if (group * stride < sums.length) {
-      Arrays.fill(sums, group * stride, (group + 1) * stride, 0);
+    if (hasPage(group)) {
+      Arrays.fill(page(group), start(group), start(group) + stride, 0);
     }
   }
 
@@ -139,25 +174,27 @@ final class Tallies implements Summariser.Tally<TotalsAndPrior> {
 
   private Totals total(int group) {
     Totals known = Objects.requireNonNullElse(merged.get(group), Totals.EMPTY);
-    int at = group * stride;
-    if (at >= sums.length || sums[at + ROWS] == 0) {
+    if (!hasPage(group) || page(group)[start(group) + ROWS] == 0) {
       return known;
     }
+    double[] sums = page(group);
+    int at = start(group);
     double rows = sums[at + ROWS];
     double count = sums[at + COUNT];
     Scatter scatter =
-        stride == FULL_STRIDE
-            ? scatter(at)
+        width >= SIZED_SUMS
+            ? scatter(sums, at)
             : Scatter.even(count, rows, rows, centred(sums[at + SQUARED_COUNT], count, rows));
     double logSplit = rows == 1 ? 0 : Double.NaN;
     if (evidence && rows > 1) {
-      logSplit = sums[at + LOG_FACTORS] - family.logFactor(count, scatter.size());
+      logSplit = sums[at + width] - family.logFactor(count, scatter.size());
     }
     return known.plus(
         Totals.of(count, scatter.size(), rows, scatter.meanWeight(), logSplit, scatter), family);
   }
 
-  private Scatter scatter(int at) {
+  private Scatter scatter(double[] sums, int at) {
+    boolean weighted = width == WEIGHTED_SUMS;
     double size = sums[at + SIZE];
     double mean = sums[at + COUNT] / size;
     double squares = centred(sums[at + PEARSON], sums[at + COUNT], size);
@@ -165,15 +202,15 @@ final class Tallies implements Summariser.Tally<TotalsAndPrior> {
     double sized = sums[at + SQUARED_COUNT] - mean * (sums[at + SIZED_COUNT] + deviation);
     return new Scatter(
         size,
-        sums[at + WEIGHT],
-        sums[at + WEIGHTED_SIZE] / size,
+        sums[at + (weighted ? WEIGHT : ROWS)],
+        weighted ? sums[at + WEIGHTED_SIZE] / size : 1,
         mean,
         squares,
         squares == 0 ? 0 : Math.max(0, sized / size),
         squares == 0 ? 0 : deviation / size,
         sums[at + SQUARED_SIZE] / size,
         sums[at + INVERSE_SIZE] / size,
-        sums[at + SQUARED_SHARE] / (size * size),
+        sums[at + (weighted ? SQUARED_SHARE : SQUARED_SIZE)] / (size * size),
         sums[at + CUBED_SHARE] / (size * size * size));
   }
 

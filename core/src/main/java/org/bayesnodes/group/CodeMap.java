@@ -1,23 +1,29 @@
 package org.bayesnodes.group;
 
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
 import org.bayesnodes.value.PerGroup;
 
 /**
- * A hash map from keys to codes from 0. With many keys a look-up costs cache misses, not work. So a
- * key's {@link PackedKeys packed form} and code lie side by side, and whole blocks are looked up in
- * short loops, in which the misses of many rows overlap.
+ * A hash map from keys to codes from 0. With many keys a look-up costs cache misses, not work. So
+ * the table is small, its entries hold the keys' {@link PackedKeys packed forms}, and whole blocks
+ * are looked up in short loops, in which the misses of many rows overlap.
  */
 final class CodeMap {
   private static final int STRIDE = 3;
 
-  /** For each slot: the packed form, and the code plus 1, or 0 where the slot is free. */
-  private long[] table = new long[16 * STRIDE];
+  /** So few slots are taken that nine keys in ten lie in the first one that is tried. */
+  private static final int SLOTS_PER_KEY = 4;
 
-  private int shift = Long.SIZE - 4;
-  private int size;
+  /** For each slot, where its entry starts, or 0 where it is free. */
+  private int[] slots = new int[16];
+
+  /** Each entry is a packed form and its code. The first, that of free slots, has the code -1. */
+  private long[] entries = {0, 0, -1};
+
+  private int end = STRIDE;
 
   /** By code, the key behind a packed form that is only a hash code. */
   private final PerGroup<Object> hashed = new PerGroup<>();
@@ -30,21 +36,22 @@ final class CodeMap {
 
   private int home(long first, long second) {
     long mixed = (first ^ (second * 0xC2B2AE3D27D4EB4FL)) * 0x9E3779B97F4A7C15L;
-    return STRIDE * (int) (((mixed ^ (mixed >>> 32)) * 0x9E3779B97F4A7C15L) >>> shift);
+    return (int) (((mixed ^ (mixed >>> 32)) * 0x9E3779B97F4A7C15L) >>> 32) & (slots.length - 1);
   }
 
   /** The slot that holds this packed form, or else the free one where it belongs. */
   private int slot(long first, long second) {
-    int at = home(first, second);
-    while (table[at + 2] != 0 && (table[at] != first || table[at + 1] != second)) {
-      at = at + STRIDE == table.length ? 0 : at + STRIDE;
+    for (int slot = home(first, second); ; slot = (slot + 1) & (slots.length - 1)) {
+      int at = slots[slot];
+      if (at == 0 || (entries[at] == first && entries[at + 1] == second)) {
+        return slot;
+      }
     }
-    return at;
   }
 
   /** The code of key i, or -1. */
   int get(PackedKeys keys, int i) {
-    int code = (int) table[slot(keys.first[i], keys.second[i]) + 2] - 1;
+    int code = (int) entries[slots[slot(keys.first[i], keys.second[i])] + 2];
     if (keys.isExact(i) || (code >= 0 && Objects.equals(keys.keys[i], hashed.get(code)))) {
       return code;
     }
@@ -54,11 +61,14 @@ final class CodeMap {
   /** Each key's code, or -1. */
   int[] getAll(PackedKeys keys) {
     int[] codes = new int[keys.size()];
-    // Without a branch to mispredict, this first visit fetches all the slots at full speed.
+    // Without a branch to mispredict, these loops fetch all slots, then all entries, at full speed.
     for (int i = 0; i < codes.length; i++) {
-      int at = home(keys.first[i], keys.second[i]);
-      long difference = (table[at] ^ keys.first[i]) | (table[at + 1] ^ keys.second[i]);
-      codes[i] = ((int) table[at + 2] - 1) | (int) ((difference | -difference) >> 63);
+      codes[i] = slots[home(keys.first[i], keys.second[i])];
+    }
+    for (int i = 0; i < codes.length; i++) {
+      int at = codes[i];
+      long difference = (entries[at] ^ keys.first[i]) | (entries[at + 1] ^ keys.second[i]);
+      codes[i] = (int) entries[at + 2] | (int) ((difference | -difference) >> 63);
     }
     for (int i = 0; i < codes.length; i++) {
       if (codes[i] < 0 || !keys.isExact(i)) {
@@ -70,25 +80,25 @@ final class CodeMap {
 
   /** Adds key i, which is not there and not null. */
   void add(PackedKeys keys, int i, int code) {
-    int at = slot(keys.first[i], keys.second[i]);
+    int slot = slot(keys.first[i], keys.second[i]);
     if (!keys.isExact(i)) {
-      if (table[at + 2] != 0 || hashed.get(code) != null) {
+      if (slots[slot] != 0 || hashed.get(code) != null) {
         others.put(Objects.requireNonNull(keys.keys[i]), code);
         return;
       }
       hashed.set(code, keys.keys[i]);
     }
-    table[at] = keys.first[i];
-    table[at + 1] = keys.second[i];
-    table[at + 2] = code + 1L;
-    if (2L * STRIDE * ++size > table.length) {
-      long[] old = table;
-      table = new long[2 * old.length];
-      shift--;
-      for (int from = 0; from < old.length; from += STRIDE) {
-        if (old[from + 2] != 0) {
-          System.arraycopy(old, from, table, slot(old[from], old[from + 1]), STRIDE);
-        }
+    if (end == entries.length) {
+      entries = Arrays.copyOf(entries, 2 * end);
+    }
+    slots[slot] = end;
+    entries[end++] = keys.first[i];
+    entries[end++] = keys.second[i];
+    entries[end++] = code;
+    if (end / STRIDE > slots.length / SLOTS_PER_KEY) {
+      slots = new int[2 * slots.length];
+      for (int at = STRIDE; at < end; at += STRIDE) {
+        slots[slot(entries[at], entries[at + 1])] = at;
       }
     }
   }

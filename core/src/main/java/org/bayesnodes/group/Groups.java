@@ -176,7 +176,7 @@ public final class Groups {
   public int longIds(int group) {
     int checksum = 0;
     for (int c = 0; c < keys.size(); c++) {
-      checksum += LongIds.checksum(label(group, c));
+      checksum += keys.get(c).longIds(label(group, c));
     }
     return checksum;
   }

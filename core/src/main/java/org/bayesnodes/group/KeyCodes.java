@@ -2,6 +2,7 @@ package org.bayesnodes.group;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.bayesnodes.run.InputException;
@@ -24,6 +25,8 @@ final class KeyCodes {
 
   private final StoredKeys storedKeys = new StoredKeys();
 
+  private boolean hasLongIds;
+
   KeyCodes(Column column) {
     this.column = column;
   }
@@ -35,32 +38,40 @@ final class KeyCodes {
       if (found[i] < 0) {
         // An earlier row of the block may have added it.
         int known = codes.get(values, i);
-        found[i] = known >= 0 ? known : codeOfNewSpelling(values.keys[i], source);
+        found[i] = known >= 0 ? known : codeOfNewSpelling(values, i, source);
       }
     }
     return found;
   }
 
-  private int codeOfNewSpelling(@Nullable Object value, Groups.Source source) {
+  private int codeOfNewSpelling(PackedKeys values, int i, Groups.Source source) {
+    Object value = values.keys[i];
     Object label = value == null || CellTypes.isMissing(value) ? null : convert(value, source);
     Object plain = label == null ? MISSING : plain(label);
-    PackedKeys packed = PackedKeys.of(plain);
-    int code = codes.get(packed, 0);
-    if (code < 0) {
-      if (mayBeRewritten()) {
-        refuseRewritten(plain, source);
-      }
-      if (source == Groups.Source.QUERY) {
-        return -1;
-      }
-      code = labels.size();
-      labels.add(label);
-      codes.add(packed, 0, code);
+    if (plain.equals(value)) {
+      return newCode(label, values, i, source);
     }
-    if (value != null && !value.equals(plain)) {
-      codes.add(PackedKeys.of(value), 0, code);
+    PackedKeys packed = PackedKeys.of(plain);
+    int known = codes.get(packed, 0);
+    int code = known >= 0 ? known : newCode(label, packed, 0, source);
+    if (code >= 0 && value != null) {
+      codes.add(values, i, code);
     }
     return code;
+  }
+
+  /** The code of a new value, whose plain form is key i; -1 if the source may not add any. */
+  private int newCode(@Nullable Object label, PackedKeys plain, int i, Groups.Source source) {
+    if (mayBeRewritten()) {
+      refuseRewritten(Objects.requireNonNull(plain.keys[i]), source);
+    }
+    if (source == Groups.Source.QUERY) {
+      return -1;
+    }
+    codes.add(plain, i, labels.size());
+    labels.add(label);
+    hasLongIds = hasLongIds || LongIds.checksum(label) != 0;
+    return labels.size() - 1;
   }
 
   private Object convert(Object value, Groups.Source source) {
@@ -117,6 +128,11 @@ final class KeyCodes {
 
   @Nullable Object label(int code) {
     return labels.get(code);
+  }
+
+  /** The {@link LongIds} checksum. Most columns have none, which spares a visit to the label. */
+  int longIds(@Nullable Object label) {
+    return hasLongIds ? LongIds.checksum(label) : 0;
   }
 
   int size() {
