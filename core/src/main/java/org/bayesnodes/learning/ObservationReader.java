@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
  * leaves out the rows that lack a value, have no size or were counted before.
  */
 final class ObservationReader {
-  /** Takes checked rows in order, perhaps on another thread. */
+  /** Takes checked rows in order, perhaps on another thread. It may not keep their arrays. */
   @FunctionalInterface
   interface Receiver {
     /**
@@ -42,6 +42,8 @@ final class ObservationReader {
    * overlap.
    */
   private static final int MANY_GROUPS = 30_000;
+
+  private static final String STEP = "Reading observations";
 
   private final Table data;
   private final Groups groups;
@@ -73,26 +75,33 @@ final class ObservationReader {
   }
 
   void read(Monitor monitor, Receiver receiver) {
-    scan.readAhead(
-        "Reading observations",
-        monitor,
-        (block, first) -> {
-          Supplier<int[]> members = groups.prepare(block, Groups.Source.DATA);
-          return () -> {
-            int[] found = members.get();
-            Runnable rest = () -> admit(block, first, found, receiver);
-            // The time guard names groups, so it cannot run while further ones are added.
-            if (timeline == null && groups.size() > MANY_GROUPS) {
-              return rest;
-            }
-            rest.run();
-            return null;
-          };
-        });
+    if (traits.hasPredictors() && scan.isNumeric()) {
+      // Such rows are only checked and copied, which takes no longer than handing them to a thread.
+      scan.readInPlace(
+          STEP,
+          monitor,
+          (block, first) -> admit(block, first, groups.of(block, Groups.Source.DATA), receiver));
+    } else {
+      scan.readAhead(STEP, monitor, (block, first) -> stages(block, first, receiver));
+    }
     if (timeline != null) {
       timeline.finish(data, monitor);
     }
     missing.report("Skipped", monitor);
+  }
+
+  private Scan.Stage stages(Block block, long first, Receiver receiver) {
+    Supplier<int[]> members = groups.prepare(block, Groups.Source.DATA);
+    return () -> {
+      int[] found = members.get();
+      Runnable rest = () -> admit(block, first, found, receiver);
+      // The time guard names groups, so it cannot run while further ones are added.
+      if (timeline == null && groups.size() > MANY_GROUPS) {
+        return rest;
+      }
+      rest.run();
+      return null;
+    };
   }
 
   private void admit(Block block, long first, int[] members, Receiver receiver) {

@@ -2,8 +2,8 @@ package org.bayesnodes.table;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
-import java.util.Optional;
 import java.util.Queue;
 import java.util.function.Supplier;
 import org.bayesnodes.run.InputException;
@@ -54,42 +54,78 @@ public final class Scan {
   }
 
   public void read(String step, Monitor monitor, Receiver receiver) {
-    read(step, monitor, receiver, () -> {});
+    try (Pass pass = new Pass(step, monitor)) {
+      pass.all(receiver);
+    } catch (Refusal refusal) {
+      throw named(refusal);
+    }
+  }
+
+  /**
+   * The same for a receiver that keeps no block's numbers. Their arrays are filled again while they
+   * are still in the cache.
+   */
+  public void readInPlace(String step, Monitor monitor, Receiver receiver) {
+    try (Pass pass = new Pass(step, monitor)) {
+      pass.all(
+          (block, first) -> {
+            receiver.accept(block, first);
+            pass.recycle(block);
+          });
+    } catch (Refusal refusal) {
+      throw named(refusal);
+    }
+  }
+
+  /** Whether all the chosen fields are numbers. */
+  public boolean isNumeric() {
+    return fields.stream().allMatch(field -> field.form() == Field.Form.NUMBER);
   }
 
   /**
    * Reads on this thread, and works on others. Whichever has the time prepares a block. No part of
-   * the work may use the table or the monitor.
+   * the work may use the table or the monitor, or keep a block's numbers.
    */
   public void readAhead(String step, Monitor monitor, Preparer work) {
-    try (Pipeline<Runnable> second = Pipeline.serial(done -> {});
-        Pipeline<Optional<Runnable>> worker =
-            Pipeline.serial(rest -> rest.ifPresent(stage -> second.submit(() -> ran(stage))))) {
-      read(
-          step,
-          monitor,
+    try (Pass pass = new Pass(step, monitor);
+        Pipeline<Block> second = Pipeline.serial(pass::recycle);
+        Pipeline<Begun> worker = Pipeline.serial(begun -> begun.handOn(second, pass))) {
+      pass.all(
           (block, first) -> {
             if (first == 0) {
               // A small table needs no thread.
-              Optional.ofNullable(work.prepare(block, first).run()).ifPresent(Runnable::run);
+              new Begun(block, work.prepare(block, first).run()).finish();
             } else {
               Stage prepared = worker.isBehind() ? work.prepare(block, first) : null;
               worker.submit(
                   () ->
-                      Optional.ofNullable(
-                          (prepared != null ? prepared : work.prepare(block, first)).run()));
+                      new Begun(
+                          block, (prepared != null ? prepared : work.prepare(block, first)).run()));
             }
-          },
-          () -> {
-            worker.finish();
-            second.finish();
           });
+      worker.finish();
+      second.finish();
+    } catch (Refusal refusal) {
+      throw named(refusal);
     }
   }
 
-  private static Runnable ran(Runnable stage) {
-    stage.run();
-    return stage;
+  /** A block after its first stage, and the second if it has one. */
+  private record Begun(Block block, @Nullable Runnable rest) {
+    void handOn(Pipeline<Block> second, Pass pass) {
+      if (rest == null) {
+        pass.recycle(block);
+      } else {
+        second.submit(this::finish);
+      }
+    }
+
+    Block finish() {
+      if (rest != null) {
+        rest.run();
+      }
+      return block;
+    }
   }
 
   /** Takes a block like a {@link Receiver}, and gives the work that computes its new columns. */
@@ -122,17 +158,6 @@ public final class Scan {
     }
   }
 
-  private void read(String step, Monitor monitor, Receiver receiver, Runnable finish) {
-    try (Pass pass = new Pass(step, monitor)) {
-      while (!pass.ended) {
-        pass.next(receiver);
-      }
-      finish.run();
-    } catch (Refusal refusal) {
-      throw named(refusal);
-    }
-  }
-
   private InputException named(Refusal refusal) {
     return new InputException(
         "Column '%s', %s, holds %s"
@@ -144,6 +169,7 @@ public final class Scan {
     private final Table.Reader reader = table.open(List.copyOf(fields));
     private final String step;
     private final Monitor monitor;
+    private final Deque<Block> spare = new ArrayDeque<>();
     private long first;
     private boolean ended;
 
@@ -152,9 +178,20 @@ public final class Scan {
       this.monitor = monitor;
     }
 
+    void all(Receiver receiver) {
+      while (!ended) {
+        next(receiver);
+      }
+    }
+
+    /** Takes back a block whose numbers nobody needs any longer. */
+    void recycle(Block block) {
+      spare.push(block);
+    }
+
     void next(Receiver receiver) {
       monitor.progress(step, reader.fraction());
-      Block block = Block.allocate(fields, BLOCK_ROWS);
+      Block block = Block.allocate(fields, BLOCK_ROWS, spare.poll());
       int rows = reader.fill(block);
       if (rows > 0) {
         receiver.accept(block.head(rows), first);

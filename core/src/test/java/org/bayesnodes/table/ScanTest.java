@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.locks.LockSupport;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.bayesnodes.run.Monitor;
@@ -28,5 +29,36 @@ class ScanTest {
         (block, first) -> () -> block);
 
     assertThat(written).isEqualTo(IntStream.range(0, rows).asDoubleStream().boxed().toList());
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
+  void aBlockKeepsItsNumbersUntilItsLastStageIsDone(boolean twoStages) {
+    int rows = 40 * Scan.BLOCK_ROWS + 1;
+    MemoryTable table = MemoryTable.of("x");
+    IntStream.range(0, rows).forEach(row -> table.row(row));
+    Scan scan = new Scan(table);
+    int slot = scan.number(0);
+    DoubleStream.Builder seen = DoubleStream.builder();
+
+    scan.readAhead(
+        "Reading",
+        Mockito.mock(Monitor.class),
+        (block, first) ->
+            () -> {
+              Runnable slowly =
+                  () -> {
+                    LockSupport.parkNanos(1_000_000);
+                    DoubleStream.of(block.numbers(slot)).limit(block.size()).forEach(seen);
+                  };
+              if (twoStages) {
+                return slowly;
+              }
+              slowly.run();
+              return null;
+            });
+
+    assertThat(seen.build().toArray())
+        .isEqualTo(IntStream.range(0, rows).asDoubleStream().toArray());
   }
 }
