@@ -52,8 +52,13 @@ public final class QrFactor {
 
   /** The same for rows that are upper-triangular themselves, at a third of the cost. */
   public void foldTriangular(double[][] columns) {
+    foldTriangles(columns, 1);
+  }
+
+  /** The same for several triangles: all their first rows, then all their second, and so on. */
+  public void foldTriangles(double[][] columns, int triangles) {
     for (int j = 0; j < size; j++) {
-      reflect(j, columns, j + 1, NONE);
+      reflect(j, columns, (j + 1) * triangles, NONE);
     }
   }
 
@@ -69,11 +74,41 @@ public final class QrFactor {
     double head = pivot + norm;
     double factor = 1 / (norm * head);
     r[at + j] = -norm;
-    for (int k = j + 1; k < size; k++) {
-      double step = (head * r[at + k] + Vectors.dot(v, columns[k], rows, lanes)) * factor;
-      r[at + k] -= step * head;
+    int k = j + 1;
+    // Short columns go three at a time, since starting a loop costs as much as running it.
+    for (; rows < Vectors.BLOCK && k + 2 < size; k += 3) {
+      double[] a = columns[k];
+      double[] b = columns[k + 1];
+      double[] c = columns[k + 2];
+      double dotA = 0;
+      double dotB = 0;
+      double dotC = 0;
+      for (int i = 0; i < rows; i++) {
+        dotA += v[i] * a[i];
+        dotB += v[i] * b[i];
+        dotC += v[i] * c[i];
+      }
+      double stepA = step(at + k, dotA, head, factor);
+      double stepB = step(at + k + 1, dotB, head, factor);
+      double stepC = step(at + k + 2, dotC, head, factor);
+      for (int i = 0; i < rows; i++) {
+        double entry = v[i];
+        a[i] -= stepA * entry;
+        b[i] -= stepB * entry;
+        c[i] -= stepC * entry;
+      }
+    }
+    for (; k < size; k++) {
+      double step = step(at + k, Vectors.dot(v, columns[k], rows, lanes), head, factor);
       Vectors.addScaled(columns[k], -step, v, rows);
     }
+  }
+
+  /** Reflects an entry of R, and gives the multiple of v that its column loses. */
+  private double step(int entry, double dot, double head, double factor) {
+    double step = (head * r[entry] + dot) * factor;
+    r[entry] -= step * head;
+    return step;
   }
 
   /**
@@ -131,10 +166,18 @@ public final class QrFactor {
     return get(row, size - 1);
   }
 
+  /** All of z. */
+  public double[] targets() {
+    double[] targets = new double[size];
+    for (int i = 0; i < size; i++) {
+      targets[i] = target(i);
+    }
+    return targets;
+  }
+
   /** The least-squares coefficients of the first terms. */
   public double[] solve(int terms) {
-    double[] solution = new double[terms];
-    Arrays.setAll(solution, this::target);
+    double[] solution = Arrays.copyOf(targets(), terms);
     TriangularSolver_DDRM.solveU(r, 0, size, terms, solution, 0, 1, 1);
     return solution;
   }
@@ -168,12 +211,7 @@ public final class QrFactor {
 
   /** F = scale × R⁻ᵀ for the first terms, row by row, so that FᵀF = scale² (ΦᵀΦ)⁻¹. */
   public double[][] inverseRoot(int terms, double scale) {
-    return inverseRoot(scale, Vectors.matrix(terms, terms));
-  }
-
-  /** The same into the lower triangle of {@code root}, which has a row for each term. */
-  public double[][] inverseRoot(double scale, double[][] root) {
-    int terms = root.length;
+    double[][] root = Vectors.matrix(terms, terms);
     for (int i = 0; i < terms; i++) {
       double reciprocal = 1 / get(i, i);
       root[i][i] = scale * reciprocal;

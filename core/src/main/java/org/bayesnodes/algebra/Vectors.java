@@ -1,6 +1,7 @@
 package org.bayesnodes.algebra;
 
-import java.util.Arrays;
+import java.util.function.IntUnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /** The inner loops, in the forms that the JIT compiler makes fast. */
 public final class Vectors {
@@ -21,6 +22,24 @@ public final class Vectors {
       matrix[i] = new double[columns];
     }
     return matrix;
+  }
+
+  /** {@link #aligned(int, IntUnaryOperator) Aligned} zeros of at least this length. */
+  public static double[][] aligned(int arrays, int length) {
+    return aligned(arrays, unused -> length);
+  }
+
+  /**
+   * Arrays of at least these lengths. With its header of two doubles, each fills whole cache lines.
+   * So the JVM, which puts them one after another, gives them all one alignment, and no vector load
+   * straddles two lines. That saves a third of the time of a loop over several of them.
+   */
+  public static double[][] aligned(int arrays, IntUnaryOperator length) {
+    double[][] aligned = new double[arrays][];
+    for (int i = 0; i < arrays; i++) {
+      aligned[i] = new double[(length.applyAsInt(i) + 9) / 8 * 8 - 2];
+    }
+    return aligned;
   }
 
   /** Four sums, since the compiler may not reorder a single one. */
@@ -80,39 +99,44 @@ public final class Vectors {
         + a[i + 3 * LANES] * b[i + 3 * LANES];
   }
 
-  /**
-   * sum = Σ factors[j] × terms[j], where terms[0] is all ones. Zeros at either end cost nothing.
-   */
+  /** sum = Σ factors[j] × terms[j], where terms[0] is all ones. */
   public static void combine(double[] factors, double[][] terms, double[] sum, int length) {
-    Arrays.fill(sum, 0, length, factors[0]);
-    int j = 1;
-    int end = factors.length;
-    while (j < end && factors[j] == 0) {
-      j++;
-    }
-    while (j < end && factors[end - 1] == 0) {
-      end--;
-    }
-    for (; j + 2 < end; j += 3) {
-      addScaled(
-          sum,
-          factors[j],
-          terms[j],
-          factors[j + 1],
-          terms[j + 1],
-          factors[j + 2],
-          terms[j + 2],
-          length);
-    }
-    for (; j < end; j++) {
-      addScaled(sum, factors[j], terms[j], length);
-    }
+    combine(factors, terms, sum, null, length);
   }
 
-  private static void addScaled(
-      double[] sum, double f, double[] a, double g, double[] b, double h, double[] c, int length) {
-    for (int i = 0; i < length; i++) {
-      sum[i] += f * a[i] + g * b[i] + h * c[i];
+  /** squares += (Σ factors[j] × terms[j])², where terms[0] is all ones. */
+  public static void addSquare(
+      double[] factors, double[][] terms, double[] scratch, double[] squares, int length) {
+    combine(factors, terms, scratch, squares, length);
+  }
+
+  /** Takes three terms in a pass, and none for the zeros at the end. */
+  private static void combine(
+      double[] factors, double[][] terms, double[] sum, double @Nullable [] squares, int length) {
+    int end = factors.length;
+    while (end > 1 && factors[end - 1] == 0) {
+      end--;
+    }
+    for (int j = 1; j == 1 || j < end; j += 3) {
+      double e = j == 1 ? factors[0] : 1;
+      double f = j < end ? factors[j] : 0;
+      double g = j + 1 < end ? factors[j + 1] : 0;
+      double h = j + 2 < end ? factors[j + 2] : 0;
+      double[] sofar = j == 1 ? terms[0] : sum;
+      // A term may be infinite, so a factor of 0 gets the ones.
+      double[] a = terms[f == 0 ? 0 : j];
+      double[] b = terms[g == 0 ? 0 : j + 1];
+      double[] c = terms[h == 0 ? 0 : j + 2];
+      if (squares == null || j + 3 < end) {
+        for (int i = 0; i < length; i++) {
+          sum[i] = e * sofar[i] + f * a[i] + g * b[i] + h * c[i];
+        }
+      } else {
+        for (int i = 0; i < length; i++) {
+          double total = e * sofar[i] + f * a[i] + g * b[i] + h * c[i];
+          squares[i] += total * total;
+        }
+      }
     }
   }
 

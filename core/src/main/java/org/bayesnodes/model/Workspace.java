@@ -1,6 +1,6 @@
 package org.bayesnodes.model;
 
-import java.util.Arrays;
+import org.bayesnodes.algebra.Vectors;
 
 /** Arrays that one thread lends to each fit in turn, so that a forecast allocates little. */
 public final class Workspace {
@@ -15,14 +15,10 @@ public final class Workspace {
     length = Math.min(RUN, rows);
   }
 
-  /** At least this many arrays, each as long as the longest run. They hold anything. */
+  /** At least this many arrays, each with room for the longest run. They hold anything. */
   public double[][] arrays(int count) {
-    int known = arrays.length;
-    if (known < count) {
-      arrays = Arrays.copyOf(arrays, count);
-      for (int i = known; i < count; i++) {
-        arrays[i] = new double[length];
-      }
+    if (arrays.length < count) {
+      arrays = Vectors.aligned(count, length);
     }
     return arrays;
   }

@@ -146,7 +146,15 @@ final class AutomaticPrior {
 
   private PolynomialFit collapse(List<Width> widths) {
     double best = widths.stream().mapToDouble(width -> width.best).max().orElseThrow();
-    Mixture mixture = mix(widths, basis, degree.lowest(), best);
+    List<Mixture.Part> parts = new ArrayList<>();
+    for (Width width : widths) {
+      double[] weights = new double[width.logWeights.length];
+      for (int d = 0; d < weights.length; d++) {
+        weights[d] = Math.exp(width.logWeights[d] - best);
+      }
+      parts.add(new Mixture.Part(width.factor, weights));
+    }
+    Mixture mixture = new Mixture(parts, degree.lowest(), basis, freedom);
     Curve curve = curve(mixture, basis);
     double logEvidence =
         best + Math.log(mixture.totalWeight() / (degree.highest() - degree.lowest() + 1));
@@ -161,21 +169,12 @@ final class AutomaticPrior {
         () -> {
           // Averaged over degrees, the coefficients of raw powers would describe no curve at all.
           Basis reported = new Basis(basis.ranges(), likeliest);
-          return (degree.fixed() ? curve : curve(mix(widths, reported, likeliest, best), reported))
+          return (degree.fixed()
+                  ? curve
+                  : curve(new Mixture(parts, likeliest, reported, freedom), reported))
               .inPowers();
         },
         PolynomialFit.exactness(summary, summary.factor().residual(terms), terms));
-  }
-
-  /** The mixture over the widths, and over the degrees from the lowest up to that of the terms. */
-  private Mixture mix(List<Width> widths, Basis terms, int lowest, double best) {
-    Mixture mixture = new Mixture(terms, freedom);
-    for (Width width : widths) {
-      double[] weights = new double[terms.degree() + 1];
-      Arrays.setAll(weights, d -> d < lowest ? 0 : Math.exp(width.logWeights[d] - best));
-      mixture.add(width.factor, weights);
-    }
-    return mixture;
   }
 
   private Curve curve(Mixture mixture, Basis terms) {

@@ -1,5 +1,6 @@
 package org.bayesnodes.regression;
 
+import java.util.Arrays;
 import org.apache.commons.numbers.core.Sum;
 import org.bayesnodes.algebra.QrFactor;
 import org.bayesnodes.algebra.Vectors;
@@ -31,24 +32,31 @@ final class ChebyshevSums {
 
   private final double[][] neighbours;
   private final double[][] targets;
-  private final double[] targetSquares = new double[Vectors.LANES];
-  private final double[][] terms = Vectors.matrix(2, Vectors.BLOCK);
+  private final double[] targetSquares;
+  private final double[][] terms;
+
+  /** The next rows: each one's position in the range from −1 to 1, its √w, and √w y. */
+  final double[] u;
+
+  final double[] roots;
+  final double[] y;
 
   ChebyshevSums(int degree) {
     this.degree = degree;
-    squares = Vectors.matrix(degree + 1, Vectors.LANES);
-    neighbours = Vectors.matrix(degree + 1, Vectors.LANES);
-    targets = Vectors.matrix(degree + 1, Vectors.LANES);
+    int sums = degree + 1;
+    double[][] all = Vectors.aligned(6 + 3 * sums, i -> i < 5 ? Vectors.BLOCK : Vectors.LANES);
+    u = all[0];
+    roots = all[1];
+    y = all[2];
+    terms = Arrays.copyOfRange(all, 3, 5);
+    targetSquares = all[5];
+    squares = Arrays.copyOfRange(all, 6, 6 + sums);
+    neighbours = Arrays.copyOfRange(all, 6 + sums, 6 + 2 * sums);
+    targets = Arrays.copyOfRange(all, 6 + 2 * sums, all.length);
   }
 
-  /**
-   * Adds a whole {@link Vectors#BLOCK} of rows. One that is not there has a root of 0.
-   *
-   * @param u each row's position in the range, from −1 to 1
-   * @param roots √w
-   * @param y √w y
-   */
-  void add(double[] u, double[] roots, double[] y) {
+  /** Adds the next rows, a whole {@link Vectors#BLOCK}. One that is not there has a root of 0. */
+  void add() {
     Vectors.addProducts(y, y, targetSquares);
     Vectors.addProducts(roots, roots, squares[0]);
     Vectors.addProducts(roots, y, targets[0]);

@@ -53,10 +53,7 @@ final class Curve implements CurveFit {
     // φᵀSφ as the sum of squares ‖Fφ‖², in which nothing cancels.
     Arrays.fill(curve, 0, rows, 0);
     for (double[] row : coefficients.root) {
-      Vectors.combine(row, terms, scale, rows);
-      for (int i = 0; i < rows; i++) {
-        curve[i] += scale[i] * scale[i];
-      }
+      Vectors.addSquare(row, terms, scale, curve, rows);
     }
     Arrays.fill(scale, 0, rows, noiseScale * noiseScale);
     for (int i = 0; weights != null && i < rows; i++) {

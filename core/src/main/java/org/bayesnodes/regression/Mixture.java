@@ -14,8 +14,27 @@ final class Mixture {
   /** A component with less than this share adds nothing to the spread between the means. */
   private static final double NEGLIGIBLE = 1e-7;
 
-  private static final int FOLD_ROWS = 48;
+  /** The factors whose rows are folded together, which makes few long loops of many short ones. */
+  private static final int FOLDED_FACTORS = 16;
 
+  /** The models of each degree that one factor holds. They may enter several mixtures. */
+  static final class Part {
+    /** For each degree. */
+    private final double[] weights;
+
+    private final double[] targets;
+    private final double[] residuals;
+    private final double[][] inverse;
+
+    Part(QrFactor factor, double[] weights) {
+      this.weights = weights;
+      targets = factor.targets();
+      residuals = factor.residuals();
+      inverse = factor.inverseRoot(factor.size() - 1, 1);
+    }
+  }
+
+  private final int lowest;
   private final Basis basis;
   private final double freedom;
   private final double[] degreeWeights;
@@ -27,19 +46,26 @@ final class Mixture {
   /** With the terms in reverse order, in which each F is upper-triangular and folds fast. */
   private final QrFactor root;
 
-  private final double[][] inverse;
   private final double[][] pending;
 
   private double weightedVariance;
 
-  Mixture(Basis basis, double freedom) {
+  /** Mixes the degrees from the lowest up to that of the basis. */
+  Mixture(List<Part> parts, int lowest, Basis basis, double freedom) {
+    this.lowest = lowest;
     this.basis = basis;
     this.freedom = freedom;
     degreeWeights = new double[basis.degree() + 1];
     weightedMean = new double[basis.terms()];
     root = new QrFactor(basis.terms());
-    inverse = Vectors.matrix(basis.terms(), basis.terms());
-    pending = Vectors.matrix(basis.terms(), Math.max(basis.terms(), FOLD_ROWS));
+    pending = Vectors.matrix(basis.terms(), basis.terms() * Math.min(parts.size(), FOLDED_FACTORS));
+    for (int from = 0; from < parts.size(); from += FOLDED_FACTORS) {
+      int count = Math.min(FOLDED_FACTORS, parts.size() - from);
+      for (int i = 0; i < count; i++) {
+        add(parts.get(from + i), i, count);
+      }
+      root.foldTriangles(pending, count);
+    }
   }
 
   /**
@@ -47,30 +73,35 @@ final class Mixture {
    * terms has the mean Σ z_j F_j and the scale matrix s² Σ F_jᵀF_j over j < p. So row F_j enters
    * the root once, with the weighted s² of all the models that contain it.
    */
-  void add(QrFactor factor, double[] weights) {
+  private void add(Part part, int triangle, int triangles) {
     int terms = basis.terms();
-    factor.inverseRoot(1, inverse);
-    double[] residuals = factor.residuals();
-    double[] variances = new double[weights.length + 1];
-    for (int d = weights.length - 1; d >= 0; d--) {
-      variances[d] = variances[d + 1] + weights[d] * residuals[basis.terms(d)] / freedom;
+    double[] variances = new double[basis.degree() + 2];
+    for (int d = basis.degree(); d >= 0; d--) {
+      variances[d] = variances[d + 1] + weight(part, d) * part.residuals[basis.terms(d)] / freedom;
     }
     weightedVariance += variances[0];
     double[] mean = new double[terms];
-    for (int d = 0, j = 0; d < weights.length; d++) {
-      for (; j < basis.terms(d); j++) {
-        Vectors.addScaled(mean, factor.target(j), inverse[j], j + 1);
-        stage(terms - 1 - j, Math.sqrt(variances[d]), inverse[j], j + 1);
+    for (int d = 0, j = 0; d <= basis.degree(); d++) {
+      double scale = Math.sqrt(variances[d]);
+      for (int end = basis.terms(d); j < end; j++) {
+        Vectors.addScaled(mean, part.targets[j], part.inverse[j], j + 1);
+        stage((terms - 1 - j) * triangles + triangle, scale, part.inverse[j], j + 1);
       }
-      degreeWeights[d] += weights[d];
-      Vectors.addScaled(weightedMean, weights[d], mean, j);
-      if (weights[d] > NEGLIGIBLE) {
+      double weight = weight(part, d);
+      if (weight > 0) {
+        degreeWeights[d] += weight;
+        Vectors.addScaled(weightedMean, weight, mean, j);
+      }
+      if (weight > NEGLIGIBLE) {
         double[] component = Arrays.copyOf(mean, terms + 1);
-        component[terms] = weights[d];
+        component[terms] = weight;
         components.add(component);
       }
     }
-    root.foldTriangular(pending);
+  }
+
+  private double weight(Part part, int degree) {
+    return degree < lowest ? 0 : part.weights[degree];
   }
 
   /** Puts the first entries of a row, scaled and reversed, among the rows to fold. */
@@ -80,7 +111,7 @@ final class Mixture {
     }
   }
 
-  /** Call once, after the last {@link #add}. */
+  /** Call once. */
   Coefficients coefficients() {
     double total = totalWeight();
     double[] mean = new double[weightedMean.length];
@@ -88,8 +119,8 @@ final class Mixture {
     // A t's covariance is ν/(ν − 2) times its scale matrix. Below ν = 3, use the ratio at 3.
     double toScale = 1 - 2 / Math.max(3, freedom);
     int terms = mean.length;
-    for (int from = 0; from < components.size(); from += FOLD_ROWS) {
-      int count = Math.min(FOLD_ROWS, components.size() - from);
+    for (int from = 0; from < components.size(); from += pending[0].length) {
+      int count = Math.min(pending[0].length, components.size() - from);
       for (int i = 0; i < count; i++) {
         double[] component = components.get(from + i);
         Vectors.addScaled(component, -1, mean, terms);

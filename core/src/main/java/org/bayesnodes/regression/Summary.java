@@ -48,7 +48,7 @@ record Summary(Basis basis, Range y, long rows, double logWeights, QrFactor fact
 
   private static QrFactor byFolding(Basis basis, Range y, Rows data, double[] target, int rows) {
     QrFactor factor = new QrFactor(basis.terms() + 1);
-    double[][] columns = Vectors.matrix(factor.size(), Math.min(rows, FOLD_ROWS));
+    double[][] columns = Vectors.aligned(factor.size(), Math.min(rows, FOLD_ROWS));
     double[] targets = columns[basis.terms()];
     for (int from = 0; from < rows; from += FOLD_ROWS) {
       int count = Math.min(FOLD_ROWS, rows - from);
@@ -63,16 +63,13 @@ record Summary(Basis basis, Range y, long rows, double logWeights, QrFactor fact
   private static @Nullable QrFactor bySums(
       Basis basis, Range y, Rows data, double[] target, int rows) {
     ChebyshevSums sums = new ChebyshevSums(basis.degree());
-    double[] u = new double[FOLD_ROWS];
-    double[] roots = new double[FOLD_ROWS];
-    double[] targets = new double[FOLD_ROWS];
     for (int from = 0; from < rows; from += FOLD_ROWS) {
       int count = Math.min(FOLD_ROWS, rows - from);
-      roots(data, from, count, roots);
-      basis.positions(0, data.predictors(), from, count, u);
-      targets(y, target, from, count, roots, targets);
-      Arrays.fill(targets, count, FOLD_ROWS, 0);
-      sums.add(u, roots, targets);
+      roots(data, from, count, sums.roots);
+      basis.positions(0, data.predictors(), from, count, sums.u);
+      targets(y, target, from, count, sums.roots, sums.y);
+      Arrays.fill(sums.y, count, FOLD_ROWS, 0);
+      sums.add();
     }
     return sums.factor();
   }

@@ -30,11 +30,18 @@ public final class FormulaText {
     if (!Double.isFinite(value)) {
       return Double.toString(value);
     }
-    // From the shortest digits, which fit a long. The exact expansion takes several times as long.
-    BigDecimal rounded = BigDecimal.valueOf(value).round(digits).stripTrailingZeros();
+    BigDecimal rounded = decimal(value).round(digits).stripTrailingZeros();
     return Math.abs(value) >= 1 && Math.abs(value) < 1e9
         ? rounded.toPlainString()
         : rounded.toString();
+  }
+
+  /** Scaling gives 15 digits, in a fraction of the time that it takes to spell all of them. */
+  private BigDecimal decimal(double value) {
+    double scale = 14 - Math.floor(Math.log10(Math.abs(value)));
+    return digits.getPrecision() <= 9 && Math.abs(scale) < 300
+        ? BigDecimal.valueOf(Math.round(value * Math.pow(10, scale)), (int) scale)
+        : BigDecimal.valueOf(value);
   }
 
   @Override

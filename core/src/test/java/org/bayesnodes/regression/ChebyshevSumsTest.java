@@ -7,7 +7,6 @@ import java.util.Arrays;
 import java.util.SplittableRandom;
 import java.util.function.DoubleUnaryOperator;
 import org.bayesnodes.algebra.QrFactor;
-import org.bayesnodes.algebra.Vectors;
 import org.bayesnodes.model.Rows;
 import org.junit.jupiter.api.Test;
 
@@ -50,11 +49,11 @@ class ChebyshevSumsTest {
   private static QrFactor factor(DoubleUnaryOperator position, double noise) {
     SplittableRandom random = new SplittableRandom(2);
     ChebyshevSums sums = new ChebyshevSums(9);
-    double[] roots = new double[Vectors.BLOCK];
-    Arrays.fill(roots, 1);
+    Arrays.fill(sums.roots, 1);
     for (int block = 0; block < 8; block++) {
-      double[] u = random.doubles(Vectors.BLOCK, -1, 1).map(position).toArray();
-      sums.add(u, roots, Arrays.stream(u).map(at -> at + noise * random.nextGaussian()).toArray());
+      Arrays.setAll(sums.u, i -> position.applyAsDouble(random.nextDouble(-1, 1)));
+      Arrays.setAll(sums.y, i -> sums.u[i] + noise * random.nextGaussian());
+      sums.add();
     }
     return sums.factor();
   }
