@@ -1,6 +1,7 @@
 package org.bayesnodes.distribution;
 
 import org.apache.commons.numbers.gamma.InverseErfc;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The successes in n trials when the share is Beta(α, β): P(k) = C(n, k) B(α + k, β + n − k) / B(α,
@@ -12,6 +13,9 @@ public record BetaBinomial(double trials, double alpha, double beta) implements 
 
   /** Lets a cumulative probability that equals the level, but for rounding, reach it. */
   private static final double TIE = 1e-12;
+
+  /** Up to so many trials, all the terms together take less time than the logarithms of a few. */
+  private static final int FEW_TRIALS = 200;
 
   @Override
   public double mean() {
@@ -84,6 +88,64 @@ public record BetaBinomial(double trials, double alpha, double beta) implements 
     return (trials - k) * (alpha + k) / ((k + 1) * (beta + (trials - k - 1)));
   }
 
+  /** Each P(k), up to a common factor; null for many trials, or where a term overflows. */
+  private double @Nullable [] allTerms() {
+    if (!(trials <= FEW_TRIALS && trials == Math.rint(trials))) {
+      return null;
+    }
+    double[] terms = new double[(int) trials + 1];
+    int middle = (int) mean();
+    terms[middle] = 1;
+    for (int k = middle; k < terms.length - 1; k++) {
+      terms[k + 1] = terms[k] * ratio(k);
+    }
+    for (int k = middle - 1; k >= 0; k--) {
+      terms[k] = terms[k + 1] / ratio(k);
+    }
+    return terms[0] + terms[terms.length - 1] < 1e100 ? terms : null;
+  }
+
+  private static double sum(double[] terms, int from, int to) {
+    double sum = 0;
+    for (int k = from; k < to; k++) {
+      sum += terms[k];
+    }
+    return sum;
+  }
+
+  @Override
+  public Interval interval(double level) {
+    double[] terms = allTerms();
+    if (terms == null) {
+      return Distribution.super.interval(level);
+    }
+    double tail = (1 - level) / 2 * sum(terms, 0, terms.length);
+    int lower = 0;
+    for (double below = terms[0]; below < tail * (1 - TIE); below += terms[lower]) {
+      lower++;
+    }
+    int upper = terms.length - 1;
+    for (double above = terms[upper]; above < tail * (1 + TIE); above += terms[upper]) {
+      upper--;
+    }
+    return new Interval(lower, upper);
+  }
+
+  @Override
+  public Score score(double count) {
+    int k = (int) count;
+    double[] terms = k == count && k >= 0 && k <= trials ? allTerms() : null;
+    if (terms == null || terms[k] < 1e-190) {
+      return Distribution.super.score(count);
+    }
+    double below = sum(terms, 0, k);
+    double above = sum(terms, k + 1, terms.length);
+    return new Score(
+        1 / (1 + above / (below + terms[k])),
+        1 / (1 + below / (above + terms[k])),
+        0 - SmallArguments.log1p((below + above) / terms[k]));
+  }
+
   private double lowerTail(double count) {
     double log = logDensity(count);
     if (Math.min(count, 10 * sd()) < TERM_LIMIT) {
@@ -140,7 +202,8 @@ public record BetaBinomial(double trials, double alpha, double beta) implements 
         below = k;
       }
       double next = Math.rint(k - Math.copySign(Math.max(1, Math.abs(distance)), distance));
-      k = step < 8 && next > below && next < above ? next : Math.floor(below / 2 + above / 2);
+      // Adding 0 turns a −0 from the rounding into 0.
+      k = step < 8 && next > below && next < above ? next + 0.0 : Math.floor(below / 2 + above / 2);
     }
     return above;
   }

@@ -238,7 +238,8 @@ public final class NegativeBinomial implements Distribution {
               : Math.max(k + 1, Math.rint(k - distance));
       double cautious = Double.isFinite(above) ? Math.floor((below + above) / 2) : 2 * k + 1;
       boolean trusted = step < 8 && next > below && next < Math.min(above, 4 * k + 4);
-      k = Math.min(trusted ? next : cautious, COUNT_LIMIT - 2);
+      // Adding 0 turns a −0 from the rounding into 0.
+      k = Math.min(trusted ? next + 0.0 : cautious, COUNT_LIMIT - 2);
     }
   }
 

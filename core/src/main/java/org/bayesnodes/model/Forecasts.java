@@ -34,6 +34,21 @@ public interface Forecasts {
     }
   }
 
+  /** The forecasts that are these distributions. */
+  static Forecasts of(Distribution[] observations) {
+    return new Forecasts() {
+      @Override
+      public int count() {
+        return observations.length;
+      }
+
+      @Override
+      public Distribution observation(int row) {
+        return observations[row];
+      }
+    };
+  }
+
   /** Writes both ends of an interval. */
   static void put(Interval interval, double[] lowers, double[] uppers, int at) {
     lowers[at] = Cells.finite(interval.lower());

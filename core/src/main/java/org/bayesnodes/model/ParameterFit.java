@@ -37,16 +37,10 @@ public non-sealed interface ParameterFit extends Fit {
 
   @Override
   default Forecasts forecast(Rows rows, int from, int count, Workspace workspace) {
-    return new Forecasts() {
-      @Override
-      public int count() {
-        return count;
-      }
-
-      @Override
-      public Distribution observation(int row) {
-        return forecast(rows.size(from + row));
-      }
-    };
+    Distribution[] observations = new Distribution[count];
+    for (int i = 0; i < count; i++) {
+      observations[i] = forecast(rows.size(from + i));
+    }
+    return Forecasts.of(observations);
   }
 }

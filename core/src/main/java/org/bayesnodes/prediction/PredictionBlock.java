@@ -4,14 +4,17 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.IntFunction;
 import java.util.stream.Stream;
+import org.bayesnodes.distribution.Distribution;
 import org.bayesnodes.distribution.Score;
 import org.bayesnodes.group.Groups;
 import org.bayesnodes.model.CurveFit;
 import org.bayesnodes.model.CurveForecasts;
 import org.bayesnodes.model.Fit;
 import org.bayesnodes.model.Forecasts;
+import org.bayesnodes.model.ParameterFit;
 import org.bayesnodes.model.Rows;
 import org.bayesnodes.model.Traits;
 import org.bayesnodes.model.Workspace;
@@ -65,16 +68,17 @@ final class PredictionBlock {
       double[][] columns,
       Rows rows,
       double @Nullable [] observed,
-      int size) {
+      int size,
+      Workspace workspace) {
     this.settings = settings;
     this.rows = rows;
     this.observed = observed;
     this.size = size;
     this.columns = columns;
-    workspace = new Workspace(size);
+    this.workspace = workspace;
   }
 
-  /** The columns, in the order in which {@link #forecast} fills them. */
+  /** The columns, in the order in which {@link #write} fills them. */
   static List<Output> outputs(Traits traits, PredictorSettings settings) {
     List<Output> outputs = new ArrayList<>(ForecastOutputs.of(traits));
     if (traits.hasPredictors()) {
@@ -93,14 +97,20 @@ final class PredictionBlock {
    * The block for the sink, which ends with the rows' handles. Consecutive rows of one group are
    * done together.
    *
-   * @param fits gives a group's fit, or null where its rows get missing results
+   * @param fits gives a group's fit, or null for the group -1, whose rows get missing results
    */
   Block fill(int[] groups, IntFunction<@Nullable Fit> fits, @Nullable Object[] handles) {
     for (int from = 0, to; from < size; from = to) {
-      to = Groups.runEnd(groups, from, Math.min(size, from + Workspace.RUN));
+      int limit = Math.min(size, from + Workspace.RUN);
+      to = Groups.runEnd(groups, from, limit);
       Fit fit = fits.apply(groups[from]);
-      if (fit != null) {
-        forecast(fit, from, to);
+      if (fit instanceof ParameterFit) {
+        while (to < limit && groups[to] >= 0) {
+          to++;
+        }
+        write(fit, ofAnyGroups(groups, fits, from, to), from, to);
+      } else if (fit != null) {
+        write(fit, fit.forecast(rows, from, to - from, workspace), from, to);
       } else {
         for (double[] column : columns) {
           Arrays.fill(column, from, to, Double.NaN);
@@ -112,8 +122,23 @@ final class PredictionBlock {
     return new Block(size, slots);
   }
 
-  private void forecast(Fit fit, int from, int to) {
-    Forecasts forecasts = fit.forecast(rows, from, to - from, workspace);
+  /**
+   * Without predictors, rows of different groups can be done together too. In these short loops the
+   * cache misses of many groups overlap.
+   */
+  private Forecasts ofAnyGroups(int[] groups, IntFunction<@Nullable Fit> fits, int from, int to) {
+    ParameterFit[] parameters = new ParameterFit[to - from];
+    for (int i = 0; i < parameters.length; i++) {
+      parameters[i] = (ParameterFit) Objects.requireNonNull(fits.apply(groups[from + i]));
+    }
+    Distribution[] observations = new Distribution[to - from];
+    for (int i = 0; i < parameters.length; i++) {
+      observations[i] = parameters[i].forecast(rows.size(from + i));
+    }
+    return Forecasts.of(observations);
+  }
+
+  private void write(Fit fit, Forecasts forecasts, int from, int to) {
     int next = 0;
     forecasts.moments(columns[next++], columns[next++], from);
     forecasts.intervals(settings.level(), columns[next++], columns[next++], from);

@@ -1,12 +1,17 @@
 package org.bayesnodes.prediction;
 
 import java.util.List;
+import java.util.Objects;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import org.bayesnodes.group.GroupColumns;
 import org.bayesnodes.group.Groups;
 import org.bayesnodes.group.ResponseColumn;
+import org.bayesnodes.model.Workspace;
 import org.bayesnodes.posterior.Posterior;
 import org.bayesnodes.posterior.PosteriorLayout;
 import org.bayesnodes.run.Monitor;
+import org.bayesnodes.table.Block;
 import org.bayesnodes.table.Field;
 import org.bayesnodes.table.MissingValueScreen;
 import org.bayesnodes.table.Scan;
@@ -66,6 +71,7 @@ public final class Predictor {
     int handleSlot = scan.add(Field.row());
     PredictionNotes notes = new PredictionNotes(columns.traits(), settings, appended);
     RecyclingSink recycling = new RecyclingSink(sink, appended.size());
+    Queue<Workspace> spare = new ConcurrentLinkedQueue<>();
     scan.append(
         "Predicting",
         monitor,
@@ -81,12 +87,16 @@ public final class Predictor {
           }
           double[] scored = observedSlot < 0 ? null : block.numbers(observedSlot);
           double[][] results = recycling.columns(block.size());
-          return () ->
-              notes.count(
-                  new PredictionBlock(settings, results, query.rows(block), scored, block.size())
-                      .fill(members, query::fit, block.values(handleSlot)),
-                  members,
-                  query::fit);
+          return () -> {
+            Workspace workspace =
+                Objects.requireNonNullElseGet(spare.poll(), () -> new Workspace(Workspace.RUN));
+            Block filled =
+                new PredictionBlock(
+                        settings, results, query.rows(block), scored, block.size(), workspace)
+                    .fill(members, query::fit, block.values(handleSlot));
+            spare.add(workspace);
+            return notes.count(filled, members, query::fit);
+          };
         });
     query.report("Results are missing for");
     unscored.report("Scores are missing for", monitor);

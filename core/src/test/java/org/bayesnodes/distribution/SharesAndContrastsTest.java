@@ -70,6 +70,30 @@ class SharesAndContrastsTest {
     assertThat(forecast.logDensity(count)).isCloseTo(log, within(tolerance));
     assertClose(forecast.atMost(count), atMost, tolerance);
     assertClose(forecast.atLeast(count), atLeast, tolerance);
+    Score score = forecast.score(count);
+    assertThat(score.logDensity()).isCloseTo(log, within(tolerance));
+    assertClose(score.atMost(), atMost, tolerance);
+    assertClose(score.atLeast(), atLeast, tolerance);
+  }
+
+  @Test
+  void fewTrialsGetTheIntervalsAndScoresOfTheGeneralMethods() {
+    var random = new SplittableRandom(3);
+    for (int i = 0; i < 5000; i++) {
+      int trials = random.nextInt(i % 2 == 0 ? 8 : 202);
+      var forecast =
+          new BetaBinomial(trials, logUniform(random, 1e-3, 1e9), logUniform(random, 1e-3, 1e9));
+      double level = 1 - logUniform(random, 1e-9, 0.99);
+      double tail = (1 - level) / 2;
+      assertThat(forecast.interval(level))
+          .as("%s, %s", forecast, level)
+          .isEqualTo(new Interval(forecast.quantile(tail), forecast.upperQuantile(tail)));
+      int count = random.nextInt(trials + 1);
+      Score score = forecast.score(count);
+      assertThat(score.logDensity()).isCloseTo(forecast.logDensity(count), within(1e-11));
+      assertClose(score.atMost(), forecast.atMost(count), 1e-11);
+      assertClose(score.atLeast(), forecast.atLeast(count), 1e-11);
+    }
   }
 
   @Test
