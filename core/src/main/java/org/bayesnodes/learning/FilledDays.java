@@ -1,10 +1,7 @@
 package org.bayesnodes.learning;
 
-import java.util.HashMap;
-import java.util.Map;
-import java.util.NavigableMap;
+import java.util.Arrays;
 import java.util.Objects;
-import java.util.TreeMap;
 import org.bayesnodes.model.Rows;
 import org.bayesnodes.run.Monitor;
 import org.bayesnodes.time.DaySpan;
@@ -20,7 +17,8 @@ import org.jspecify.annotations.Nullable;
 final class FilledDays<S> implements Accumulator<S> {
   private final Accumulator<S> days;
   private final DaySpan span;
-  private final PerGroup<Map<Long, double[]>> totals = new PerGroup<>();
+  private final PerGroup<DayTotals> totals = new PerGroup<>();
+  private final PerGroup<EventDays> events = new PerGroup<>();
   private int groups;
   private @Nullable Moment any;
 
@@ -38,15 +36,15 @@ final class FilledDays<S> implements Accumulator<S> {
         long day = times[i].day();
         span.add(day);
         if (response[i] > 0) {
-          add(members[i], day, response[i]);
+          totals(members[i]).add(day, response[i]);
         }
       }
     }
   }
 
-  private void add(int group, long day, double events) {
+  private DayTotals totals(int group) {
     groups = Math.max(groups, group + 1);
-    totals.getOrCreate(group, HashMap::new).computeIfAbsent(day, d -> new double[1])[0] += events;
+    return totals.getOrCreate(group, DayTotals::new);
   }
 
   /** A day may have further rows in other parts, so its total is handed on as it is. */
@@ -55,27 +53,28 @@ final class FilledDays<S> implements Accumulator<S> {
 
   @Override
   public Object piece(int group, @Nullable Moment last) {
-    return totals.getOrCreate(group, HashMap::new);
+    return Objects.requireNonNullElseGet(totals.get(group), DayTotals::new);
   }
 
   @Override
-  @SuppressWarnings("unchecked") // A piece holds a group's totals.
   public void absorb(int group, Object piece, @Nullable Moment last) {
     any = last == null ? any : last;
-    ((Map<Long, double[]>) piece).forEach((day, total) -> add(group, day, total[0]));
+    totals(group).add((DayTotals) piece);
   }
 
   @Override
   public void finish(Monitor monitor) {
     Rows unsized = new Rows(new double[0][], null);
     for (int group = 0; group < groups; group++) {
-      int[] member = {group};
-      totals(group)
-          .forEach(
-              (day, total) -> {
-                Moment start = Objects.requireNonNull(any).startOf(day);
-                days.accept(unsized, total, member, new Moment[] {start});
-              });
+      long[] dates = totals(group).days();
+      double[] counts = totals(group).on(dates);
+      totals.set(group, null);
+      events.set(group, EventDays.of(dates, counts));
+      int[] members = new int[dates.length];
+      Arrays.fill(members, group);
+      Moment[] starts = new Moment[dates.length];
+      Arrays.setAll(starts, i -> Objects.requireNonNull(any).startOf(dates[i]));
+      days.accept(unsized, counts, members, starts);
     }
     days.finish(monitor);
   }
@@ -90,14 +89,9 @@ final class FilledDays<S> implements Accumulator<S> {
     days.close();
   }
 
-  /** The group's events by day. */
+  /** The group's events by day, once the rows are finished. */
   EventDays events(int group) {
-    NavigableMap<Long, Double> sorted = new TreeMap<>();
-    totals(group).forEach((day, total) -> sorted.put(day, total[0]));
-    return EventDays.of(sorted);
-  }
-
-  private Map<Long, double[]> totals(int group) {
-    return Objects.requireNonNullElse(totals.get(group), Map.of());
+    return Objects.requireNonNullElseGet(
+        events.get(group), () -> EventDays.of(new long[0], new double[0]));
   }
 }

@@ -4,6 +4,8 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import org.bayesnodes.algebra.Vectors;
 import org.bayesnodes.group.Groups;
 import org.bayesnodes.model.Learner;
@@ -36,9 +38,9 @@ final class RowBuffers<S> implements Accumulator<S> {
     final double[][] columns;
     int rows;
 
-    Buffer(int group, int width, int capacity) {
+    Buffer(int group, double[][] columns) {
       this.group = group;
-      columns = Vectors.matrix(width, capacity);
+      this.columns = columns;
     }
 
     int capacity() {
@@ -60,6 +62,10 @@ final class RowBuffers<S> implements Accumulator<S> {
   private final PerGroup<Buffer> buffers = new PerGroup<>();
   private final Pipeline<List<Piece<S>>> pipeline =
       new Pipeline<>(pieces -> pieces.forEach(this::take));
+
+  /** The columns of the largest buffers are used again, while they are still in the cache. */
+  private final Queue<double[][]> spare = new ConcurrentLinkedQueue<>();
+
   private List<Buffer> full = new ArrayList<>();
   private int fullRows;
   private long held;
@@ -134,7 +140,8 @@ final class RowBuffers<S> implements Accumulator<S> {
         submit();
       }
     }
-    Buffer fresh = new Buffer(group, width, capacity);
+    double[][] columns = capacity == mostRows ? spare.poll() : null;
+    Buffer fresh = new Buffer(group, columns != null ? columns : Vectors.matrix(width, capacity));
     buffers.set(group, fresh);
     return fresh;
   }
@@ -144,11 +151,15 @@ final class RowBuffers<S> implements Accumulator<S> {
     full = new ArrayList<>();
     fullRows = 0;
     List<List<String>> known = levels;
-    pipeline.submit(
-        () ->
-            batch.stream()
-                .map(buffer -> new Piece<>(buffer.group, summarise(buffer, known)))
-                .toList());
+    pipeline.submit(() -> batch.stream().map(buffer -> emptied(buffer, known)).toList());
+  }
+
+  private Piece<S> emptied(Buffer buffer, List<List<String>> known) {
+    S summary = summarise(buffer, known);
+    if (buffer.capacity() == mostRows) {
+      spare.add(buffer.columns);
+    }
+    return new Piece<>(buffer.group, summary);
   }
 
   private S summarise(Buffer buffer, List<List<String>> known) {

@@ -22,6 +22,7 @@ public sealed interface Summariser<S> {
     /** The most rows that a batch should have. */
     int rowsAtOnce();
 
+    /** The arrays are used again afterwards. */
     S summarise(Rows rows, double[] response, int count);
 
     /** Whether a summary is drawn from its batch, and so depends on which rows are in it. */

@@ -39,16 +39,24 @@ public final class EventDays {
       Set<Long> beforeGaps,
       List<Split> splits,
       boolean doubtful) {
-    days = totals.keySet().stream().mapToLong(day -> day).toArray();
-    events = totals.values().stream().mapToDouble(total -> total).toArray();
+    this(
+        totals.keySet().stream().mapToLong(day -> day).toArray(),
+        totals.values().stream().mapToDouble(total -> total).toArray(),
+        splits,
+        doubtful);
     beforeGaps.forEach(day -> gaps.set(Arrays.binarySearch(days, day)));
+  }
+
+  private EventDays(long[] days, double[] events, List<Split> splits, boolean doubtful) {
+    this.days = days;
+    this.events = events;
     this.splits = splits;
     this.doubtful = doubtful;
   }
 
-  /** The totals of one batch, by {@link Moment#day}. */
-  public static EventDays of(NavigableMap<Long, Double> totals) {
-    return new EventDays(totals, Set.of(), List.of(), false);
+  /** The totals of one batch, by ascending {@link Moment#day}. It takes over the arrays. */
+  public static EventDays of(long[] days, double[] events) {
+    return new EventDays(days, events, List.of(), false);
   }
 
   /** The days of both batches. */
