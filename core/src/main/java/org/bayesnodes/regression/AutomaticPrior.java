@@ -147,7 +147,8 @@ final class AutomaticPrior {
   private PolynomialFit collapse(List<Width> widths) {
     double best = widths.stream().mapToDouble(width -> width.best).max().orElseThrow();
     List<Mixture.Part> parts = new ArrayList<>();
-    for (Width width : widths) {
+    while (!widths.isEmpty()) {
+      Width width = widths.remove(0); // With many terms, its factor takes as much memory as a part.
       double[] weights = new double[width.logWeights.length];
       for (int d = 0; d < weights.length; d++) {
         weights[d] = Math.exp(width.logWeights[d] - best);

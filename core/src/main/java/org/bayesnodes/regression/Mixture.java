@@ -71,7 +71,8 @@ final class Mixture {
   /**
    * Adds the models of each degree that one factor holds. With F = R⁻ᵀ, the model of the first p
    * terms has the mean Σ z_j F_j and the scale matrix s² Σ F_jᵀF_j over j < p. So row F_j enters
-   * the root once, with the weighted s² of all the models that contain it.
+   * the root once, with the weighted s² of all the models that contain it. The rows form one of the
+   * triangles that are folded next.
    */
   private void add(Part part, int triangle, int triangles) {
     int terms = basis.terms();

@@ -23,7 +23,7 @@ public final class Scan {
     this.table = table;
   }
 
-  /** Takes a block, which it may keep, and the position of its first row in the table. */
+  /** Takes a block, and the position of its first row in the table. */
   @FunctionalInterface
   public interface Receiver {
     void accept(Block block, long first);
@@ -53,6 +53,7 @@ public final class Scan {
     @Nullable Runnable run();
   }
 
+  /** Reads on this thread, for a receiver that may keep the blocks. */
   public void read(String step, Monitor monitor, Receiver receiver) {
     try (Pass pass = new Pass(step, monitor)) {
       pass.all(receiver);
