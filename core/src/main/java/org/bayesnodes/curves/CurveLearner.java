@@ -24,6 +24,9 @@ public class CurveLearner<N extends Noise>
   /** Where memory is short, a summary of more rows than this is thinned as if for storage. */
   private static final int CROWDED_ROWS = 1000;
 
+  /** A fit takes some 500 bytes a row, and two side by side must fit a small heap. */
+  private static final int MOST_FITTED = 40_000;
+
   /** A summary that has grown too long is thinned to this part of the most that it may hold. */
   private static final int THINNED_PART = 5;
 
@@ -160,7 +163,7 @@ public class CurveLearner<N extends Noise>
   private KeptRows forFitting(KeptRows rows) {
     return rows.total() > method.rowsHeld()
         ? bounded(rows, 2 * method.rowsHeld() / THINNED_PART)
-        : rows;
+        : Thinning.to(MOST_FITTED, rows, method);
   }
 
   private Outcome outcome(KeptRows rows, CurveMethod.Result<N> result) {

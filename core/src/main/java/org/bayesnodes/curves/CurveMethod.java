@@ -40,7 +40,7 @@ public interface CurveMethod<N extends Noise> {
 
   Noise.Reader<N> noiseReader();
 
-  /** Up to this many rows of a group are fitted as they are, where memory allows. */
+  /** A summary holds up to this many rows as they are. */
   default int rowsHeld() {
     return 10_000;
   }
