@@ -25,12 +25,6 @@ public final class AdditiveModel<N extends Noise> {
 
   private static final int VERSION = 1;
 
-  /** Receives the basis functions that may differ from zero at a row, in ascending order. */
-  @FunctionalInterface
-  public interface Entries {
-    void accept(int index, double value);
-  }
-
   private final List<Domain> domains;
   private final Sum mean;
 
@@ -72,10 +66,6 @@ public final class AdditiveModel<N extends Noise> {
   public double variance(double[] x) {
     double missed = mean.missed(x, priorVariances);
     return variance.at(x) + (missed > 0 ? missed * noise.volatility(x) : 0);
-  }
-
-  public void basis(double[] x, Entries entries) {
-    mean.basis(x, entries);
   }
 
   /** A new observation with this weight or exposure. */

@@ -66,28 +66,6 @@ final class Sum {
     return sum;
   }
 
-  /** The number of coefficients, with the intercept. */
-  int size() {
-    int size = 1;
-    for (double[] part : coefficients) {
-      size += part.length;
-    }
-    return size;
-  }
-
-  void basis(double[] x, AdditiveModel.Entries entries) {
-    double[] values = new double[width];
-    entries.accept(0, 1);
-    int start = 1;
-    for (Term term : terms) {
-      int first = start + term.evaluate(x[term.variable()], values);
-      for (int k = 0; k < term.width(); k++) {
-        entries.accept(first + k, values[k]);
-      }
-      start += term.size();
-    }
-  }
-
   /** The variance at x that the terms' bases miss, given each term's prior variance. */
   double missed(double[] x, double[] variances) {
     double sum = 0;
