@@ -89,7 +89,10 @@ public final class AutomaticCurve {
       least = Math.min(least, data.y(i));
       most = Math.max(most, data.y(i));
     }
-    return data.size() >= StudentFamily.FEWEST_ROWS && least > 0 && most > LEAST_RATIO * least;
+    return data.size() >= StudentFamily.FEWEST_ROWS
+        && least > 0
+        && most > LEAST_RATIO * least
+        && Lump.of(data) == null;
   }
 
   private AutomaticCurve(Observations data, StudentFamily family, AdditiveFit<StudentNoise> fit) {

@@ -40,6 +40,11 @@ public interface Family<N extends Noise> {
   /** The most rounds that the loop takes. It ends sooner where nothing changes any more. */
   int rounds();
 
+  /** Gives up learning the noise's shape, for a fit that starts again. False if it has none. */
+  default boolean simplify() {
+    return false;
+  }
+
   /** Sets each row's first response and weight, from y alone. */
   void start(WorkingRows rows);
 

@@ -1,6 +1,5 @@
 package org.bayesnodes.additive;
 
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.bayesnodes.run.InputException;
@@ -9,6 +8,7 @@ import org.bayesnodes.terms.Domain;
 import org.bayesnodes.terms.Power;
 import org.bayesnodes.terms.Season;
 import org.bayesnodes.terms.Term;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The one loop that fits any terms under any {@link Family}. Each round fits the most flexible
@@ -27,11 +27,25 @@ public final class FittingLoop<N extends Noise> {
   /** The rounds end where the curve moves by less than this many SDs, in root mean square. */
   private static final double SETTLED = 0.03;
 
+  /** Where it still moves by this many after the family's rounds, more follow with short steps. */
+  private static final double SWINGING = 0.3;
+
+  private static final int ROUNDS_WITH_SHORT_STEPS = 20;
+  private static final double SHORT_STEP = 1 / 3.0;
+
+  /** Where it moves by this many in the end, the fit has not settled. */
+  private static final double UNSETTLED = 1;
+
   /** What a stored axis of the variance table takes besides its values, at most. */
   private static final int AXIS_BYTES = 440;
 
   /** With more rows than this, the most flexible shape can speak for all. */
   private static final int FEW_ROWS = 40;
+
+  private static final String PLAIN_NOISE =
+      "The full fit did not settle, so the noise was taken to be normal and constant.";
+  private static final String ONLY_LINES =
+      "The full fit did not settle, so only lines, levels and seasons were fitted.";
 
   private final Observations data;
   private final Family<N> family;
@@ -64,8 +78,8 @@ public final class FittingLoop<N extends Noise> {
   }
 
   /**
-   * Fits the rows. Where the full model fails, lines, levels and seasons alone do, and the fit says
-   * so.
+   * Fits the rows. Where the full model does not settle, the noise is made simpler. Failing that,
+   * lines, levels and seasons alone do. The fit says so.
    */
   public static <N extends Noise> AdditiveFit<N> fit(Observations data, Family<N> family) {
     return new FittingLoop<>(data, family).finish();
@@ -95,7 +109,14 @@ public final class FittingLoop<N extends Noise> {
 
   private void reweight() {
     rows.observe(solver);
+    boolean shortens = round >= family.rounds();
+    if (shortens && rows.isLinearised()) {
+      rows.shortenCurveStep(curveBefore, SHORT_STEP);
+    }
     family.update(rows);
+    if (shortens && !rows.isLinearised()) {
+      rows.shortenWeightStep(weightsBefore, SHORT_STEP);
+    }
     rows.compareShifted();
     change = measureChange();
   }
@@ -128,37 +149,58 @@ public final class FittingLoop<N extends Noise> {
   }
 
   AdditiveFit<N> finish() {
-    return finish(List.of());
-  }
-
-  private AdditiveFit<N> finish(List<String> notes) {
-    run(family.rounds());
-    solver.load();
-    if (rows.isLinearised() && !failed && Double.isFinite(solver.solve(variances))) {
-      settleAt(search().reported().variances);
+    AdditiveFit<N> fit = settles() ? read() : null;
+    if (fit == null && family.simplify()) {
+      FittingLoop<N> plain = new FittingLoop<>(data, family);
+      fit = plain.settles() ? plain.read(PLAIN_NOISE) : null;
     }
-    if (!failed && Double.isFinite(solver.solve(variances))) {
-      var search = search();
-      var average = new Average(solver, search.candidates());
-      if (Double.isFinite(average.dispersion())) {
-        AdditiveModel<N> model = model(average);
-        return new Reading(data, family, solver, search).of(model, notes);
-      }
+    if (fit == null) {
+      FittingLoop<N> lines = new FittingLoop<>(data, family, simplestTerms());
+      lines.run(family.rounds());
+      fit = lines.read(ONLY_LINES);
     }
-    if (!notes.isEmpty()) {
+    if (fit == null) {
       throw new InputException(
           "No curve could be fitted to \"%s\", since its values or weights differ too much in size."
               .formatted(data.response()));
     }
-    List<Term> simple = new ArrayList<>(solver.design().terms());
-    simple.removeIf(
-        t ->
-            !(t instanceof Category
-                || t instanceof Season
-                || (t instanceof Power p && p.degree() == 1)));
-    return new FittingLoop<>(data, family, simple)
-        .finish(
-            List.of("The full fit did not settle, so only lines, levels and seasons were fitted."));
+    return fit;
+  }
+
+  private boolean settles() {
+    run(family.rounds());
+    if (round > 1 && change > SWINGING) {
+      run(round + ROUNDS_WITH_SHORT_STEPS);
+    }
+    return round == 1 || change <= UNSETTLED;
+  }
+
+  private List<Term> simplestTerms() {
+    return solver.design().terms().stream()
+        .filter(
+            t ->
+                t instanceof Category
+                    || t instanceof Season
+                    || (t instanceof Power p && p.degree() == 1))
+        .toList();
+  }
+
+  /** The fit at the last weights, or null where the algebra has failed. */
+  private @Nullable AdditiveFit<N> read(String... notes) {
+    solver.load();
+    if (rows.isLinearised() && !failed && Double.isFinite(solver.solve(variances))) {
+      settleAt(search().reported().variances);
+    }
+    if (failed || !Double.isFinite(solver.solve(variances))) {
+      return null;
+    }
+    var search = search();
+    var average = new Average(solver, search.candidates());
+    if (!Double.isFinite(average.dispersion())) {
+      return null;
+    }
+    AdditiveModel<N> model = model(average);
+    return new Reading(data, family, solver, search).of(model, List.of(notes));
   }
 
   private AdditiveModel<N> model(Average average) {

@@ -52,8 +52,9 @@ final class NoiseShape {
    * Takes a step, where residual i has the squared scale τ²(noise_i × e^(2g_i) + curve_i).
    *
    * @param errors the squared leave-one-out residuals
+   * @param worth what each says of the scale, where 1 is as much as those tails suggest
    */
-  void update(double[] errors, double[] noise, double[] curve, Tails tails) {
+  void update(double[] errors, double[] noise, double[] curve, Tails tails, double worth) {
     Tails fit = fit(errors, noise, curve, tails, 1);
     double heaviness = tails.heaviness();
     for (int i = 0; i < errors.length; i++) {
@@ -63,7 +64,7 @@ final class NoiseShape {
       // The score of g is share × (square − 1), and its information 2 share² ν/(ν + 3).
       double information = 2 * share * share / (1 + 3 * heaviness);
       double response = logScales[i] + share * (square - 1) / information;
-      rows.set(i, response / PRIOR_SD, information * PRIOR_SD * PRIOR_SD);
+      rows.set(i, response / PRIOR_SD, worth * information * PRIOR_SD * PRIOR_SD);
     }
     solver.load();
     double occam = -(solver.solve(none) + solver.residualSquares() / 2);
@@ -82,7 +83,7 @@ final class NoiseShape {
     double gain =
         fit(errors, noise, curve, fit, 1).logLikelihood()
             - fit(errors, noise, curve, fit, 0).logLikelihood();
-    probability = Doubt.weight(Doubt.priorLogOdds(errors.length) - RARER + gain + occam);
+    probability = Doubt.weight(Doubt.priorLogOdds(errors.length) - RARER + worth * gain + occam);
   }
 
   /** The fit of the residuals with the log scales taken this many times. */

@@ -243,6 +243,10 @@ public final class Observations {
     return columns;
   }
 
+  double[] responses() {
+    return y;
+  }
+
   double[] multiplicities() {
     return multiplicities;
   }

@@ -34,7 +34,6 @@ final class StudentFamily implements Family<StudentNoise> {
   /** The multiplicities with a mean of 1: a sampled row is still only one residual. */
   private final double[] counts;
 
-  private final NoiseShape shape;
   private final double[] residuals;
   private final double[] errors;
   private final double[] noise;
@@ -44,7 +43,14 @@ final class StudentFamily implements Family<StudentNoise> {
   /** In a plain series, the trend's steps grow and shrink with the noise. */
   private final boolean movesWithNoise;
 
-  private Tails tails = new Tails(0, 1, 0);
+  /** With a {@link Lump} the noise stays normal, though its scale may change. */
+  private final boolean lumpy;
+
+  /** Whether the noise is learned from the residuals. Otherwise it is normal and constant. */
+  private boolean learns;
+
+  private NoiseShape shape;
+  private Tails tails = Tails.NORMAL;
   private double logScore;
 
   /** The effective number of coefficients that further predictors take. */
@@ -59,10 +65,15 @@ final class StudentFamily implements Family<StudentNoise> {
     Arrays.setAll(responses, i -> scale.response(data.y(i)));
     Spread spread = Spread.of(responses, data.multiplicities());
     origin = spread.quantile(0.5);
-    unit = unitOf(spread);
+    Lump lump = scale == Scale.PLAIN ? Lump.of(data) : null;
+    lumpy = lump != null;
+    learns = n >= FEWEST_ROWS;
+    unit = lump == null ? unitOf(spread) : lump.reach();
     // Without ties, the finest step is only a bound on the rounding, and a loose one.
     double step = spread.gap(0) / unit / (spread.distinct() < n ? 1 : 10);
-    rounding = step * step / 12 + 1e-26;
+    rounding =
+        Math.max(
+            step * step / 12 + 1e-26, lump == null ? 0 : Math.pow(lump.leastNoise() / unit, 2));
     Arrays.setAll(responses, i -> (responses[i] - origin) / unit);
     total = Arrays.stream(data.multiplicities()).sum();
     counts = new double[n];
@@ -73,7 +84,8 @@ final class StudentFamily implements Family<StudentNoise> {
     }
     typicalWeight = Math.exp(logWeight);
     weights = new double[n];
-    Arrays.setAll(weights, i -> data.weight(i) / typicalWeight);
+    Arrays.setAll(
+        weights, i -> data.weight(i) / typicalWeight * (lump == null ? 1 : lump.trust(data.y(i))));
     shape = new NoiseShape(data, counts);
     errors = new double[n];
     residuals = new double[n];
@@ -121,7 +133,16 @@ final class StudentFamily implements Family<StudentNoise> {
 
   @Override
   public int rounds() {
-    return data.size() < FEWEST_ROWS ? 1 : ROUNDS;
+    return learns ? ROUNDS : 1;
+  }
+
+  @Override
+  public boolean simplify() {
+    boolean could = learns;
+    learns = false;
+    shape = new NoiseShape(data, counts);
+    tails = Tails.NORMAL;
+    return could;
   }
 
   @Override
@@ -142,7 +163,7 @@ final class StudentFamily implements Family<StudentNoise> {
       spent += data.multiplicity(i) * rows.leverage(i);
     }
     spent = Math.max(0, spent - 1) * (1 - 1.0 / data.domains().size());
-    if (data.size() < FEWEST_ROWS) {
+    if (!learns) {
       return;
     }
     for (int i = 0; i < responses.length; i++) {
@@ -158,8 +179,8 @@ final class StudentFamily implements Family<StudentNoise> {
       }
     }
     standardise();
-    tails = Tails.of(squares, counts);
-    shape.update(errors, noise, curve, tails);
+    tails = lumpy ? Tails.at(0, 1, squares, counts) : Tails.of(squares, counts);
+    shape.update(errors, noise, curve, tails, lumpy ? worth() : 1);
     double logSpreads = standardise();
     tails = Tails.at(tails.heaviness(), tails.level(), squares, counts);
     logScore = tails.logLikelihood() - logSpreads - shape.freedom();
@@ -167,6 +188,18 @@ final class StudentFamily implements Family<StudentNoise> {
       rows.setVolatility(i, movesWithNoise ? shape.factor(i) : 1);
       rows.set(i, responses[i], weights[i] / shape.factor(i) * tails.weight(squares[i]));
     }
+  }
+
+  /**
+   * With the kurtosis κ, a square says 2/(κ − 1) as much of its scale as a normal one does. Kept
+   * rows scatter as all rows did, so they say more.
+   */
+  private double worth() {
+    double fourths = 0;
+    for (int i = 0; i < squares.length; i++) {
+      fourths += counts[i] * Math.pow(squares[i] / tails.level(), 2);
+    }
+    return Math.min(1, 2 / (fourths / squares.length - 1) * total / squares.length);
   }
 
   /** Divides each squared residual by its squared scale, and gives the sum of the log scales. */
@@ -217,22 +250,42 @@ final class StudentFamily implements Family<StudentNoise> {
     Arrays.setAll(z, i -> Math.copySign(Math.sqrt(squares[i] / tails.level()), residuals[i]));
     boolean series = data.terms().isSeries();
     // In a series, a residual left out is mostly the trend's, and says little of the noise's lean.
+    boolean mayLean = learns && !series && !lumpy;
     Skewness skewness =
-        series ? Skewness.none(tails.heaviness()) : Skewness.of(z, counts, tails.heaviness());
-    return new StudentNoise(
-        scale,
-        new StudentNoise.Numbers(
-            origin,
-            unit,
-            dispersion,
-            typicalWeight,
-            tails.heaviness(),
-            unknown,
-            freedom,
-            series,
-            movesWithNoise),
-        skewness,
-        shape.sum(),
-        StudentNoise.rangesOf(data.domains()));
+        mayLean ? Skewness.of(z, counts, tails.heaviness()) : Skewness.none(tails.heaviness());
+    StudentNoise fitted =
+        new StudentNoise(
+            scale,
+            new StudentNoise.Numbers(
+                origin,
+                unit,
+                dispersion,
+                typicalWeight,
+                tails.heaviness(),
+                unknown,
+                freedom,
+                series,
+                movesWithNoise,
+                lumpy),
+            skewness,
+            Lift.NONE,
+            shape.sum(),
+            StudentNoise.rangesOf(data.domains()));
+    return mayLean ? fitted.lifted(lift(fitted, z)) : fitted;
+  }
+
+  /** Compares each row with what the other rows predict for it. */
+  private Lift lift(StudentNoise fitted, double[] standardised) {
+    double[] gaps = new double[residuals.length];
+    double[] scores = new double[gaps.length];
+    for (int i = 0; i < gaps.length; i++) {
+      double[] x = data.x(i);
+      double mean =
+          fitted.observation(responses[i] - residuals[i], curve[i], x, data.weight(i)).mean();
+      gaps[i] =
+          (data.y(i) - mean) / (scale == Scale.LOG ? mean : 1) / fitted.spread(x, data.weight(i));
+      scores[i] = tails.weight(squares[i]) * standardised[i];
+    }
+    return Lift.of(gaps, scores, counts);
   }
 }

@@ -3,11 +3,13 @@ package org.bayesnodes.additive;
 import java.io.DataInput;
 import java.io.DataOutput;
 import java.io.IOException;
+import java.util.Arrays;
 import java.util.List;
 import org.bayesnodes.distribution.Distribution;
 import org.bayesnodes.distribution.LogT;
 import org.bayesnodes.distribution.SkewT;
 import org.bayesnodes.distribution.StudentT;
+import org.bayesnodes.distribution.WithMean;
 import org.bayesnodes.model.PredictorKind;
 import org.bayesnodes.terms.Domain;
 import org.bayesnodes.terms.StoredNumbers;
@@ -23,6 +25,7 @@ public final class StudentNoise implements Noise {
    * @param curveFreedom the curve's degrees of freedom
    * @param series whether what lies beyond the first predictor's range is a forecast
    * @param movesCurve whether the curve's steps grow and shrink with the noise
+   * @param lumpy whether y has a {@link Lump}
    */
   record Numbers(
       double origin,
@@ -33,7 +36,8 @@ public final class StudentNoise implements Noise {
       double unknown,
       double curveFreedom,
       boolean series,
-      boolean movesCurve) {}
+      boolean movesCurve,
+      boolean lumpy) {}
 
   /** The fewest degrees of freedom at which a prediction still has an SD. */
   static final double LEAST_FREEDOM = 2.1;
@@ -44,6 +48,9 @@ public final class StudentNoise implements Noise {
   /** The steps ahead vary more than those fitted, since the way that a series moves changes too. */
   private static final double FORECAST_VOLATILITY = 1.2;
 
+  /** On the log scale, a lift leaves at least this share of the mean. */
+  private static final double LEAST_LIFTED = 0.25;
+
   private final Scale scale;
   private final Numbers numbers;
   private final Sum logScale;
@@ -52,6 +59,7 @@ public final class StudentNoise implements Noise {
   private final double[] ranges;
 
   private final Skewness skewness;
+  private final Lift lift;
   private final SkewT.Standard standard;
   private final SkewT.Standard curveStandard;
   private final SkewT.Standard forecastStandard;
@@ -65,12 +73,14 @@ public final class StudentNoise implements Noise {
   private final boolean changes;
   private final double inflation;
 
-  StudentNoise(Scale scale, Numbers numbers, Skewness skewness, Sum logScale, double[] ranges) {
+  StudentNoise(
+      Scale scale, Numbers numbers, Skewness skewness, Lift lift, Sum logScale, double[] ranges) {
     this.scale = scale;
     this.numbers = numbers;
     this.logScale = logScale;
     this.ranges = ranges;
     this.skewness = skewness;
+    this.lift = lift;
     standard = standard(skewness.heaviness());
     curveStandard = new SkewT.Standard(new StudentT(numbers.curveFreedom));
     forecastStandard =
@@ -80,6 +90,10 @@ public final class StudentNoise implements Noise {
     forecastShare = numbers.series ? widthRatio(standard, forecastStandard) : 1;
     changes = !logScale.terms().isEmpty();
     inflation = new Tails(numbers.heaviness, 1, 0).inflation();
+  }
+
+  StudentNoise lifted(Lift other) {
+    return new StudentNoise(scale, numbers, skewness, other, logScale, ranges);
   }
 
   private SkewT.Standard standard(double heaviness) {
@@ -108,6 +122,11 @@ public final class StudentNoise implements Noise {
   /** The noise's degrees of freedom ν, which are infinite for the normal. */
   public double freedom() {
     return 1 / numbers.heaviness;
+  }
+
+  /** Whether many rows share one y, so that the few others say all about the noise. */
+  public boolean isLumpy() {
+    return numbers.lumpy;
   }
 
   /** The response, y or log y, at which the model's linear predictor has this value. */
@@ -183,19 +202,29 @@ public final class StudentNoise implements Noise {
     double spread = Math.sqrt(noise + curveShare * inflation * variance);
     // A series whose steps change in size can jump between its rows too.
     boolean forecast = isForecast(x) || (numbers.movesCurve && changes);
-    return distribution(
-        new SkewT(
-            response(mean + skewness.shift() * Math.sqrt(own)),
-            numbers.unit * spread * (forecast ? forecastShare : 1),
-            skewness.skew() * Math.sqrt(noise) / spread,
-            forecast ? forecastStandard : standard));
+    Distribution shape =
+        distribution(
+            new SkewT(
+                response(mean + skewness.shift() * Math.sqrt(own)),
+                numbers.unit * spread * (forecast ? forecastShare : 1),
+                skewness.skew() * Math.sqrt(noise) / spread,
+                forecast ? forecastStandard : standard));
+    if (lift.size() == 0) {
+      return shape;
+    }
+    double gap = lift.size() * numbers.unit * Math.sqrt(own);
+    return new WithMean(
+        shape,
+        scale == Scale.LOG ? shape.mean() * Math.max(LEAST_LIFTED, 1 + gap) : shape.mean() + gap);
   }
 
   @Override
   public Distribution curve(double mean, double variance, double[] x) {
     double centre = scale.response(observation(mean, 0, x, 1).mean());
+    double lifting = lift.sd() == 0 ? 0 : lift.sd() * lift.sd() * squaredScale(x, 1);
     return distribution(
-        new SkewT(centre, numbers.unit * Math.sqrt(inflation * variance), 0, curveStandard));
+        new SkewT(
+            centre, numbers.unit * Math.sqrt(inflation * variance + lifting), 0, curveStandard));
   }
 
   private Distribution distribution(SkewT response) {
@@ -219,19 +248,25 @@ public final class StudentNoise implements Noise {
         skewness.shift(),
         skewness.stretch(),
         skewness.skew(),
-        skewness.heaviness());
+        skewness.heaviness(),
+        lift.size(),
+        lift.sd(),
+        numbers.lumpy ? 1 : 0);
     logScale.write(out);
     StoredNumbers.write(out, ranges);
   }
 
   public static StudentNoise read(DataInput in) throws IOException {
     Scale scale = Scale.valueOf(in.readUTF());
-    double[] v = StoredNumbers.read(in);
-    var numbers = new Numbers(v[0], v[1], v[2], v[3], v[4], v[5], v[6], v[7] > 0, v[8] > 0);
+    // A stored fit may end before the lift, which then is none.
+    double[] v = Arrays.copyOf(StoredNumbers.read(in), 16);
+    var numbers =
+        new Numbers(v[0], v[1], v[2], v[3], v[4], v[5], v[6], v[7] > 0, v[8] > 0, v[15] > 0);
     return new StudentNoise(
         scale,
         numbers,
         new Skewness(v[9], v[10], v[11], v[12]),
+        new Lift(v[13], v[14]),
         Sum.read(in),
         StoredNumbers.read(in));
   }

@@ -10,6 +10,8 @@ import org.bayesnodes.distribution.StudentT;
  * @param level the squared scale τ²
  */
 record Tails(double heaviness, double level, double logLikelihood) {
+  static final Tails NORMAL = new Tails(0, 1, 0);
+
   /** The values of 1/ν that are weighed. */
   private static final double[] HEAVINESS = {0, 1 / 24.0, 1 / 12.0, 1 / 7.0, 1 / 4.5, 1 / 3.0, 0.5};
 

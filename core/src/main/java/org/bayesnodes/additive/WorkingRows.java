@@ -62,6 +62,16 @@ public final class WorkingRows {
     weights[row] = weight * multiplicities[row];
   }
 
+  /** Takes the curve only this share of the way from an earlier one. */
+  void shortenCurveStep(double[] earlier, double share) {
+    Arrays.setAll(curve, i -> earlier[i] + share * (curve[i] - earlier[i]));
+  }
+
+  /** The same for the logarithm of each weight. */
+  void shortenWeightStep(double[] earlier, double share) {
+    Arrays.setAll(weights, i -> Math.pow(weights[i], share) * Math.pow(earlier[i], 1 - share));
+  }
+
   /** Multiplies the variance of the steps that a series' trend takes near this row. */
   void setVolatility(int row, double factor) {
     hasVolatility |= factor != 1;

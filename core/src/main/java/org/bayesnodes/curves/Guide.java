@@ -22,9 +22,10 @@ public interface Guide {
 
   /**
    * For noise with a scale: each real residual's square, with its stretch, over what is expected of
-   * it, and less where it is wild. Otherwise null.
+   * it, and less where it is wild. Null for other noise, and where so many kept rows tell it well
+   * enough by themselves.
    */
-  default double @Nullable [] scatter(KeptRows rows) {
+  default double @Nullable [] scatter(KeptRows rows, int kept) {
     return null;
   }
 

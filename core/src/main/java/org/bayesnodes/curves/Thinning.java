@@ -23,9 +23,6 @@ final class Thinning {
   private static final int CURVE_KNOTS = 24;
   private static final int NOISE_KNOTS = 8;
 
-  /** From this many kept rows on, their own scatter tells the noise well enough. */
-  private static final int ENOUGH_FOR_NOISE = 1000;
-
   /** A stretch stays within this factor of 1. */
   private static final double MOST_STRETCH = 4;
 
@@ -101,7 +98,7 @@ final class Thinning {
   private static double[] stretches(
       KeptRows rows, KeptRows kept, int[] chosen, double[] multiplicities, Guide guide) {
     double[] stretches = kept.carried().stretches().clone();
-    double[] scatter = chosen.length < ENOUGH_FOR_NOISE ? guide.scatter(rows) : null;
+    double[] scatter = guide.scatter(rows, chosen.length);
     if (scatter == null) {
       return stretches;
     }

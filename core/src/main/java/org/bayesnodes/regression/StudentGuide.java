@@ -5,14 +5,25 @@ import org.bayesnodes.additive.Scale;
 import org.bayesnodes.additive.StudentNoise;
 import org.bayesnodes.curves.Guide;
 import org.bayesnodes.curves.KeptRows;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Working residuals under Student-t noise with the scale s and h = 1/ν. A residual r has the score
  * r(1 + h)/(s² + hr²) and the expected information (1 + h)/((1 + 3h)s²).
  */
 final class StudentGuide implements Guide {
-  /** No row pulls by more than this many scales, since a sample may have missed the wild values. */
+  /**
+   * No row counts as further off than this many scales, since a sample may miss the wild values.
+   */
   private static final double FURTHEST = 8;
+
+  /**
+   * Among many rows one may pull further: until it moves their mean by this many standard errors.
+   */
+  private static final double MOST_MOVE = 0.25;
+
+  /** From this many kept rows on, their own scatter tells the noise, unless y has a lump. */
+  private static final int ENOUGH_FOR_NOISE = 1000;
 
   private final AdditiveModel<StudentNoise> model;
   private final StudentNoise noise;
@@ -41,11 +52,16 @@ final class StudentGuide implements Guide {
     return log ? Math.log(second) - gap : second * (1 + gap);
   }
 
+  private static double furthest(KeptRows rows) {
+    return Math.max(FURTHEST, MOST_MOVE * Math.sqrt(rows.size()));
+  }
+
   @Override
   public void weigh(KeptRows rows, int from, int to, double[] residuals, double[] information) {
     double[] x = new double[rows.settings().width()];
     double heaviness = 1 / noise.freedom();
     double typical = noise.spread(rows.x(0, x), rows.size(0));
+    double furthest = furthest(rows);
     double[][] columns = rows.columns(from, to);
     double[] sizes = new double[to - from];
     for (int i = from; i < to; i++) {
@@ -60,13 +76,17 @@ final class StudentGuide implements Guide {
       double pull =
           rows.multiplicity(i) > 1 ? z : z * (1 + 3 * heaviness) / (1 + heaviness * z * z);
       residuals[i] =
-          Double.isNaN(pull) ? 0 : spread * Math.max(-FURTHEST, Math.min(FURTHEST, pull));
+          Double.isNaN(pull) ? 0 : spread * Math.max(-furthest, Math.min(furthest, pull));
       information[i] = (typical / spread) * (typical / spread);
     }
   }
 
   @Override
-  public double[] scatter(KeptRows rows) {
+  public double @Nullable [] scatter(KeptRows rows, int kept) {
+    if (kept >= ENOUGH_FOR_NOISE && !noise.isLumpy()) {
+      return null;
+    }
+    double furthest = noise.isLumpy() ? furthest(rows) : FURTHEST;
     double[] x = new double[rows.settings().width()];
     double heaviness = 1 / noise.freedom();
     double[] scatter = new double[rows.size()];
@@ -75,7 +95,7 @@ final class StudentGuide implements Guide {
           noise.scale().response(rows.y(i)) - noise.response(model.mean(rows.x(i, x)));
       double square =
           Math.min(
-              FURTHEST * FURTHEST,
+              furthest * furthest,
               rows.stretch(i) * Math.pow(residual / noise.spread(x, rows.size(i)), 2));
       scatter[i] = square * (1 + heaviness) / (1 + heaviness * square);
     }

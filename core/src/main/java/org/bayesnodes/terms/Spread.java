@@ -55,6 +55,11 @@ public final class Spread {
     return values[rank];
   }
 
+  /** The rank of a value that occurs. */
+  public int rank(double value) {
+    return Arrays.binarySearch(values, value);
+  }
+
   /** The share of the rows at the distinct value of this rank. */
   public double share(int rank) {
     return counts[rank] / total;

@@ -119,44 +119,76 @@ class AwkwardRowsTest {
     assertThat(coefficient(curve, "a").sd()).isGreaterThan(1);
   }
 
-  /** Normal noise whose working rows are spoilt in the first so many attempts. */
-  private static Family<StudentNoise> failing(Observations data, int attempts) {
-    var family = new StudentFamily(data, Scale.PLAIN);
-    return new Family<>() {
-      private int attempt;
+  /** Passes all on to the real family, and then spoils the working rows. */
+  private abstract static class Spoilt implements Family<StudentNoise> {
+    final StudentFamily family;
+    int attempt;
 
-      @Override
-      public boolean learnsDispersion() {
-        return true;
-      }
+    Spoilt(Observations data) {
+      family = new StudentFamily(data, Scale.PLAIN);
+    }
 
-      @Override
-      public boolean isExponentiated() {
-        return false;
-      }
+    abstract void spoil(WorkingRows rows);
 
-      @Override
-      public int rounds() {
-        return 3;
-      }
+    @Override
+    public boolean learnsDispersion() {
+      return true;
+    }
 
-      @Override
-      public void start(WorkingRows rows) {
-        attempt++;
-        family.start(rows);
-      }
+    @Override
+    public boolean isExponentiated() {
+      return false;
+    }
 
+    @Override
+    public int rounds() {
+      return family.rounds();
+    }
+
+    @Override
+    public boolean simplify() {
+      return family.simplify();
+    }
+
+    @Override
+    public void start(WorkingRows rows) {
+      attempt++;
+      family.start(rows);
+    }
+
+    @Override
+    public void update(WorkingRows rows) {
+      family.update(rows);
+      spoil(rows);
+    }
+
+    @Override
+    public StudentNoise noise(double dispersion) {
+      return family.noise(dispersion);
+    }
+  }
+
+  private static Spoilt failing(Observations data, int attempts) {
+    return new Spoilt(data) {
       @Override
-      public void update(WorkingRows rows) {
-        family.update(rows);
+      void spoil(WorkingRows rows) {
         if (attempt <= attempts) {
           rows.set(0, 0, Double.NaN);
         }
       }
+    };
+  }
+
+  private static Spoilt swinging(Observations data) {
+    return new Spoilt(data) {
+      private int sign = 1;
 
       @Override
-      public StudentNoise noise(double dispersion) {
-        return family.noise(dispersion);
+      void spoil(WorkingRows rows) {
+        sign = -sign;
+        for (int i = 0; attempt == 1 && i < rows.size(); i++) {
+          rows.set(i, rows.response(i) + sign, 1);
+        }
       }
     };
   }
@@ -167,16 +199,29 @@ class AwkwardRowsTest {
     double[] y = column(100, i -> 4 * x[i] - 2 + 0.1 * random.nextGaussian());
     var data = Observations.of(List.of(Variable.number("x", x)), "y", y).build();
     assertThat(FittingLoop.fit(data, failing(data, 0)).notes()).isEmpty();
-    var simpler = FittingLoop.fit(data, failing(data, 1));
+    var simpler = FittingLoop.fit(data, failing(data, 2));
     assertThat(simpler.notes())
         .singleElement()
         .asString()
         .contains("only lines, levels and seasons");
     assertThat(simpler.forms()).containsExactly(Form.LINE);
     assertThat(simpler.model().curve(new double[] {0.75}).mean()).isCloseTo(1, within(0.05));
-    assertThatThrownBy(() -> FittingLoop.fit(data, failing(data, 2)))
+    assertThatThrownBy(() -> FittingLoop.fit(data, failing(data, 3)))
         .isInstanceOf(InputException.class)
         .hasMessageContaining("No curve could be fitted to \"y\"");
+  }
+
+  @Test
+  void aFitThatGoesOnSwingingKeepsItsCurveUnderPlainNoiseAndSaysSo() {
+    double[] x = random.doubles(100).toArray();
+    double[] y = column(100, i -> Math.sin(6 * x[i]) + 0.1 * random.nextGaussian());
+    var data = Observations.of(List.of(Variable.number("x", x)), "y", y).build();
+    var family = swinging(data);
+    var simpler = FittingLoop.fit(data, family);
+    assertThat(simpler.notes()).singleElement().asString().contains("normal and constant");
+    var peak = simpler.model().observation(new double[] {0.26}, 1);
+    assertThat(peak.mean()).isCloseTo(1, within(0.1));
+    assertThat(peak.sd()).isBetween(0.08, 0.13);
   }
 
   @Test

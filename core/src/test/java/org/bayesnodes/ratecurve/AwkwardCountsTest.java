@@ -6,6 +6,7 @@ import static org.bayesnodes.run.Runs.assertRefused;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.Random;
 import java.util.function.IntToDoubleFunction;
 import org.bayesnodes.counts.Draws;
 import org.bayesnodes.run.Runs;
@@ -36,6 +37,19 @@ class AwkwardCountsTest {
       assertThat(scores.numbers(column)).as(column).doesNotContain(Double.NaN);
     }
     return scores;
+  }
+
+  @Test
+  void countsThatSpanManyPowersOfTenSettle() {
+    for (int seed = 0; seed < 25; seed++) {
+      var random = new Random(7919L * seed);
+      finiteScores(
+          rows(
+              200,
+              i -> random.nextDouble(),
+              i -> Math.rint(Math.exp(9 + 3 * random.nextGaussian()))));
+    }
+    assertThat(rates.runs().warnings).noneMatch(warning -> warning.contains("did not settle"));
   }
 
   @Test

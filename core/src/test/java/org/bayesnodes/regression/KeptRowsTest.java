@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
 import org.bayesnodes.learning.LearnerSettings;
+import org.bayesnodes.run.Runs;
 import org.bayesnodes.table.ColumnType;
 import org.bayesnodes.table.MemoryTable;
 import org.junit.jupiter.api.Test;
@@ -132,6 +133,31 @@ class KeptRowsTest {
     assertThat(all.error()).isLessThan(0.6 * some.error());
     assertThat(all.density()).isGreaterThan(some.density() - 0.01);
     assertThat(fit.first().number(0, "Rows")).isEqualTo(150_001);
+  }
+
+  @Test
+  void aWildValueAtTheEndOfXDoesNotChooseTheScale() {
+    var random = new Random(9);
+    var rows = MemoryTable.of("x", "y").row(1.0, 1e6);
+    random
+        .doubles(30_000)
+        .forEach(x -> rows.row(x, 3 + Math.sin(5 * x) + 0.3 * random.nextGaussian()));
+    assertThat((String) Automatic.on("x").fit(rows).cell(0, "Shape")).doesNotContain("log scale");
+  }
+
+  @Test
+  void rareLargeValuesAmongZerosKeepTheirMeanThroughThinning() {
+    var random = new Random(10);
+    var rows = MemoryTable.of("x", "y");
+    random
+        .doubles(100_000)
+        .forEach(x -> rows.row(x, random.nextInt(20) == 0 ? Math.exp(random.nextGaussian()) : 0));
+    Automatic model = Automatic.on("x");
+    MemoryTable scored = model.score(model.fit(rows), rows.slice(0, 2000));
+    Runs.assertClose(
+        Arrays.stream(scored.numbers("Prediction")).average().orElseThrow(),
+        Arrays.stream(rows.numbers("y")).average().orElseThrow(),
+        0.02);
   }
 
   @Test

@@ -1,0 +1,53 @@
+package org.bayesnodes.additive;
+
+import java.util.stream.IntStream;
+import org.bayesnodes.terms.Spread;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One value of y that many rows share, such as the zero of customers without a claim. A Student-t
+ * would shrink onto it and take all other rows for outliers, so that neither its mean nor its
+ * interval would be right. Such rows are fitted under normal noise, which keeps the mean.
+ *
+ * @param reach how far from the value most of the other rows lie
+ */
+record Lump(double value, double reach) {
+  private static final double LEAST_SHARE = 0.2503;
+  private static final int FEWEST_ROWS = 5;
+
+  /** The share of the other rows that lies within the reach. */
+  private static final double WITHIN_REACH = 0.8003;
+
+  /** A value is wild beyond this many reaches. */
+  private static final double WILD = 20;
+
+  /** The noise's SD is at least this many reaches, also where all rows share the value. */
+  private static final double LEAST_NOISE = 0.1;
+
+  /** Null where the rows have no lump, or nothing else. */
+  static @Nullable Lump of(Observations data) {
+    double[] counts = data.multiplicities();
+    Spread all = Spread.of(data.responses(), counts);
+    double value = all.commonest();
+    int[] others = IntStream.range(0, data.size()).filter(i -> data.y(i) != value).toArray();
+    if (others.length == 0
+        || data.size() - others.length < FEWEST_ROWS
+        || all.share(all.rank(value)) < LEAST_SHARE) {
+      return null;
+    }
+    Spread distances =
+        Spread.of(
+            IntStream.of(others).mapToDouble(i -> Math.abs(data.y(i) - value)).toArray(),
+            IntStream.of(others).mapToDouble(i -> counts[i]).toArray());
+    return new Lump(value, distances.quantile(WITHIN_REACH));
+  }
+
+  /** The factor on a row's weight. It falls so fast that a wild y adds nothing to the noise. */
+  double trust(double y) {
+    return Math.max(1e-200, Math.pow(Math.max(1, Math.abs(y - value) / (WILD * reach)), -4));
+  }
+
+  double leastNoise() {
+    return LEAST_NOISE * reach;
+  }
+}
