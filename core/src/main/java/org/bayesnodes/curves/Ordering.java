@@ -163,26 +163,30 @@ final class Ordering {
   }
 
   private void measure() {
+    double[] x = lead < 0 ? new double[rows.size()] : rows.column(lead);
     double gaps = Double.MIN_NORMAL;
     double recency = Double.MIN_NORMAL;
     double later = 0;
     for (int k = from.length - 1; k >= 0; k--) {
-      double multiplicity = rows.multiplicity(members[k]);
-      to[k] = series ? multiplicity / (RECENT_ROWS + later + multiplicity / 2) : 0;
-      from[k] =
-          lead < 0 || startsStratum(k)
-              ? 0
-              : Math.abs(rows.column(lead)[members[k]] - rows.column(lead)[members[k - 1]]);
-      recency += to[k];
+      boolean starts = startsStratum(k);
+      from[k] = starts ? 0 : Math.abs(x[members[k]] - x[members[k - 1]]);
       gaps += from[k];
-      later = startsStratum(k) ? 0 : later + multiplicity;
+      if (series) {
+        double multiplicity = rows.multiplicity(members[k]);
+        to[k] = multiplicity / (RECENT_ROWS + later + multiplicity / 2);
+        recency += to[k];
+        later = starts ? 0 : later + multiplicity;
+      }
     }
     double perRow = MASS / rows.total();
+    double perGap = GAPS / gaps;
+    double perRecency = RECENCY / recency;
     double end = 0;
     for (int k = 0; k < from.length; k++) {
-      breaks += startsStratum(k) ? 1 : 0;
-      from[k] = end + (startsStratum(k) ? APART : GAPS * (from[k] / gaps));
-      end = from[k] + perRow * rows.multiplicity(members[k]) + RECENCY * (to[k] / recency);
+      boolean starts = startsStratum(k);
+      breaks += starts ? 1 : 0;
+      from[k] = end + (starts ? APART : perGap * from[k]);
+      end = from[k] + (perRow * rows.multiplicity(members[k]) + perRecency * to[k]);
       to[k] = end;
     }
   }

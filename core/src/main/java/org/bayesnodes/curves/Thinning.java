@@ -3,6 +3,7 @@ package org.bayesnodes.curves;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 import org.bayesnodes.additive.Noise;
+import org.bayesnodes.value.RowOrder;
 
 /**
  * Replaces many rows by fewer that say nearly the same of the curve and of the noise.
@@ -68,8 +69,8 @@ final class Thinning {
     for (int i = 0; i < weights.length; i++) {
       weights[i] *= rows.multiplicity(i);
     }
-    Smoother smoother = new Smoother(rows, CURVE_KNOTS);
-    double[] trend = smoother.smooth(rows, residuals, weights);
+    Smoother smoother = Smoother.of(rows, CURVE_KNOTS);
+    double[] trend = smoother.smooth(residuals, weights);
     double[] means = new double[chosen.length];
     for (int c = 0; c < means.length; c++) {
       double total = Double.MIN_NORMAL;
@@ -80,7 +81,7 @@ final class Thinning {
       }
       means[c] /= total;
     }
-    double[] excess = smoother.smooth(kept, means, claimed);
+    double[] excess = smoother.select(chosen).smooth(means, claimed);
     double[] seconds = new double[chosen.length];
     Arrays.setAll(
         seconds,
@@ -102,11 +103,9 @@ final class Thinning {
     if (scatter == null) {
       return stretches;
     }
-    Smoother smoother = new Smoother(rows, NOISE_KNOTS);
-    double[] wanted = smoother.smooth(rows, scatter, rows.carried().multiplicities());
-    double[] own =
-        smoother.smooth(
-            kept, Arrays.stream(chosen).mapToDouble(i -> scatter[i]).toArray(), multiplicities);
+    Smoother smoother = Smoother.of(rows, NOISE_KNOTS);
+    double[] wanted = smoother.smooth(scatter, rows.carried().multiplicities());
+    double[] own = smoother.select(chosen).smooth(RowOrder.pick(scatter, chosen), multiplicities);
     double floor = 1 / MOST_STRETCH;
     Arrays.setAll(
         stretches,

@@ -8,7 +8,7 @@ public final class Edges {
   private static final int SLOTS_A_CELL = 8;
 
   private final double[] edges;
-  private final double width;
+  private final double slotsAUnit;
 
   /** For each slot, the number of inner edges in those before it. */
   private final short[] before;
@@ -16,8 +16,8 @@ public final class Edges {
   /** Takes over the array. */
   public Edges(double[] edges) {
     this.edges = edges;
-    width = edges[edges.length - 1] - edges[0];
     before = new short[SLOTS_A_CELL * edges.length + 1];
+    slotsAUnit = (before.length - 1) / (edges[edges.length - 1] - edges[0]);
     for (int k = 1; k < edges.length - 1; k++) {
       before[slot(edges[k]) + 1]++;
     }
@@ -27,16 +27,7 @@ public final class Edges {
   }
 
   private int slot(double value) {
-    int slots = before.length - 1;
-    return Math.max(0, Math.min(slots - 1, (int) ((value - edges[0]) / width * slots)));
-  }
-
-  public int count() {
-    return edges.length;
-  }
-
-  public double at(int edge) {
-    return edges[edge];
+    return Math.max(0, Math.min(before.length - 2, (int) ((value - edges[0]) * slotsAUnit)));
   }
 
   /** The cell from edge k to k + 1 that holds this value, or the nearest one. */
