@@ -18,6 +18,9 @@ final class NodeMonitor implements Monitor {
   private static final double SHORT_SHARE = 0.03;
   private static final double MAIN_SHARE = 0.7;
 
+  /** Moving the bar for every block would take 4% of a quick learner's time. */
+  private static final double LEAST_ADVANCE = 0.005;
+
   private final ExecutionContext context;
   private final List<String> warnings = new ArrayList<>();
   private double left = 1;
@@ -46,7 +49,7 @@ final class NodeMonitor implements Monitor {
       start(step);
     }
     // A step may pass over its items several times.
-    if (bar != null && fraction > done) {
+    if (bar != null && fraction > done + LEAST_ADVANCE) {
       done = fraction;
       bar.setProgress(fraction);
     }

@@ -1,6 +1,7 @@
 package org.bayesnodes.knime.table;
 
 import java.util.List;
+import java.util.stream.IntStream;
 import org.bayesnodes.table.Block;
 import org.bayesnodes.table.ColumnType;
 import org.bayesnodes.table.Field;
@@ -66,51 +67,70 @@ public final class InputTable implements Table {
     };
   }
 
+  /**
+   * The fields that one loop copies. Choosing the form at each cell made reading a third slower.
+   */
+  private static final class Slots {
+    final int[] slots;
+    final int[] columns;
+
+    Slots(List<Field> fields, Field.Form... forms) {
+      slots =
+          IntStream.range(0, fields.size())
+              .filter(slot -> List.of(forms).contains(fields.get(slot).form()))
+              .toArray();
+      columns = IntStream.of(slots).map(slot -> fields.get(slot).column()).toArray();
+    }
+  }
+
   private final class CursorReader implements Reader {
-    private final Field[] fields;
+    private final Slots numbers;
+    private final Slots values;
+    private final ColumnType[] valueTypes;
     private final RowCursor cursor;
     private long rowsRead;
 
+    // A ROW field stays empty, since appended columns find their rows by position.
     CursorReader(List<Field> fields) {
-      this.fields = fields.toArray(Field[]::new);
+      numbers = new Slots(fields, Field.Form.NUMBER);
+      values = new Slots(fields, Field.Form.VALUE, Field.Form.TIME);
+      valueTypes =
+          IntStream.of(values.columns)
+              .mapToObj(column -> schema.column(column).type())
+              .toArray(ColumnType[]::new);
       int[] columns =
-          fields.stream()
-              .filter(field -> field.form() != Field.Form.ROW)
-              .mapToInt(Field::column)
+          IntStream.concat(IntStream.of(numbers.columns), IntStream.of(values.columns))
               .distinct()
               .sorted()
               .toArray();
-      this.cursor = table.cursor(TableFilter.materializeCols(columns));
-    }
-
-    @Override
-    public int fill(Block block) {
-      int size = 0;
-      for (; size < block.size() && cursor.canForward(); size++) {
-        copy(cursor.forward(), block, size);
-      }
-      rowsRead += size;
-      return size;
+      cursor = table.cursor(TableFilter.materializeCols(columns));
     }
 
     // isMissing comes first: for a missing cell, getValue gives null or throws, by backend.
-    private void copy(RowRead row, Block block, int index) {
-      for (int slot = 0; slot < fields.length; slot++) {
-        int column = fields[slot].column();
-        switch (fields[slot].form()) {
-          case NUMBER ->
-              block.numbers(slot)[index] =
-                  row.isMissing(column)
-                      ? Double.NaN
-                      : row.<DoubleValue>getValue(column).getDoubleValue();
-          case VALUE, TIME ->
-              block.values(slot)[index] =
-                  row.isMissing(column)
-                      ? null
-                      : valueOf(row.getValue(column), schema.column(column).type());
-          case ROW -> {} // Appended columns find their rows by position.
+    @Override
+    public int fill(Block block) {
+      int size = (int) Math.min(block.size(), table.size() - rowsRead);
+      double[][] numberArrays =
+          IntStream.of(numbers.slots).mapToObj(block::numbers).toArray(double[][]::new);
+      int[] numberColumns = numbers.columns;
+      int[] valueColumns = values.columns;
+      for (int index = 0; index < size; index++) {
+        RowRead row = cursor.forward();
+        for (int i = 0; i < numberColumns.length; i++) {
+          int column = numberColumns[i];
+          numberArrays[i][index] =
+              row.isMissing(column)
+                  ? Double.NaN
+                  : row.<DoubleValue>getValue(column).getDoubleValue();
+        }
+        for (int i = 0; i < valueColumns.length; i++) {
+          int column = valueColumns[i];
+          block.values(values.slots[i])[index] =
+              row.isMissing(column) ? null : valueOf(row.getValue(column), valueTypes[i]);
         }
       }
+      rowsRead += size;
+      return size;
     }
 
     @Override

@@ -3,8 +3,6 @@ package org.knime.core.data.v2;
 import java.io.Closeable;
 
 public interface RowCursor extends Closeable {
-  boolean canForward();
-
   RowRead forward();
 
   @Override
