@@ -1,7 +1,5 @@
 package org.bayesnodes.knime.table;
 
-import java.util.List;
-import java.util.Objects;
 import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
 import org.bayesnodes.table.Block;
@@ -20,8 +18,8 @@ import org.knime.core.node.ExecutionMonitor;
 
 /**
  * Puts core's new columns beside those of a table, which are not copied. A rearranger asks for the
- * cells row by row, and core reads and computes a few blocks ahead of it. Joining a second table
- * would store the row keys again, and then read both tables to compare them.
+ * cells row by row, and core reads and computes a few blocks ahead of it, on other threads. Joining
+ * a second table would store the row keys again, and then read both tables to compare them.
  */
 public final class AppendedColumns implements Sink {
   private final BufferedDataTable table;
@@ -48,8 +46,8 @@ public final class AppendedColumns implements Sink {
   @Override
   public void writeAll(Source blocks) {
     ColumnRearranger rearranger = new ColumnRearranger(table.getDataTableSpec());
-    rearranger.append(new Factory(columns, blocks));
-    try {
+    try (CellsAhead cells = new CellsAhead(columns, blocks)) {
+      rearranger.append(new Factory(columns, cells));
       // Core reports the progress, as it reads.
       result.accept(
           context.createColumnRearrangeTable(table, rearranger, context.createSubProgress(0)));
@@ -59,26 +57,16 @@ public final class AppendedColumns implements Sink {
   }
 
   private static final class Factory extends AbstractCellFactory {
-    private final RowCells cells;
-    private final Source blocks;
-    private Block block = new Block(0, List.of());
+    private final CellsAhead cells;
 
-    /** The position in the table of the block's first row. */
-    private long first;
-
-    Factory(Schema columns, Source blocks) {
+    Factory(Schema columns, CellsAhead cells) {
       super(Specs.toSpec(columns).stream().toArray(DataColumnSpec[]::new));
-      this.cells = new RowCells(columns);
-      this.blocks = blocks;
+      this.cells = cells;
     }
 
     @Override
     public DataCell[] getCells(DataRow row, long index) {
-      while (index >= first + block.size()) {
-        first += block.size();
-        block = Objects.requireNonNull(blocks.next());
-      }
-      return cells.of(block, (int) (index - first));
+      return cells.row(index);
     }
 
     @Override

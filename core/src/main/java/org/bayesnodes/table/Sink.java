@@ -18,7 +18,8 @@ public interface Sink {
 
   /**
    * Adds all the blocks of a source. Appended columns arrive only this way, so a host may fetch
-   * them at its own pace, on this thread.
+   * them at its own pace, and on any one thread at a time until this returns. That thread then
+   * reads the input and calls the monitor.
    */
   default void writeAll(Source blocks) {
     for (Block block = blocks.next(); block != null; block = blocks.next()) {

@@ -10,6 +10,7 @@ import static org.bayesnodes.checks.nodes.OurNode.REGRESSION;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.time.ZonedDateTime;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.stream.DoubleStream;
@@ -106,6 +107,17 @@ public final class ExecutionCheck {
     assertThat(numbers(node, "Prediction"))
         .containsExactly(
             DoubleStream.of(numbers(node, "n")).map(n -> n * rate).toArray(), within(1e-9));
+  }
+
+  /** Another thread meets it, while KNIME is still writing the rows before it. */
+  @Test
+  public void predictorNamesABadValueInALaterBlock() throws Exception {
+    DataCell[] exposures = new DataCell[20 * Scan.BLOCK_ROWS];
+    Arrays.setAll(exposures, row -> new IntCell(row == 50_000 ? -3 : 1));
+    Placed data = table(IntCell.TYPE, exposures);
+    Placed node = canvas.add(PREDICTOR, canvas.add(COUNTS, data).set("countColumn", "n"), data);
+    assertThat(node.set("exposureColumn", "a").tryToRun()).isFalse();
+    assertThat(node.message()).contains("'a'", "row 'key50000'", "-3").doesNotContain("Exception");
   }
 
   @Test
