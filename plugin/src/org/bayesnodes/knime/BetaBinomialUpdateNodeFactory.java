@@ -1,8 +1,7 @@
 package org.bayesnodes.knime;
 
-import org.bayesnodes.knime.run.Configuration;
 import org.bayesnodes.knime.run.Descriptions;
-import org.bayesnodes.knime.run.Execution;
+import org.bayesnodes.knime.run.LearnerSteps;
 import org.bayesnodes.learning.LearnOperation;
 import org.bayesnodes.shares.BetaBinomialModel;
 import org.knime.core.node.BufferedDataTable;
@@ -38,11 +37,8 @@ public final class BetaBinomialUpdateNodeFactory extends DefaultNodeFactory {
             .sinceVersion(5, 8, 0)
             .ports(BetaBinomialUpdateNodeFactory::ports)
             .model(
-                model ->
-                    model
-                        .parametersClass(BetaBinomialUpdateParameters.class)
-                        .configure(Configuration.of(BetaBinomialUpdateNodeFactory::configure))
-                        .execute(Execution.of(BetaBinomialUpdateNodeFactory::execute)))
+                LearnerSteps.model(
+                    BetaBinomialUpdateParameters.class, BetaBinomialUpdateNodeFactory::steps))
             .nodeType(NodeType.Learner)
             .keywords(
                 "Bayes",
@@ -74,11 +70,7 @@ public final class BetaBinomialUpdateNodeFactory extends DefaultNodeFactory {
             ImagePortObject.TYPE);
   }
 
-  private static void configure(BetaBinomialUpdateParameters parameters, Configuration node) {
-    parameters.steps(BetaBinomialModel.learner(parameters.settings())).configure(node);
-  }
-
-  private static void execute(BetaBinomialUpdateParameters parameters, Execution node) {
-    parameters.steps(BetaBinomialModel.learner(parameters.settings())).execute(node);
+  private static LearnerSteps steps(BetaBinomialUpdateParameters parameters) {
+    return parameters.steps(BetaBinomialModel.learner(parameters.settings()));
   }
 }

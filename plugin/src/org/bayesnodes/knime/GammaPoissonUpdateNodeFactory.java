@@ -1,9 +1,7 @@
 package org.bayesnodes.knime;
 
 import org.bayesnodes.counts.GammaPoisson;
-import org.bayesnodes.knime.run.Configuration;
 import org.bayesnodes.knime.run.Descriptions;
-import org.bayesnodes.knime.run.Execution;
 import org.bayesnodes.knime.run.LearnerSteps;
 import org.bayesnodes.learning.LearnOperation;
 import org.knime.core.node.BufferedDataTable;
@@ -40,11 +38,8 @@ public final class GammaPoissonUpdateNodeFactory extends DefaultNodeFactory {
             .sinceVersion(5, 8, 0)
             .ports(GammaPoissonUpdateNodeFactory::ports)
             .model(
-                model ->
-                    model
-                        .parametersClass(GammaPoissonUpdateParameters.class)
-                        .configure(Configuration.of(GammaPoissonUpdateNodeFactory::configure))
-                        .execute(Execution.of(GammaPoissonUpdateNodeFactory::execute)))
+                LearnerSteps.model(
+                    GammaPoissonUpdateParameters.class, GammaPoissonUpdateNodeFactory::steps))
             .nodeType(NodeType.Learner)
             .keywords(
                 "Bayes",
@@ -81,13 +76,5 @@ public final class GammaPoissonUpdateNodeFactory extends DefaultNodeFactory {
 
   private static LearnerSteps steps(GammaPoissonUpdateParameters parameters) {
     return parameters.steps(GammaPoisson.learner(parameters.settings()));
-  }
-
-  private static void configure(GammaPoissonUpdateParameters parameters, Configuration node) {
-    steps(parameters).configure(node);
-  }
-
-  private static void execute(GammaPoissonUpdateParameters parameters, Execution node) {
-    steps(parameters).execute(node);
   }
 }

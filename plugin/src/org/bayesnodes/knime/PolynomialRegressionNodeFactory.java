@@ -1,8 +1,6 @@
 package org.bayesnodes.knime;
 
-import org.bayesnodes.knime.run.Configuration;
 import org.bayesnodes.knime.run.Descriptions;
-import org.bayesnodes.knime.run.Execution;
 import org.bayesnodes.knime.run.LearnerSteps;
 import org.bayesnodes.learning.LearnOperation;
 import org.bayesnodes.regression.Polynomial;
@@ -41,11 +39,8 @@ public final class PolynomialRegressionNodeFactory extends DefaultNodeFactory {
             .sinceVersion(5, 8, 0)
             .ports(PolynomialRegressionNodeFactory::ports)
             .model(
-                model ->
-                    model
-                        .parametersClass(PolynomialRegressionParameters.class)
-                        .configure(Configuration.of(PolynomialRegressionNodeFactory::configure))
-                        .execute(Execution.of(PolynomialRegressionNodeFactory::execute)))
+                LearnerSteps.model(
+                    PolynomialRegressionParameters.class, PolynomialRegressionNodeFactory::steps))
             .nodeType(NodeType.Learner)
             .keywords(
                 "Bayes",
@@ -87,13 +82,5 @@ public final class PolynomialRegressionNodeFactory extends DefaultNodeFactory {
         Polynomial.learner(parameters.model()),
         parameters.learning(null),
         parameters.picture.settings());
-  }
-
-  private static void configure(PolynomialRegressionParameters parameters, Configuration node) {
-    steps(parameters).configure(node);
-  }
-
-  private static void execute(PolynomialRegressionParameters parameters, Execution node) {
-    steps(parameters).execute(node);
   }
 }

@@ -1,8 +1,6 @@
 package org.bayesnodes.knime;
 
-import org.bayesnodes.knime.run.Configuration;
 import org.bayesnodes.knime.run.Descriptions;
-import org.bayesnodes.knime.run.Execution;
 import org.bayesnodes.knime.run.LearnerSteps;
 import org.bayesnodes.learning.LearnOperation;
 import org.bayesnodes.ratecurve.RateRegression;
@@ -40,11 +38,8 @@ public final class RateRegressionNodeFactory extends DefaultNodeFactory {
             .sinceVersion(5, 8, 0)
             .ports(RateRegressionNodeFactory::ports)
             .model(
-                model ->
-                    model
-                        .parametersClass(RateRegressionParameters.class)
-                        .configure(Configuration.of(RateRegressionNodeFactory::configure))
-                        .execute(Execution.of(RateRegressionNodeFactory::execute)))
+                LearnerSteps.model(
+                    RateRegressionParameters.class, RateRegressionNodeFactory::steps))
             .nodeType(NodeType.Learner)
             .keywords(
                 "Bayes",
@@ -83,13 +78,5 @@ public final class RateRegressionNodeFactory extends DefaultNodeFactory {
         RateRegression.learner(parameters.model()),
         parameters.learning(null),
         parameters.picture.settings());
-  }
-
-  private static void configure(RateRegressionParameters parameters, Configuration node) {
-    steps(parameters).configure(node);
-  }
-
-  private static void execute(RateRegressionParameters parameters, Execution node) {
-    steps(parameters).execute(node);
   }
 }

@@ -1,6 +1,7 @@
 package org.bayesnodes.knime.run;
 
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.bayesnodes.learning.LearnOperation;
 import org.bayesnodes.learning.LearnerSettings;
@@ -8,6 +9,9 @@ import org.bayesnodes.model.Learner;
 import org.bayesnodes.plot.Figure;
 import org.bayesnodes.plot.PictureSettings;
 import org.bayesnodes.table.Sink;
+import org.knime.node.DefaultModel;
+import org.knime.node.DefaultModel.RequireModelParameters;
+import org.knime.node.parameters.NodeParameters;
 
 /**
  * The configure and execute steps of any learner node. Its inputs are the observations and a
@@ -16,6 +20,16 @@ import org.bayesnodes.table.Sink;
  */
 public record LearnerSteps(
     Learner<?> learner, LearnerSettings settings, Optional<PictureSettings> picture) {
+  /** The model of a node whose steps follow from its parameters. */
+  public static <P extends NodeParameters> Function<RequireModelParameters, DefaultModel> model(
+      Class<P> type, Function<P, LearnerSteps> steps) {
+    return model ->
+        model
+            .parametersClass(type)
+            .configure(Configuration.<P>of((chosen, node) -> steps.apply(chosen).configure(node)))
+            .execute(Execution.<P>of((chosen, node) -> steps.apply(chosen).execute(node)));
+  }
+
   private LearnOperation operation(Inputs inputs) {
     return new LearnOperation(learner, settings, inputs.schema(0), inputs.optionalSchema(1));
   }
@@ -24,7 +38,7 @@ public record LearnerSteps(
     return !learner.coefficientOutputs().isEmpty();
   }
 
-  public void configure(Configuration node) {
+  private void configure(Configuration node) {
     LearnOperation operation = operation(node);
     node.table(0, operation.posteriorSchema());
     if (hasCoefficients()) {
@@ -33,7 +47,7 @@ public record LearnerSteps(
     node.picture(hasCoefficients() ? 2 : 1, picture);
   }
 
-  public void execute(Execution node) {
+  private void execute(Execution node) {
     LearnOperation operation = operation(node);
     Sink posterior = node.sink(0, operation.posteriorSchema(), "Group");
     Sink coefficients =
