@@ -1,7 +1,9 @@
 package org.bayesnodes.plot;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.function.DoubleUnaryOperator;
+import java.util.stream.DoubleStream;
 import org.bayesnodes.plot.Figure.Scale;
 import org.bayesnodes.value.Range;
 
@@ -45,6 +47,11 @@ record Axis(Kind kind, String label, Range range, List<String> names) {
 
   static Axis rows(String label, List<String> names) {
     return new Axis(Kind.ROWS, label, new Range(-0.5, Math.max(1, names.size()) - 0.5), names);
+  }
+
+  /** The smallest range that holds the values, which are finite. Empty if there are none. */
+  static Optional<Range> extent(DoubleStream values) {
+    return values.mapToObj(at -> new Range(at, at)).reduce(Range::union);
   }
 
   /** Where a value lies: 0 at the start and 1 at the end. */

@@ -80,7 +80,7 @@ final class ControlChart {
   }
 
   private static Range extent(DoubleStream values) {
-    return values.mapToObj(at -> new Range(at, at)).reduce(Range::union).orElse(new Range(0, 0));
+    return Axis.extent(values).orElse(new Range(0, 0));
   }
 
   private static Range padded(Range range, double share) {

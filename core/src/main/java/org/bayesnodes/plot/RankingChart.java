@@ -128,11 +128,11 @@ final class RankingChart {
   private Range range() {
     List<Row> rows = ranking.rows();
     Range values =
-        DoubleStream.concat(
-                rows.stream().mapToDouble(row -> position(row.value())), DoubleStream.of(reference))
-            .filter(Double::isFinite)
-            .mapToObj(at -> new Range(at, at))
-            .reduce(Range::union)
+        Axis.extent(
+                DoubleStream.concat(
+                        rows.stream().mapToDouble(row -> position(row.value())),
+                        DoubleStream.of(reference))
+                    .filter(Double::isFinite))
             .orElseThrow();
     double reach = logarithmic ? DECADES : Double.POSITIVE_INFINITY;
     Range own =
@@ -161,7 +161,7 @@ final class RankingChart {
   }
 
   private static Range stretched(Range range, DoubleStream positions) {
-    return positions.mapToObj(at -> new Range(at, at)).reduce(range, Range::union);
+    return Axis.extent(positions).map(range::union).orElse(range);
   }
 
   private void draw(Pen pen) {
