@@ -56,7 +56,8 @@ final class Cases {
           .with(FILL_DAYS, "true");
   private static final Job MIXED = CURVE.with(Y, "mixed");
   static final Job DATED = CURVE.with(X, "date").with(Y, "seasonal");
-  static final Job INVERTED = CURVE.with(Y, "line").then(Node.INVERT).with(READING, "line");
+  static final Job INVERTED = inverted(CURVE);
+  private static final Job GROUPED_RATE_CURVE = RATE_CURVE.with(X, "x").grouped();
 
   static final List<Case> ALL =
       List.of(
@@ -97,6 +98,7 @@ final class Cases {
           oneCurve("curve-check", CURVE.then(Node.CHECK).drawn()),
           new Case("curve-grid-svg", Source.READINGS, CURVE.then(Node.GRID).with(FORMAT, "svg")),
           new Case("curve-invert", Source.READINGS, INVERTED),
+          new Case("curve-invert-groups", Source.SHORT_GROUPS, inverted(CURVE.grouped())),
           factors("curve-dates", DATED),
           factors("curve-seasons", DATED.with(SEASON, "week year")),
           factors("curve-few-levels", MIXED.with(X, "x few")),
@@ -106,10 +108,18 @@ final class Cases {
           new Case("curve-continuing", Source.SHORT_GROUPS, CURVE.grouped().continued()),
           factors("rate-curves", RATE_CURVE),
           factors("rate-many-levels", RATE_CURVE.with(X, "x many")),
+          factors(
+              "rate-seasons",
+              RATE_CURVE.with(X, "date").with(COUNT, "visits").with(SEASON, "week year")),
           factors("rate-scores", RATE_CURVE.scored()),
-          new Case("rate-many-groups", Source.SHORT_GROUPS, RATE_CURVE.with(X, "x").grouped()));
+          new Case("rate-many-groups", Source.SHORT_GROUPS, GROUPED_RATE_CURVE),
+          new Case("rate-continuing", Source.SHORT_GROUPS, GROUPED_RATE_CURVE.continued()));
 
   private Cases() {}
+
+  private static Job inverted(Job curve) {
+    return curve.with(Y, "line").then(Node.INVERT).with(READING, "line");
+  }
 
   private static Case manyCounts(String name, Job job) {
     return new Case(name, Source.MANY_COUNTS, job);

@@ -51,7 +51,7 @@ final class SimulatedRow {
   static ColumnType type(String column) {
     return switch (column) {
       case "group", "few", "many" -> ColumnType.TEXT;
-      case "count", "lumpy", "events", "trials", "successes", "time" -> ColumnType.INT;
+      case "count", "lumpy", "events", "visits", "trials", "successes", "time" -> ColumnType.INT;
       case "date" -> ColumnType.DATE;
       default -> ColumnType.DOUBLE;
     };
@@ -72,6 +72,7 @@ final class SimulatedRow {
       case "count" -> count;
       case "lumpy" -> negativeBinomial(rate() * exposure);
       case "events" -> negativeBinomial(exposure * Math.exp(logRate()));
+      case "visits" -> negativeBinomial(exposure * Math.exp(1 + seasons() / 2));
       case "trials" -> trials();
       case "successes" -> successes();
       case "y" -> rounded(Math.sin(5 * x) + level + NOISE_SD * noise);
