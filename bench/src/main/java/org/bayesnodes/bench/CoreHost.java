@@ -180,7 +180,15 @@ final class CoreHost implements Host {
     int steps = GridSettings.DEFAULT_STEPS;
     GridSettings settings =
         new GridSettings(
-            new Range(-1, 1), null, steps, steps, null, 1, null, null, Interval.DEFAULT_LEVEL);
+            new Range(-1, 1),
+            null,
+            steps,
+            steps,
+            null,
+            GridSettings.MEAN_WEIGHT,
+            null,
+            null,
+            Interval.DEFAULT_LEVEL);
     return tabulate(settings, posterior(job.learner()), null);
   }
 

@@ -93,19 +93,7 @@ final class CoreSection {
     if (rows.isEmpty()) {
       return;
     }
-    Markdown table =
-        new Markdown(
-            "Core against Python",
-            peers.versions(),
-            List.of(
-                "Row",
-                "Work",
-                "Ours",
-                "Peer",
-                "Its fastest variant",
-                "Peer's time",
-                "Ratio",
-                "Target"));
+    Markdown table = new Markdown("Core against Python", peers.versions(), Peers.HEADER);
     rows.forEach(row -> failures.attempt(row.name(), () -> race(row, table)));
     peers.printVariants(
         "Every variant of the Python peers",
@@ -127,26 +115,14 @@ final class CoreSection {
               variants.stream().filter(each -> each.peer().equals(peer)).toList(),
               ours);
       String verdict = Markdown.atLeast(best.seconds() / ours, row.targets().get(i));
-      table.row(cells(row.name(), row.work(), ours, best, verdict));
+      table.row(Peers.cells(row.name(), row.work(), ours, best, verdict));
       if (job.learner().equals(TEXTBOOK)) {
         Job byDefault = job.node().learns() ? Job.RATES : Job.RATES.then(job.node());
         String work = "The same with the default prior and dispersion, which the peer lacks";
-        table.row(cells(row.name(), work, host.measure(byDefault, CLOCK).seconds(), best, "none"));
+        table.row(
+            Peers.cells(row.name(), work, host.measure(byDefault, CLOCK).seconds(), best, "none"));
       }
     }
-  }
-
-  private static List<String> cells(
-      String name, String work, double ours, Variant best, String verdict) {
-    return List.of(
-        name,
-        work,
-        Markdown.time(ours),
-        best.peer(),
-        best.name(),
-        Markdown.time(best.seconds()),
-        Markdown.ratio(best.seconds() / ours),
-        verdict);
   }
 
   /** Times our side, and saves the data and our answers. */

@@ -94,7 +94,7 @@ final class CoreSettings {
         size,
         size,
         null,
-        1,
+        GridSettings.MEAN_WEIGHT,
         job.learner().get(Setting.COUNT),
         job.learner().get(Setting.EXPOSURE),
         Interval.DEFAULT_LEVEL);

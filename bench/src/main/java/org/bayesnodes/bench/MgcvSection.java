@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
 import org.bayesnodes.bench.Peers.Variant;
 
 /** The automatic curves against mgcv. Both are scored on the same rows, which neither has seen. */
@@ -67,17 +68,7 @@ final class MgcvSection {
         new Markdown(
             "Core against mgcv",
             note,
-            List.of(
-                "Row",
-                "Work",
-                "Ours",
-                "Peer",
-                "Its fastest variant",
-                "Peer's time",
-                "Ratio",
-                "Target",
-                "Our log density",
-                "Peer's"));
+            Stream.concat(Peers.HEADER.stream(), Stream.of("Our log density", "Peer's")).toList());
     rows.forEach(row -> failures.attempt(row.name(), () -> race(row, table)));
     peers.printVariants(
         "Every variant of mgcv", "A variant that takes over two seconds is run only once.");
@@ -102,19 +93,11 @@ final class MgcvSection {
             .toList();
     Variant best = peers.fastest(row.name(), variants, ours);
     double theirs = variants.stream().mapToDouble(Variant::logDensity).max().orElseThrow();
-    double ratio = best.seconds() / ours;
-    table.row(
-        List.of(
-            row.name(),
-            row.work(),
-            Markdown.time(ours),
-            best.peer(),
-            best.name(),
-            Markdown.time(best.seconds()),
-            Markdown.ratio(ratio),
-            Markdown.atLeast(ratio, row.target()),
-            String.format(Locale.ROOT, "%.4f", density),
-            String.format(Locale.ROOT, "%.4f", theirs)));
+    String verdict = Markdown.atLeast(best.seconds() / ours, row.target());
+    List<String> cells = Peers.cells(row.name(), row.work(), ours, best, verdict);
+    cells.add(String.format(Locale.ROOT, "%.4f", density));
+    cells.add(String.format(Locale.ROOT, "%.4f", theirs));
+    table.row(cells);
     if (!(density >= theirs - MOST_LOSS)) {
       throw new IllegalStateException(
           "Our held-out log density is %s, and the peer's %s.".formatted(density, theirs));

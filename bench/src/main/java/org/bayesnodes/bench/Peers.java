@@ -35,6 +35,11 @@ final class Peers {
     }
   }
 
+  /** The columns of {@link #cells}. */
+  static final List<String> HEADER =
+      List.of(
+          "Row", "Work", "Ours", "Peer", "Its fastest variant", "Peer's time", "Ratio", "Target");
+
   private final Site site;
   private final String script;
   private final List<List<String>> raced = new ArrayList<>();
@@ -68,6 +73,20 @@ final class Peers {
               Markdown.ratio(each.seconds() / ours)));
     }
     return Collections.min(variants, Comparator.comparing(Variant::seconds));
+  }
+
+  /** A line of the report, to which more may be added. */
+  static List<String> cells(String row, String work, double ours, Variant best, String verdict) {
+    return new ArrayList<>(
+        List.of(
+            row,
+            work,
+            Markdown.time(ours),
+            best.peer(),
+            best.name(),
+            Markdown.time(best.seconds()),
+            Markdown.ratio(best.seconds() / ours),
+            verdict));
   }
 
   void printVariants(String title, String note) {
