@@ -6,29 +6,26 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.ObjIntConsumer;
+import org.bayesnodes.bench.KnimeRow.Part;
 import org.knime.core.data.DataCell;
 import org.knime.core.data.DataColumnSpec;
 import org.knime.core.data.DataColumnSpecCreator;
+import org.knime.core.data.DataRow;
 import org.knime.core.data.DataTableSpec;
-import org.knime.core.data.DataValue;
 import org.knime.core.data.DoubleValue;
 import org.knime.core.data.RowKey;
 import org.knime.core.data.StringValue;
+import org.knime.core.data.container.AbstractCellFactory;
 import org.knime.core.data.container.CloseableRowIterator;
-import org.knime.core.data.container.DataContainerSettings;
+import org.knime.core.data.container.ColumnRearranger;
 import org.knime.core.data.container.filter.TableFilter;
-import org.knime.core.data.def.DefaultRow;
 import org.knime.core.data.def.StringCell;
-import org.knime.core.data.v2.RowBuffer;
-import org.knime.core.data.v2.RowContainer;
 import org.knime.core.data.v2.RowCursor;
 import org.knime.core.data.v2.RowRead;
-import org.knime.core.data.v2.RowWriteCursor;
-import org.knime.core.data.v2.WriteValue;
-import org.knime.core.node.BufferedDataContainer;
 import org.knime.core.node.BufferedDataTable;
 import org.knime.core.node.CanceledExecutionException;
 import org.knime.core.node.ExecutionContext;
+import org.knime.core.node.ExecutionMonitor;
 import org.knime.node.DefaultModel.ExecuteInput;
 import org.knime.node.DefaultModel.ExecuteOutput;
 
@@ -42,18 +39,29 @@ final class Bare {
    */
   private static final int PATTERN_ROWS = 20_000;
 
-  private record Pattern(DataTableSpec spec, long size, List<DataCell[]> rows) {}
+  private record Pattern(DataTableSpec spec, long size, List<DataCell[]> rows) {
+    DataCell[] row(int index) {
+      return rows.get(index % rows.size());
+    }
+  }
 
-  /** One of KNIME's two ways to write a table. */
-  private interface Output {
-    void add(RowKey key, DataCell[] cells);
+  /** How the cells become a table. The floor's ways also put it beside the last input. */
+  enum Way {
+    ROWS(Part.PEER),
+    CURSOR(Part.PEER),
+    REARRANGER(Part.FLOOR),
+    JOIN(Part.FLOOR);
 
-    BufferedDataTable finish() throws IOException;
+    final Part part;
+
+    Way(Part part) {
+      this.part = part;
+    }
   }
 
   private final List<List<String>> reads;
   private final List<Pattern> patterns = new ArrayList<>();
-  private final int passedOn;
+  private final DataTableSpec passedOn;
 
   /** Keeps the reads from being optimised away. */
   private volatile double digest;
@@ -62,22 +70,22 @@ final class Bare {
    * Takes the shapes of a node's outputs.
    *
    * @param reads for each input, the columns to read
-   * @param passedOn how many of the first output's columns are the last input's, and are not
-   *     written
+   * @param passedOn the last input's columns if the output starts with them, or none
    */
-  Bare(List<List<String>> reads, List<BufferedDataTable> outputs, int passedOn) {
+  Bare(List<List<String>> reads, List<BufferedDataTable> outputs, DataTableSpec passedOn) {
     this.reads = reads;
     this.passedOn = passedOn;
     for (BufferedDataTable table : outputs) {
       List<DataCell[]> rows = new ArrayList<>();
       try (CloseableRowIterator iterator = table.iterator()) {
         while (iterator.hasNext() && rows.size() < PATTERN_ROWS) {
-          rows.add(iterator.next().stream().skip(passedOn).toArray(DataCell[]::new));
+          rows.add(
+              iterator.next().stream().skip(passedOn.getNumColumns()).toArray(DataCell[]::new));
         }
       }
       DataColumnSpec[] columns =
           table.getDataTableSpec().stream()
-              .skip(passedOn)
+              .skip(passedOn.getNumColumns())
               .map(
                   column ->
                       new DataColumnSpecCreator(column.getName(), column.getType()).createSpec())
@@ -86,44 +94,73 @@ final class Bare {
     }
   }
 
-  PlainNode node(boolean byCursor) {
+  PlainNode node(Way way) {
     return new PlainNode(
         reads.size(),
-        patterns.stream().map(Pattern::spec).toList(),
+        patterns.stream()
+            .map(Pattern::spec)
+            .map(spec -> way.part == Part.FLOOR ? new DataTableSpec(passedOn, spec) : spec)
+            .toList(),
         (input, output) -> {
           try {
-            execute(input, output, byCursor);
+            execute(input, output, way);
           } catch (IOException e) {
             throw new UncheckedIOException(e);
           }
         });
   }
 
-  private void execute(ExecuteInput input, ExecuteOutput output, boolean byCursor)
+  private void execute(ExecuteInput input, ExecuteOutput output, Way way)
       throws IOException, CanceledExecutionException {
     ExecutionContext context = input.getExecutionContext();
+    boolean appends = passedOn.getNumColumns() > 0;
     int last = reads.size() - 1;
-    for (int port = 0; port < (passedOn > 0 ? last : last + 1); port++) {
+    for (int port = 0; port < (appends ? last : last + 1); port++) {
       read(input.getInTable(port), reads.get(port), (row, index) -> {});
+    }
+    BufferedDataTable rows = input.getInTable(last);
+    if (way == Way.REARRANGER) {
+      output.setOutData(0, rearranged(rows, patterns.get(0), context));
+      return;
     }
     for (int port = 0; port < patterns.size(); port++) {
       Pattern pattern = patterns.get(port);
-      List<DataCell[]> rows = pattern.rows();
-      Output table = byCursor ? cursor(context, pattern.spec()) : rows(context, pattern.spec());
-      if (passedOn > 0) {
-
+      Output table =
+          way == Way.CURSOR
+              ? Output.cursor(context, pattern.spec())
+              : Output.rows(context, pattern.spec());
+      if (appends) {
         read(
-            input.getInTable(last),
+            rows,
             reads.get(last),
-            (row, index) ->
-                table.add(row.getRowKey().materializeRowKey(), rows.get(index % rows.size())));
+            (row, index) -> table.add(row.getRowKey().materializeRowKey(), pattern.row(index)));
       } else {
         for (int index = 0; index < pattern.size(); index++) {
-          table.add(RowKey.createRowKey((long) index), rows.get(index % rows.size()));
+          table.add(RowKey.createRowKey((long) index), pattern.row(index));
         }
       }
-      output.setOutData(port, table.finish());
+      BufferedDataTable written = table.finish();
+      output.setOutData(
+          port, way == Way.JOIN ? context.createJoinedTable(rows, written, context) : written);
     }
+  }
+
+  /** It does not even look at the cells that the rearranger reads. */
+  private static BufferedDataTable rearranged(
+      BufferedDataTable table, Pattern pattern, ExecutionContext context)
+      throws CanceledExecutionException {
+    ColumnRearranger rearranger = new ColumnRearranger(table.getDataTableSpec());
+    rearranger.append(
+        new AbstractCellFactory(pattern.spec().stream().toArray(DataColumnSpec[]::new)) {
+          @Override
+          public DataCell[] getCells(DataRow row, long index) {
+            return pattern.row((int) index);
+          }
+
+          @Override
+          public void setProgress(long row, long rows, RowKey key, ExecutionMonitor monitor) {}
+        });
+    return context.createColumnRearrangeTable(table, rearranger, context);
   }
 
   private void read(BufferedDataTable table, List<String> names, ObjIntConsumer<RowRead> next) {
@@ -148,54 +185,5 @@ final class Bare {
       }
     }
     digest = sum;
-  }
-
-  static BufferedDataContainer container(ExecutionContext context, DataTableSpec spec) {
-    return context.createDataContainer(
-        spec, DataContainerSettings.builder().withCheckDuplicateRowKeys(false).build());
-  }
-
-  private static Output rows(ExecutionContext context, DataTableSpec spec) {
-    BufferedDataContainer container = container(context, spec);
-    return new Output() {
-      @Override
-      public void add(RowKey key, DataCell[] cells) {
-        container.addRowToTable(new DefaultRow(key, cells));
-      }
-
-      @Override
-      public BufferedDataTable finish() {
-        container.close();
-        return container.getTable();
-      }
-    };
-  }
-
-  private static Output cursor(ExecutionContext context, DataTableSpec spec) {
-    RowContainer container = context.createRowContainer(spec, false);
-    RowWriteCursor cursor = container.createCursor();
-    RowBuffer row = container.createRowBuffer();
-    return new Output() {
-      @Override
-      public void add(RowKey key, DataCell[] cells) {
-        row.setRowKey(key);
-        for (int c = 0; c < cells.length; c++) {
-          if (cells[c].isMissing()) {
-            row.setMissing(c);
-          } else {
-            row.<WriteValue<DataValue>>getWriteValue(c).setValue(cells[c]);
-          }
-        }
-        cursor.commit(row);
-      }
-
-      @Override
-      public BufferedDataTable finish() throws IOException {
-        try (container;
-            cursor) {
-          return container.finish();
-        }
-      }
-    };
   }
 }

@@ -1,21 +1,18 @@
 package org.bayesnodes.bench.knime;
 
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Properties;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.bayesnodes.bench.Clock;
 import org.bayesnodes.bench.Failures;
 import org.bayesnodes.bench.Job;
 import org.bayesnodes.bench.KnimeRow;
-import org.bayesnodes.bench.Node;
+import org.bayesnodes.bench.KnimeRow.Part;
 import org.bayesnodes.bench.knime.Workflow.Placed;
 import org.bayesnodes.regression.Degree;
 import org.knime.base.data.aggregation.AggregationMethods;
@@ -28,15 +25,9 @@ import org.knime.core.node.defaultnodesettings.SettingsModelFilterString;
 
 /** Times our nodes and their peers on the same tables, and checks that the answers agree. */
 final class Contests {
-  private static final Clock CLOCK = new Clock(0.5, 3);
-  private static final Clock WARM = new Clock(0, CLOCK.leastRuns());
-
   private final Workflow workflow;
   private final String backend;
   private final Properties results;
-
-  /** A peer's time, and how it was set. */
-  private record Variant(String name, double seconds) {}
 
   Contests(Workflow workflow, String backend, Properties results) {
     this.workflow = workflow;
@@ -65,32 +56,28 @@ final class Contests {
   }
 
   private void run(KnimeRow row, KnimeHost host) throws Exception {
-    boolean draws = !row.job().node().appends();
-    if (draws) {
-      try (Placed drawing = host.add(row.job().drawn())) {
-        put(row, "on", drawing.time(CLOCK));
+    try (Race race = new Race()) {
+      Job job = row.job();
+      if (!job.node().appends()) {
+        race.enter(Part.WITH_PICTURE, "", host.add(job.drawn()));
       }
-    }
-    try (Placed ours = host.add(row.job())) {
-      put(row, "off", ours.time(draws ? WARM : CLOCK));
-      List<Variant> variants =
-          switch (row.peer()) {
-            case GROUP_BY -> groupBy(host, ours);
-            case POLYNOMIAL_LEARNER -> List.of(learner(host, ours, row.job()));
-            case BARE -> bare(host, ours, row.job());
-          };
-      Variant best = Collections.min(variants, Comparator.comparing(Variant::seconds));
-      put(row, "peer", best.seconds());
-      put(row, "variant", best.name());
-      System.out.println(row.name() + ": " + variants);
+      Placed ours = race.enter(Part.WITHOUT_PICTURE, "", host.add(job));
+      switch (row.peer()) {
+        case GROUP_BY -> enterGroupBy(race, host, ours);
+        case POLYNOMIAL_LEARNER -> enterLearner(race, host, ours, job);
+        case BARE -> enterBare(race, host, ours, job);
+      }
+      race.run()
+          .forEach(
+              (part, fastest) -> {
+                results.setProperty(row.key(backend, part), String.valueOf(fastest.seconds()));
+                results.setProperty(row.variantKey(backend, part), fastest.variant());
+              });
+      System.out.println(row.name() + ": " + race);
     }
   }
 
-  private void put(KnimeRow row, String part, Object value) {
-    results.setProperty(row.key(backend, part), value.toString());
-  }
-
-  private List<Variant> groupBy(KnimeHost host, Placed ours) throws Exception {
+  private void enterGroupBy(Race race, KnimeHost host, Placed ours) throws Exception {
     DataTableSpec spec = host.source().table(1).getDataTableSpec();
     List<ColumnAggregator> sums =
         Stream.of("count", "exposure")
@@ -99,30 +86,20 @@ final class Contests {
                     new ColumnAggregator(
                         spec.getColumnSpec(name), AggregationMethods.getMethod4Id("Sum_V2.5.2")))
             .toList();
-    List<Variant> variants = new ArrayList<>();
     for (boolean inMemory : List.of(true, false)) {
-      try (Placed peer = workflow.add(new GroupByNodeFactory(), List.of(host.source()))) {
-        peer.set(
-            false,
-            model -> {
-              new SettingsModelFilterString("grouByColumns", List.of("group"), List.of())
-                  .saveSettingsTo(model);
-              ColumnAggregator.saveColumnAggregators(model, sums);
-              model.addBoolean("inMemory", inMemory);
-            });
-        double seconds = variants.isEmpty() ? peer.time(CLOCK) : challenge(peer, variants.get(0));
-        variants.add(new Variant(inMemory ? ", in memory" : ", by sorting", seconds));
-        requireSameSums(byGroup(peer, "Sum(count)"), byGroup(ours, "Events"));
-        requireSameSums(byGroup(peer, "Sum(exposure)"), byGroup(ours, "Exposure"));
-      }
+      Placed peer = workflow.add(new GroupByNodeFactory(), List.of(host.source()));
+      peer.set(
+          false,
+          model -> {
+            new SettingsModelFilterString("grouByColumns", List.of("group"), List.of())
+                .saveSettingsTo(model);
+            ColumnAggregator.saveColumnAggregators(model, sums);
+            model.addBoolean("inMemory", inMemory);
+          });
+      race.enter(Part.PEER, inMemory ? ", in memory" : ", by sorting", peer);
+      requireSameSums(byGroup(peer, "Sum(count)"), byGroup(ours, "Events"));
+      requireSameSums(byGroup(peer, "Sum(exposure)"), byGroup(ours, "Exposure"));
     }
-    return variants;
-  }
-
-  /** A second variant's time: its first run alone, if that is far behind. */
-  private static double challenge(Placed peer, Variant best) throws Exception {
-    double first = peer.time(Clock.ONCE);
-    return first > 1.5 * best.seconds() ? first : peer.time(WARM);
   }
 
   private static Map<String, Double> byGroup(Placed node, String name) {
@@ -146,28 +123,28 @@ final class Contests {
                 "GroupBy has another sum for " + group));
   }
 
-  private Variant learner(KnimeHost host, Placed ours, Job job) throws Exception {
-    try (Placed peer =
+  private void enterLearner(Race race, KnimeHost host, Placed ours, Job job) throws Exception {
+    Placed peer =
         workflow.add(
             Workflow.factory(
                 "org.knime.base",
                 "org.knime.base.node.mine.regression.polynomial.learner2.PolyRegLearnerNodeFactory2"),
-            List.of(host.source()))) {
-      peer.set(
-          false,
-          model -> {
-            model.addInt("degree", Degree.DEFAULT_HIGHEST);
-            model.addString("targetColumn", "y");
-            model.addInt("maxViewRows", 10_000);
-            model.addStringArray("selectedColumns", "x");
-          });
-      double seconds = peer.time(CLOCK);
-      if (job.isAutomatic()) {
-        requireSameNoise(peer, ours);
-      } else {
-        requireSameCoefficients(peer, ours);
+            List.of(host.source()));
+    peer.set(
+        false,
+        model -> {
+          model.addInt("degree", Degree.DEFAULT_HIGHEST);
+          model.addString("targetColumn", "y");
+          model.addInt("maxViewRows", 10_000);
+          model.addStringArray("selectedColumns", "x");
+        });
+    race.enter(Part.PEER, "", peer);
+    if (job.isAutomatic()) {
+      requireSameNoise(peer, ours);
+    } else {
+      try (Placed copy = host.add(job)) {
+        requireSameCoefficients(peer, copy);
       }
-      return new Variant("", seconds);
     }
   }
 
@@ -203,26 +180,23 @@ final class Contests {
     }
   }
 
-  private List<Variant> bare(KnimeHost host, Placed ours, Job job) throws Exception {
+  private void enterBare(Race race, KnimeHost host, Placed ours, Job job) throws Exception {
     List<Placed> inputs = host.inputs(job);
     List<List<String>> reads =
         inputs.stream()
             .map(input -> input.equals(host.source()) ? job.columns() : posteriorColumns(job))
             .toList();
-    int passedOn =
-        job.node() == Node.PREDICTOR
-            ? host.source().table(1).getDataTableSpec().getNumColumns()
-            : 0;
+    boolean appends = job.node().appends();
+    DataTableSpec passedOn =
+        appends ? host.source().table(1).getDataTableSpec() : new DataTableSpec();
     Bare bare = new Bare(reads, ours.tables(), passedOn);
-    List<Variant> variants = new ArrayList<>();
-    for (boolean byCursor : List.of(false, true)) {
-      try (Placed peer = workflow.add(bare.node(byCursor), inputs).set(true, model -> {})) {
-        double seconds = variants.isEmpty() ? peer.time(CLOCK) : challenge(peer, variants.get(0));
-        variants.add(new Variant(byCursor ? ", by cursor" : ", by rows", seconds));
-        require(sizes(peer).equals(sizes(ours)), "The bare node wrote other tables.");
+    for (Bare.Way way : Bare.Way.values()) {
+      if (appends || way.part == Part.PEER) {
+        Placed node = workflow.add(bare.node(way), inputs).set(true, model -> {});
+        race.enter(way.part, ", by " + way.name().toLowerCase(Locale.ROOT), node);
+        require(sizes(node).equals(sizes(ours)), "The bare node wrote other tables.");
       }
     }
-    return variants;
   }
 
   private static List<String> posteriorColumns(Job job) {

@@ -32,7 +32,8 @@ final class KnimeHost implements Host {
   private final Map<Job, Placed> learners = new HashMap<>();
 
   /** Empties the workflow, and puts the data into it. */
-  KnimeHost(Workflow workflow, Data data, boolean onDisk) throws InvalidSettingsException {
+  KnimeHost(Workflow workflow, Data data, boolean onDisk)
+      throws InvalidSettingsException, InterruptedException {
     this.workflow = workflow;
     this.data = data;
     this.onDisk = onDisk;

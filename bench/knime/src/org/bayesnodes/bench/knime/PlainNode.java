@@ -63,7 +63,7 @@ final class PlainNode extends DefaultNodeFactory {
         0,
         List.of(spec),
         (input, output) -> {
-          BufferedDataContainer table = Bare.container(input.getExecutionContext(), spec);
+          BufferedDataContainer table = Output.container(input.getExecutionContext(), spec);
           data.stream()
               .forEach(
                   cells ->

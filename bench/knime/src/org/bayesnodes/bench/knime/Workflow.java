@@ -2,6 +2,7 @@ package org.bayesnodes.bench.knime;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
 import org.bayesnodes.bench.Clock;
 import org.eclipse.core.runtime.Platform;
@@ -87,8 +88,9 @@ final class Workflow implements AutoCloseable {
       return this;
     }
 
-    Placed execute() {
-      manager.executeAllAndWaitUntilDone();
+    Placed execute() throws InterruptedException {
+      manager.executeUpToHere(id);
+      manager.waitWhileInExecution(0, TimeUnit.SECONDS);
       NodeMessage message = container().getNodeMessage();
       if (!container().getNodeContainerState().isExecuted()) {
         throw new IllegalStateException(container().getName() + ": " + message);
@@ -101,7 +103,16 @@ final class Workflow implements AutoCloseable {
 
     /** The time from the command to execute until the node has finished. */
     double time(Clock clock) throws Exception {
-      return clock.median(() -> manager.resetAndConfigureNode(id), this::execute);
+      return clock.median(this::reset, this::execute);
+    }
+
+    /** Each such time, without a warm-up. */
+    List<Double> times(Clock clock) throws Exception {
+      return clock.times(this::reset, this::execute);
+    }
+
+    void reset() {
+      manager.resetAndConfigureNode(id);
     }
 
     BufferedDataTable table(int port) {

@@ -1,7 +1,6 @@
 package org.bayesnodes.bench;
 
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 
 /**
@@ -26,9 +25,17 @@ public record Clock(double seconds, int leastRuns) {
     if (seconds > 0) {
       runs(prepare, work, 1);
     }
-    List<Double> times = runs(prepare, work, leastRuns);
-    Collections.sort(times);
-    return (times.get((times.size() - 1) / 2) + times.get(times.size() / 2)) / 2;
+    return median(times(prepare, work));
+  }
+
+  public static double median(List<Double> times) {
+    List<Double> sorted = times.stream().sorted().toList();
+    return (sorted.get((sorted.size() - 1) / 2) + sorted.get(sorted.size() / 2)) / 2;
+  }
+
+  /** The timed runs alone, without a warm-up. */
+  public List<Double> times(Step prepare, Step work) throws Exception {
+    return runs(prepare, work, leastRuns);
   }
 
   private List<Double> runs(Step prepare, Step work, int least) throws Exception {

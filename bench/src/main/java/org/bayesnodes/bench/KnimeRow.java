@@ -19,9 +19,18 @@ public record KnimeRow(String name, String work, Job job, Peer peer, double targ
     }
   }
 
+  /** What is timed for a row. */
+  public enum Part {
+    WITH_PICTURE,
+    WITHOUT_PICTURE,
+    PEER,
+    /** A node that appends ready-made columns, which the bare node only writes. */
+    FLOOR
+  }
+
   private static final String RATES = "Gamma-Poisson Update, 10,000 groups";
   private static final String POLYNOMIAL = "Regression, polynomial of degree 9";
-  private static final double FLOOR = 1.3;
+  private static final double OVER_BARE = 1.3;
 
   private static final List<KnimeRow> ROWS =
       List.of(
@@ -43,7 +52,7 @@ public record KnimeRow(String name, String work, Job job, Peer peer, double targ
               Job.RATES.then(Node.PREDICTOR)));
 
   private static KnimeRow bare(String name, String work, Job job) {
-    return new KnimeRow(name, work, job, Peer.BARE, FLOOR);
+    return new KnimeRow(name, work, job, Peer.BARE, OVER_BARE);
   }
 
   public static List<KnimeRow> selected(Selection selection, String backend) {
@@ -55,8 +64,13 @@ public record KnimeRow(String name, String work, Job job, Peer peer, double targ
     return job.data(rows, job.learner().has(Setting.GROUP) ? 10_000 : 1, false);
   }
 
-  /** Where the results hold a part of this row: "off", "on", "peer" or "variant". */
-  public String key(String backend, String part) {
+  /** Where the results hold a part's time in seconds. */
+  public String key(String backend, Part part) {
     return "%s, %s, %s".formatted(name, backend, part);
+  }
+
+  /** Where they hold how its fastest variant was set. */
+  public String variantKey(String backend, Part part) {
+    return key(backend, part) + ", variant";
   }
 }

@@ -6,6 +6,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Properties;
+import java.util.function.ToDoubleFunction;
+import org.bayesnodes.bench.KnimeRow.Part;
 
 /** Has the bundle in bench/knime take all measurements inside KNIME, and prints the KNIME rows. */
 final class KnimeSection {
@@ -55,12 +57,18 @@ final class KnimeSection {
       results.load(reader);
     }
     failures.load(results);
+    print(results);
+    return results;
+  }
+
+  private void print(Properties results) {
     String note =
         results.getProperty("version")
             + " The learners read 2M shuffled rows; the other nodes read and write 1M."
             + " Against a node, the ratio is its time over ours;"
             + " against the bare read and write, ours over its. The picture is on by default."
-            + " Polynomial Regression Learner also writes a fitted value and an error for each row.";
+            + " Polynomial Regression Learner also writes a fitted value and an error for each row."
+            + " The floor is the bare node's ratio once it also appends its columns to the input.";
     Markdown table =
         new Markdown(
             "KNIME",
@@ -74,35 +82,37 @@ final class KnimeSection {
                 "Picture",
                 "Ours",
                 "Ratio",
-                "Target"));
+                "Target",
+                "Floor"));
     for (String backend : KnimeRow.BACKENDS) {
       for (KnimeRow row : KnimeRow.selected(selection, backend)) {
-        if (!results.containsKey(row.key(backend, "peer"))) {
-          continue;
-        }
-        double peer = Double.parseDouble(results.getProperty(row.key(backend, "peer")));
-        String title = row.peer().title + results.getProperty(row.key(backend, "variant"));
-        boolean draws = !row.job().node().appends();
-        for (String picture : draws ? List.of("on", "off") : List.of("off")) {
-          double ours = Double.parseDouble(results.getProperty(row.key(backend, picture)));
-          boolean bare = row.peer() == KnimeRow.Peer.BARE;
-          double ratio = bare ? ours / peer : peer / ours;
-          table.row(
-              List.of(
-                  row.name(),
-                  row.work(),
-                  backend,
-                  title,
-                  Markdown.time(peer),
-                  draws ? picture : "none",
-                  Markdown.time(ours),
-                  Markdown.ratio(ratio),
-                  bare
-                      ? Markdown.atMost(ratio, row.target())
-                      : Markdown.atLeast(ratio, row.target())));
+        for (Part ours : List.of(Part.WITH_PICTURE, Part.WITHOUT_PICTURE)) {
+          if (results.containsKey(row.key(backend, ours))) {
+            table.row(cells(row, backend, ours, results));
+          }
         }
       }
     }
-    return results;
+  }
+
+  private static List<String> cells(KnimeRow row, String backend, Part ours, Properties results) {
+    ToDoubleFunction<Part> seconds =
+        part -> Double.parseDouble(results.getProperty(row.key(backend, part)));
+    double peer = seconds.applyAsDouble(Part.PEER);
+    double time = seconds.applyAsDouble(ours);
+    boolean bare = row.peer() == KnimeRow.Peer.BARE;
+    double ratio = bare ? time / peer : peer / time;
+    String floor = results.getProperty(row.variantKey(backend, Part.FLOOR));
+    return List.of(
+        row.name(),
+        row.work(),
+        backend,
+        row.peer().title + results.getProperty(row.variantKey(backend, Part.PEER)),
+        Markdown.time(peer),
+        row.job().node().appends() ? "none" : ours == Part.WITH_PICTURE ? "on" : "off",
+        Markdown.time(time),
+        Markdown.ratio(ratio),
+        bare ? Markdown.atMost(ratio, row.target()) : Markdown.atLeast(ratio, row.target()),
+        floor == null ? "" : Markdown.ratio(seconds.applyAsDouble(Part.FLOOR) / peer) + floor);
   }
 }
