@@ -1,6 +1,7 @@
 package org.bayesnodes.additive;
 
 import java.util.Arrays;
+import java.util.List;
 import org.bayesnodes.terms.Spread;
 
 /**
@@ -26,18 +27,31 @@ record Lift(double size, double sd) {
   /** This keeps the mean inside the interval. */
   private static final double MOST = 1.9;
 
+  /** A row counts by its scale, as it will be lifted, so that the predictions add up as y does. */
+  static Lift of(StudentNoise noise, List<LeftOut> rows) {
+    if (rows.size() < FEWEST_ROWS) {
+      return NONE;
+    }
+    double[] errors = new double[rows.size()];
+    double[] counts = new double[errors.length];
+    double first = noise.spread(rows.get(0).x(), rows.get(0).weight());
+    for (int i = 0; i < errors.length; i++) {
+      LeftOut row = rows.get(i);
+      double mean = noise.observation(row.mean(), row.variance(), row.x(), row.weight()).mean();
+      double spread = noise.spread(row.x(), row.weight());
+      errors[i] = (row.y() - mean) / (noise.scale() == Scale.LOG ? mean : 1) / spread;
+      counts[i] = row.count() * (spread / first);
+    }
+    return of(errors, rows.stream().mapToDouble(LeftOut::score).toArray(), counts);
+  }
+
   /**
    * The fit has made the scores of all rows add up to zero. So what they explain of the errors is
    * taken out, which also cancels the chance in a sample of the rows.
    *
    * @param errors each row's y less its predicted mean, in scales
-   * @param scores each row's pull on the curve
-   * @param counts how much each row counts, with a mean of 1
    */
-  static Lift of(double[] errors, double[] scores, double[] counts) {
-    if (errors.length < FEWEST_ROWS) {
-      return NONE;
-    }
+  private static Lift of(double[] errors, double[] scores, double[] counts) {
     double[] sizes = Arrays.stream(errors).map(Math::abs).toArray();
     double limit = WILD * Spread.of(sizes, counts).quantile(USUAL);
     double[] tame = Arrays.stream(errors).map(e -> Math.abs(e) <= limit ? e : 0).toArray();
@@ -51,12 +65,13 @@ record Lift(double size, double sd) {
       products += counts[i] * scores[i] * tame[i];
       scoreSquares += counts[i] * scores[i] * scores[i];
     }
-    int n = tame.length;
-    double slope = (products - scoreSum * errorSum / n) / (scoreSquares - scoreSum * scoreSum / n);
-    double gap = (errorSum - slope * scoreSum) / n;
+    double total = Arrays.stream(counts).sum();
+    double slope =
+        (products - scoreSum * errorSum / total) / (scoreSquares - scoreSum * scoreSum / total);
+    double gap = (errorSum - slope * scoreSum) / total;
     double variance = 0;
-    for (int i = 0; i < n; i++) {
-      variance += Math.pow(counts[i] * (tame[i] - slope * scores[i] - gap) / n, 2);
+    for (int i = 0; i < tame.length; i++) {
+      variance += Math.pow(counts[i] * (tame[i] - slope * scores[i] - gap) / total, 2);
     }
     double weight = 1 - CLEAR * CLEAR * variance / (gap * gap);
     return weight > 0

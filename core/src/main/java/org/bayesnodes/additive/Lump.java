@@ -9,9 +9,10 @@ import org.jspecify.annotations.Nullable;
  * would shrink onto it and take all other rows for outliers, so that neither its mean nor its
  * interval would be right. Such rows are fitted under normal noise, which keeps the mean.
  *
+ * @param side 1 where all other rows lie above it, −1 where all lie below, and else 0
  * @param reach how far from the value most of the other rows lie
  */
-record Lump(double value, double reach) {
+record Lump(double value, double share, int side, double reach) {
   private static final double LEAST_SHARE = 0.2503;
   private static final int FEWEST_ROWS = 5;
 
@@ -29,17 +30,17 @@ record Lump(double value, double reach) {
     double[] counts = data.multiplicities();
     Spread all = Spread.of(data.responses(), counts);
     double value = all.commonest();
+    double share = all.share(all.rank(value));
     int[] others = IntStream.range(0, data.size()).filter(i -> data.y(i) != value).toArray();
-    if (others.length == 0
-        || data.size() - others.length < FEWEST_ROWS
-        || all.share(all.rank(value)) < LEAST_SHARE) {
+    if (others.length == 0 || data.size() - others.length < FEWEST_ROWS || share < LEAST_SHARE) {
       return null;
     }
     Spread distances =
         Spread.of(
             IntStream.of(others).mapToDouble(i -> Math.abs(data.y(i) - value)).toArray(),
             IntStream.of(others).mapToDouble(i -> counts[i]).toArray());
-    return new Lump(value, distances.quantile(WITHIN_REACH));
+    int side = value == all.min() ? 1 : value == all.max() ? -1 : 0;
+    return new Lump(value, share, side, distances.quantile(WITHIN_REACH));
   }
 
   /** The factor on a row's weight. It falls so fast that a wild y adds nothing to the noise. */

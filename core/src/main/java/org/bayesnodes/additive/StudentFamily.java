@@ -1,7 +1,10 @@
 package org.bayesnodes.additive;
 
 import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
 import org.bayesnodes.terms.Spread;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Student-t noise on y or on its logarithm, with a scale that may change from row to row. The tails
@@ -43,8 +46,8 @@ final class StudentFamily implements Family<StudentNoise> {
   /** In a plain series, the trend's steps grow and shrink with the noise. */
   private final boolean movesWithNoise;
 
-  /** With a {@link Lump} the noise stays normal, though its scale may change. */
-  private final boolean lumpy;
+  /** With a lump the noise stays normal, though its scale may change. */
+  private final @Nullable Lump lump;
 
   /** Whether the noise is learned from the residuals. Otherwise it is normal and constant. */
   private boolean learns;
@@ -65,8 +68,8 @@ final class StudentFamily implements Family<StudentNoise> {
     Arrays.setAll(responses, i -> scale.response(data.y(i)));
     Spread spread = Spread.of(responses, data.multiplicities());
     origin = spread.quantile(0.5);
-    Lump lump = scale == Scale.PLAIN ? Lump.of(data) : null;
-    lumpy = lump != null;
+    Lump found = scale == Scale.PLAIN ? Lump.of(data) : null;
+    lump = found;
     learns = n >= FEWEST_ROWS;
     unit = lump == null ? unitOf(spread) : lump.reach();
     // Without ties, the finest step is only a bound on the rounding, and a loose one.
@@ -85,7 +88,8 @@ final class StudentFamily implements Family<StudentNoise> {
     typicalWeight = Math.exp(logWeight);
     weights = new double[n];
     Arrays.setAll(
-        weights, i -> data.weight(i) / typicalWeight * (lump == null ? 1 : lump.trust(data.y(i))));
+        weights,
+        i -> data.weight(i) / typicalWeight * (found == null ? 1 : found.trust(data.y(i))));
     shape = new NoiseShape(data, counts);
     errors = new double[n];
     residuals = new double[n];
@@ -179,8 +183,8 @@ final class StudentFamily implements Family<StudentNoise> {
       }
     }
     standardise();
-    tails = lumpy ? Tails.at(0, 1, squares, counts) : Tails.of(squares, counts);
-    shape.update(errors, noise, curve, tails, lumpy ? worth() : 1);
+    tails = lump != null ? Tails.at(0, 1, squares, counts) : Tails.of(squares, counts);
+    shape.update(errors, noise, curve, tails, lump != null ? worth() : 1);
     double logSpreads = standardise();
     tails = Tails.at(tails.heaviness(), tails.level(), squares, counts);
     logScore = tails.logLikelihood() - logSpreads - shape.freedom();
@@ -250,7 +254,7 @@ final class StudentFamily implements Family<StudentNoise> {
     Arrays.setAll(z, i -> Math.copySign(Math.sqrt(squares[i] / tails.level()), residuals[i]));
     boolean series = data.terms().isSeries();
     // In a series, a residual left out is mostly the trend's, and says little of the noise's lean.
-    boolean mayLean = learns && !series && !lumpy;
+    boolean mayLean = learns && !series && lump == null;
     Skewness skewness =
         mayLean ? Skewness.of(z, counts, tails.heaviness()) : Skewness.none(tails.heaviness());
     StudentNoise fitted =
@@ -266,26 +270,31 @@ final class StudentFamily implements Family<StudentNoise> {
                 freedom,
                 series,
                 movesWithNoise,
-                lumpy),
+                lump != null),
             skewness,
             Lift.NONE,
+            Bound.NONE,
             shape.sum(),
             StudentNoise.rangesOf(data.domains()));
-    return mayLean ? fitted.lifted(lift(fitted, z)) : fitted;
+    if (learns && lump != null && lump.side() != 0) {
+      // Unless the rows show how the noise changes, it grows with the mean, as that of counts does.
+      return fitted.bounded(Bound.of(lump, fitted, leftOut(z), 1 - shape.probability()));
+    }
+    return mayLean ? fitted.lifted(Lift.of(fitted, leftOut(z))) : fitted;
   }
 
-  /** Compares each row with what the other rows predict for it. */
-  private Lift lift(StudentNoise fitted, double[] standardised) {
-    double[] gaps = new double[residuals.length];
-    double[] scores = new double[gaps.length];
-    for (int i = 0; i < gaps.length; i++) {
-      double[] x = data.x(i);
-      double mean =
-          fitted.observation(responses[i] - residuals[i], curve[i], x, data.weight(i)).mean();
-      gaps[i] =
-          (data.y(i) - mean) / (scale == Scale.LOG ? mean : 1) / fitted.spread(x, data.weight(i));
-      scores[i] = tails.weight(squares[i]) * standardised[i];
-    }
-    return Lift.of(gaps, scores, counts);
+  private List<LeftOut> leftOut(double[] standardised) {
+    return IntStream.range(0, data.size())
+        .mapToObj(
+            i ->
+                new LeftOut(
+                    data.x(i),
+                    data.y(i),
+                    data.weight(i),
+                    counts[i],
+                    responses[i] - residuals[i],
+                    curve[i],
+                    tails.weight(squares[i]) * standardised[i]))
+        .toList();
   }
 }

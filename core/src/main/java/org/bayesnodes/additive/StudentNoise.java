@@ -60,6 +60,7 @@ public final class StudentNoise implements Noise {
 
   private final Skewness skewness;
   private final Lift lift;
+  private final Bound bound;
   private final SkewT.Standard standard;
   private final SkewT.Standard curveStandard;
   private final SkewT.Standard forecastStandard;
@@ -74,13 +75,20 @@ public final class StudentNoise implements Noise {
   private final double inflation;
 
   StudentNoise(
-      Scale scale, Numbers numbers, Skewness skewness, Lift lift, Sum logScale, double[] ranges) {
+      Scale scale,
+      Numbers numbers,
+      Skewness skewness,
+      Lift lift,
+      Bound bound,
+      Sum logScale,
+      double[] ranges) {
     this.scale = scale;
     this.numbers = numbers;
     this.logScale = logScale;
     this.ranges = ranges;
     this.skewness = skewness;
     this.lift = lift;
+    this.bound = bound;
     standard = standard(skewness.heaviness());
     curveStandard = new SkewT.Standard(new StudentT(numbers.curveFreedom));
     forecastStandard =
@@ -93,7 +101,11 @@ public final class StudentNoise implements Noise {
   }
 
   StudentNoise lifted(Lift other) {
-    return new StudentNoise(scale, numbers, skewness, other, logScale, ranges);
+    return new StudentNoise(scale, numbers, skewness, other, bound, logScale, ranges);
+  }
+
+  StudentNoise bounded(Bound other) {
+    return new StudentNoise(scale, numbers, skewness, lift, other, logScale, ranges);
   }
 
   private SkewT.Standard standard(double heaviness) {
@@ -195,8 +207,15 @@ public final class StudentNoise implements Noise {
     return Math.exp(2 * Math.max(-NoiseShape.REACH, Math.min(NoiseShape.REACH, logScale)));
   }
 
+  Bound.Moments moments(double mean, double variance, double[] x, double weight) {
+    return new Bound.Moments(response(mean), numbers.unit * Math.sqrt(variance), spread(x, weight));
+  }
+
   @Override
   public Distribution observation(double mean, double variance, double[] x, double weight) {
+    if (bound.side() != 0) {
+      return bound.observation(moments(mean, variance, x, weight));
+    }
     double own = squaredScale(x, weight);
     double noise = own * skewness.stretch() * skewness.stretch();
     double spread = Math.sqrt(noise + curveShare * inflation * variance);
@@ -251,15 +270,20 @@ public final class StudentNoise implements Noise {
         skewness.heaviness(),
         lift.size(),
         lift.sd(),
-        numbers.lumpy ? 1 : 0);
+        numbers.lumpy ? 1 : 0,
+        bound.value(),
+        bound.side(),
+        bound.scatter(),
+        bound.typical(),
+        bound.following());
     logScale.write(out);
     StoredNumbers.write(out, ranges);
   }
 
   public static StudentNoise read(DataInput in) throws IOException {
     Scale scale = Scale.valueOf(in.readUTF());
-    // A stored fit may end before the lift, which then is none.
-    double[] v = Arrays.copyOf(StoredNumbers.read(in), 16);
+    // A stored fit may end early, and then has no lift, lump or bound.
+    double[] v = Arrays.copyOf(StoredNumbers.read(in), 21);
     var numbers =
         new Numbers(v[0], v[1], v[2], v[3], v[4], v[5], v[6], v[7] > 0, v[8] > 0, v[15] > 0);
     return new StudentNoise(
@@ -267,6 +291,7 @@ public final class StudentNoise implements Noise {
         numbers,
         new Skewness(v[9], v[10], v[11], v[12]),
         new Lift(v[13], v[14]),
+        new Bound(v[16], (int) v[17], v[18], v[19], v[20]),
         Sum.read(in),
         StoredNumbers.read(in));
   }

@@ -43,7 +43,7 @@ final class ScoredBlock {
         forecasts.moments(means, sds, from);
         forecasts.intervals(level, lowers, uppers, from);
         for (int i = from; i < to; i++) {
-          logDensities[i] = forecasts.observation(i - from).logDensity(observed[i]);
+          logDensities[i] = forecasts.observation(i - from).logLikelihood(observed[i]);
         }
       }
     }

@@ -35,6 +35,13 @@ public interface Distribution {
     return Math.exp(logDensity(x));
   }
 
+  /**
+   * The log density of an observed value or, if it has a probability of its own, that one's log.
+   */
+  default double logLikelihood(double x) {
+    return logDensity(x);
+  }
+
   /** The equal-tailed interval that holds at least this probability. */
   default Interval interval(double level) {
     double tail = (1 - level) / 2;

@@ -13,6 +13,11 @@ public record WithMean(Distribution shape, double mean) implements ScoredTogethe
   }
 
   @Override
+  public double logLikelihood(double x) {
+    return shape.logLikelihood(x);
+  }
+
+  @Override
   public double quantile(double probability) {
     return shape.quantile(probability);
   }

@@ -105,7 +105,9 @@ final class DensityChart {
       double row = panel.y().width() / rows;
       double mode = mode(band);
       double density = band.observation().density(mode);
-      double scale = Ridge.scale(density);
+      // A density that holds only a part of the probability is narrower than its height suggests.
+      double widest = 2 * band.observation().sd();
+      double scale = widest < Ridge.scale(density) ? widest : Ridge.scale(density);
       return Ridge.of(band.observation(), mode, scale)
           .column((mode - panel.y().from()) / row, scale / row, rise / row, density / peak);
     };

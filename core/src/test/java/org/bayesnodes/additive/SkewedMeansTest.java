@@ -59,6 +59,7 @@ class SkewedMeansTest {
     assertThat(total(curve) / ROWS).isCloseTo(Math.E * Math.expm1(1), withinPercentage(8));
     var stored = AdditiveModel.fromBytes(curve.model().toBytes(), StudentNoise::read);
     assertThat(stored.observation(new double[] {0.3}, 1).mean()).isEqualTo(at(curve, 0.3).mean());
+    assertThat(stored.observation(new double[] {0.3}, 1).sd()).isEqualTo(at(curve, 0.3).sd());
   }
 
   @Test
@@ -67,12 +68,27 @@ class SkewedMeansTest {
     var curve = fit(x, y);
     double[] fresh = responses(Factor.MOSTLY_ZEROS);
     long covered = IntStream.range(0, ROWS).filter(i -> covers(at(curve, x[i]), fresh[i])).count();
-    assertThat((double) covered / ROWS).isBetween(0.93, 0.98);
+    assertThat((double) covered / ROWS).isBetween(0.95, 0.99);
+    assertThat(at(curve, 0.5).quantile(0.025)).isZero();
+    assertThat(at(curve, 0.5).atMost(0)).isCloseTo(0.7, within(0.1));
+    long alarms =
+        IntStream.range(0, ROWS).filter(i -> at(curve, x[i]).atLeast(fresh[i]) < 0.01).count();
+    assertThat((double) alarms / ROWS).isLessThan(0.015);
 
     y[0] = 1e9;
     var spoilt = fit(x, y);
     assertThat(total(spoilt)).isCloseTo(total(curve), withinPercentage(1));
     assertThat(at(spoilt, 0.5).sd()).isCloseTo(at(curve, 0.5).sd(), withinPercentage(3));
+  }
+
+  @Test
+  void aCeilingMirrorsAFloorInAnyUnits() {
+    double[] y = responses(Factor.MOSTLY_ZEROS);
+    var floor = at(fit(x, y), 0.5);
+    var ceiling = at(fit(x, column(ROWS, i -> 100 - 3 * y[i])), 0.5);
+    assertThat(ceiling.mean()).isCloseTo(100 - 3 * floor.mean(), within(1e-6));
+    assertThat(ceiling.quantile(0.025)).isCloseTo(100 - 3 * floor.quantile(0.975), within(1e-6));
+    assertThat(ceiling.quantile(0.975)).isEqualTo(100);
   }
 
   @Test

@@ -8,6 +8,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class SkewedTest {
   private static SkewT of(double scale, double skew, double freedom) {
@@ -41,6 +42,23 @@ class SkewedTest {
       assertThat(d.mean()).isCloseTo(mean, withinPercentage(0.01));
       assertThat(d.sd()).isCloseTo(Math.sqrt(square - mean * mean), withinPercentage(0.01));
     }
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {1, -1})
+  void aHurdleHasAProbabilityAtItsBoundAndAGammaBeyond(int side) {
+    // Beyond the bound it is exponential with the mean 2, so P(distance > d) = 0.3 exp(−d/2).
+    var hurdle = new Hurdle(5, side, 0.3, new Gamma(1, 0.5));
+    double far = 5 + side * 2 * Math.log(12);
+    assertThat(new double[] {hurdle.interval(0.95).lower(), hurdle.interval(0.95).upper()})
+        .containsExactly(new double[] {Math.min(5, far), Math.max(5, far)}, within(1e-12));
+    assertThat(hurdle.mean()).isCloseTo(5 + side * 0.6, within(1e-14));
+    assertThat(hurdle.sd()).isCloseTo(Math.sqrt(0.3 * 8 - 0.36), within(1e-14));
+    assertThat(side > 0 ? hurdle.atLeast(far) : hurdle.atMost(far)).isCloseTo(0.025, within(1e-14));
+    assertThat(hurdle.atMost(5) * hurdle.atLeast(5)).isCloseTo(0.7, within(1e-14));
+    assertThat(hurdle.score(5).logDensity()).isCloseTo(Math.log(0.7), within(1e-14));
+    assertThat(hurdle.logLikelihood(far)).isCloseTo(Math.log(0.0125), within(1e-13));
+    assertThat(hurdle.logLikelihood(5 - side)).isBetween(-25.0, -20.0);
   }
 
   @Test
