@@ -1,12 +1,9 @@
 package org.bayesnodes.additive;
 
-import org.bayesnodes.run.InputException;
 import org.bayesnodes.terms.Domain;
 
 /** The automatic regression of a numeric y: it chooses the scale, and describes what it found. */
 public final class AutomaticCurve {
-  public static final int FEWEST_ROWS = 2;
-
   /** The rounds that both scales get before one is chosen. */
   private static final int TRIAL_ROUNDS = 3;
 
@@ -31,12 +28,12 @@ public final class AutomaticCurve {
   private final double noiseSd;
   private final double r2;
 
-  /** Fits on the scale that predicts better. Throws an {@link InputException} for a single row. */
+  /** Fits on the scale that predicts better. It needs two rows. */
   public static AutomaticCurve fit(Observations data) {
-    StudentFamily plain = family(data, Scale.PLAIN);
+    StudentFamily plain = new StudentFamily(data, Scale.PLAIN);
     FittingLoop<StudentNoise> loop = new FittingLoop<>(data, plain);
     if (mayBeLogarithmic(data)) {
-      StudentFamily log = family(data, Scale.LOG);
+      StudentFamily log = new StudentFamily(data, Scale.LOG);
       FittingLoop<StudentNoise> logLoop = new FittingLoop<>(data, log);
       if (prefersLog(data, plain, loop, log, logLoop)) {
         return new AutomaticCurve(data, log, logLoop.finish());
@@ -71,15 +68,8 @@ public final class AutomaticCurve {
 
   /** Fits on a given scale. The log scale needs every y to be positive. */
   public static AutomaticCurve fit(Observations data, Scale scale) {
-    StudentFamily family = family(data, scale);
+    StudentFamily family = new StudentFamily(data, scale);
     return new AutomaticCurve(data, family, FittingLoop.fit(data, family));
-  }
-
-  private static StudentFamily family(Observations data, Scale scale) {
-    if (data.size() < FEWEST_ROWS) {
-      throw new InputException("A curve needs at least %d rows.".formatted(FEWEST_ROWS));
-    }
-    return new StudentFamily(data, scale);
   }
 
   private static boolean mayBeLogarithmic(Observations data) {

@@ -6,7 +6,6 @@ import java.util.Collections;
 import java.util.List;
 import java.util.TreeSet;
 import org.bayesnodes.model.PredictorKind;
-import org.bayesnodes.run.InputException;
 import org.bayesnodes.terms.Domain;
 import org.bayesnodes.terms.Spread;
 import org.bayesnodes.terms.Terms;
@@ -18,13 +17,6 @@ import org.jspecify.annotations.Nullable;
  * which they came changes no digit of a result.
  */
 public final class Observations {
-  public static final int MOST_PREDICTORS = 40;
-
-  /** The most levels of all categories together. */
-  public static final int MOST_LEVELS = 500;
-
-  public static final int MOST_SEASONS = 3;
-
   /** Collects the columns, which are read but never changed. All values must be finite. */
   public static final class Builder {
     private final List<Variable> variables;
@@ -68,7 +60,7 @@ public final class Observations {
       return this;
     }
 
-    /** Throws an {@link InputException} for no rows, or beyond a limit. */
+    /** There must be a row. */
     public Observations build() {
       return new Observations(this);
     }
@@ -103,7 +95,6 @@ public final class Observations {
               ? recoded(variable, levels.get(j))
               : variable.values();
     }
-    checkLimits(given, levels);
     all[count] = given.y;
     all[count + 1] = orConstant(given.weights, given.y.length, 1);
     all[count + 2] = orConstant(given.multiplicities, given.y.length, 1);
@@ -132,40 +123,6 @@ public final class Observations {
               levels.get(j)));
     }
     terms = new Terms(domains, spreads, periods);
-  }
-
-  private static void checkLimits(Builder given, List<List<String>> levels) {
-    if (given.y.length == 0) {
-      throw new InputException("There are no rows to learn from.");
-    }
-    if (levels.size() > MOST_PREDICTORS) {
-      throw new InputException(
-          "The automatic shape takes at most %d predictors, not %d."
-              .formatted(MOST_PREDICTORS, levels.size()));
-    }
-    if (given.periods.size() > MOST_SEASONS) {
-      throw new InputException("Choose at most %d seasons.".formatted(MOST_SEASONS));
-    }
-    if (!given.periods.isEmpty()
-        && (levels.isEmpty() || given.variables.get(0).kind() == PredictorKind.CATEGORY)) {
-      throw new InputException("A season needs a date or a number as the first predictor.");
-    }
-    int total = 0;
-    int largest = 0;
-    for (int j = 0; j < levels.size(); j++) {
-      total += levels.get(j).size();
-      largest = levels.get(j).size() > levels.get(largest).size() ? j : largest;
-    }
-    if (total > MOST_LEVELS) {
-      throw new InputException(
-          ("The categories have %d levels in all, and at most %d are possible. \"%s\" has %d."
-                  + " Leave it out if it is an id, or join its rare levels.")
-              .formatted(
-                  total,
-                  MOST_LEVELS,
-                  given.variables.get(largest).name(),
-                  levels.get(largest).size()));
-    }
   }
 
   private static List<String> levelsThatOccur(Variable variable) {

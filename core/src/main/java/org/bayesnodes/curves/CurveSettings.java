@@ -12,7 +12,6 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.bayesnodes.additive.Observations;
 import org.bayesnodes.model.ModelKind;
 import org.bayesnodes.model.PredictorKind;
 import org.bayesnodes.model.Recipe;
@@ -25,16 +24,15 @@ import org.jspecify.annotations.Nullable;
 
 /** What an automatic curve is learned from. */
 public record CurveSettings(Variables variables, Seasons seasons) {
+  private static final int MOST_PREDICTORS = 40;
   private static final String SEASON = "season";
 
   public CurveSettings {
     variables.requireCurve();
-    if (variables.predictors().size() > Observations.MOST_PREDICTORS) {
+    if (variables.predictors().size() > MOST_PREDICTORS) {
       throw new InputException(
           "There are %s, and the limit for automatic curves is %d. Use fewer."
-              .formatted(
-                  Words.count(variables.predictors().size(), "predictor"),
-                  Observations.MOST_PREDICTORS));
+              .formatted(Words.count(variables.predictors().size(), "predictor"), MOST_PREDICTORS));
     }
     String first = variables.predictors().get(0);
     PredictorKind kind = variables.kinds().get(first);

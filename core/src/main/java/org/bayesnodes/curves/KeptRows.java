@@ -46,6 +46,9 @@ public final class KeptRows {
     }
   }
 
+  /** The most levels of all categories together. */
+  static final int MOST_LEVELS = 500;
+
   /** The quantiles of more rows than this come from a sample. */
   private static final int SAMPLE = 1024;
 
@@ -80,13 +83,11 @@ public final class KeptRows {
       total += levels.get(j).size();
       most = levels.get(j).size() > levels.get(most).size() ? j : most;
     }
-    if (total > Observations.MOST_LEVELS) {
+    if (total > MOST_LEVELS) {
       throw new InputException(
           "The predictor '%s' has %s or more, and the limit for all categories of a group together is %d. If it is an id, leave it out. Otherwise join its rare levels, or make it a group column."
               .formatted(
-                  settings.name(most),
-                  Words.count(levels.get(most).size(), "level"),
-                  Observations.MOST_LEVELS));
+                  settings.name(most), Words.count(levels.get(most).size(), "level"), MOST_LEVELS));
     }
   }
 

@@ -4,7 +4,6 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
-import org.bayesnodes.additive.Observations;
 import org.bayesnodes.model.PredictorKind;
 import org.bayesnodes.value.RowOrder;
 
@@ -84,7 +83,7 @@ final class Ordering {
 
   private void stratify() {
     CurveSettings settings = rows.settings();
-    double[] masses = new double[1 + Observations.MOST_LEVELS + 2 * settings.width()];
+    double[] masses = new double[1 + KeptRows.MOST_LEVELS + 2 * settings.width()];
     masses[0] = Double.POSITIVE_INFINITY;
     int[] examples = new int[masses.length];
     BitSet levels = new BitSet();

@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Pattern;
-import org.bayesnodes.additive.Observations;
 import org.bayesnodes.model.PredictorKind;
 import org.bayesnodes.run.InputException;
 import org.bayesnodes.run.Require;
@@ -19,6 +18,7 @@ import org.bayesnodes.run.Require;
 public record Seasons(List<String> words) {
   public static final Seasons NONE = new Seasons(List.of());
 
+  private static final int MOST = 3;
   private static final Map<String, Double> DAYS = Map.of("year", 365.2425, "week", 7.0, "day", 1.0);
 
   public Seasons {
@@ -29,8 +29,8 @@ public record Seasons(List<String> words) {
             .sorted(Comparator.comparingDouble(Seasons::period))
             .toList();
     words.forEach(Seasons::period);
-    if (words.size() > Observations.MOST_SEASONS) {
-      throw new InputException("Choose at most %d seasons.".formatted(Observations.MOST_SEASONS));
+    if (words.size() > MOST) {
+      throw new InputException("Choose at most %d seasons.".formatted(MOST));
     }
   }
 

@@ -28,10 +28,6 @@ public record Domain(
     return Math.max(UNSEEN, Collections.binarySearch(levels, level));
   }
 
-  public boolean contains(double value) {
-    return value >= min && value <= max;
-  }
-
   public double width() {
     return max - min;
   }

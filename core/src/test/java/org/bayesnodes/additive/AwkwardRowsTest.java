@@ -8,7 +8,6 @@ import static org.bayesnodes.additive.Simulated.category;
 import static org.bayesnodes.additive.Simulated.coefficient;
 import static org.bayesnodes.additive.Simulated.column;
 import static org.bayesnodes.additive.Simulated.fit;
-import static org.bayesnodes.additive.Simulated.levels;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -222,19 +221,5 @@ class AwkwardRowsTest {
     var peak = simpler.model().observation(new double[] {0.26}, 1);
     assertThat(peak.mean()).isCloseTo(1, within(0.1));
     assertThat(peak.sd()).isBetween(0.08, 0.13);
-  }
-
-  @Test
-  void limitsAreRefusedByName() {
-    var ids = Variable.category("id", column(501, i -> i), levels(501));
-    assertThatThrownBy(() -> fit(new double[501], ids))
-        .isInstanceOf(InputException.class)
-        .hasMessageContaining("\"id\" has 501");
-    assertThatThrownBy(() -> fit(new double[1], new double[1]))
-        .hasMessageContaining("at least 2 rows");
-    Variable[] many = new Variable[41];
-    Arrays.fill(many, Variable.number("x", 1, 2));
-    assertThatThrownBy(() -> fit(new double[2], many))
-        .hasMessageContaining("at most 40 predictors");
   }
 }

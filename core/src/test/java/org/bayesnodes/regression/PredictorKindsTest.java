@@ -191,4 +191,14 @@ class PredictorKindsTest {
     assertThat(inside).isBetween(555L, 585L);
     assertThat(panel.y().to()).isLessThan(200);
   }
+
+  @Test
+  void tooManyPredictorsOrSeasonsAndASeasonAlongACategoryAreRefused() {
+    var rows = MemoryTable.of("c:TEXT", "x", "y").row("a", 1.0, 2.0).row("b", 2.0, 3.0);
+    String[] many = IntStream.range(0, 41).mapToObj(j -> "x" + j).toArray(String[]::new);
+    assertRefused(() -> Automatic.on(many).fit(rows), "41 predictors", "40");
+    assertRefused(() -> Automatic.on("x").with("2 3 5 7"), "at most 3 seasons");
+    assertRefused(() -> Automatic.on("c", "x").with("7").fit(rows), "season", "'c' is a category");
+    assertRefused(() -> Automatic.on("x").fit(rows.slice(0, 1)), "one row");
+  }
 }
