@@ -42,6 +42,8 @@ final class FrameCell {
   private final DataType type;
   private final ZoneId zone;
   private final @Nullable UnsafeProjection projection;
+  private double[] numbers = {};
+  private @Nullable Object[] values = {};
 
   private FrameCell(Kind kind, Field.Form form, int position, DataType type, ZoneId zone) {
     this.kind = kind;
@@ -61,13 +63,22 @@ final class FrameCell {
     return new FrameCell(Kind.ROW, Field.Form.ROW, -1, struct, ZoneOffset.UTC);
   }
 
-  void read(InternalRow row, Block block, int slot, int index) {
+  /** Has {@link #read} write into this slot. */
+  void aimAt(Block block, int slot) {
     if (form == Field.Form.NUMBER) {
-      block.numbers(slot)[index] = row.isNullAt(position) ? Double.NaN : number(row);
-    } else if (projection != null) {
-      block.values(slot)[index] = projection.apply(row).copy().getBytes();
+      numbers = block.numbers(slot);
     } else {
-      block.values(slot)[index] = row.isNullAt(position) ? null : value(row);
+      values = block.values(slot);
+    }
+  }
+
+  void read(InternalRow row, int index) {
+    if (form == Field.Form.NUMBER) {
+      numbers[index] = row.isNullAt(position) ? Double.NaN : number(row);
+    } else if (projection != null) {
+      values[index] = projection.apply(row).copy().getBytes();
+    } else {
+      values[index] = row.isNullAt(position) ? null : value(row);
     }
   }
 

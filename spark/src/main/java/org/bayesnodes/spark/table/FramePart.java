@@ -63,11 +63,14 @@ final class FramePart implements Part {
     FrameCell[] cells = fields.stream().map(this::cell).toArray(FrameCell[]::new);
     return new BlockReader(
         block -> {
+          for (int slot = 0; slot < cells.length; slot++) {
+            cells[slot].aimAt(block, slot);
+          }
           int size = 0;
           for (; size < block.size() && rows.hasNext(); size++) {
             InternalRow row = rows.next();
-            for (int slot = 0; slot < cells.length; slot++) {
-              cells[slot].read(row, block, slot, size);
+            for (FrameCell cell : cells) {
+              cell.read(row, size);
             }
           }
           return size;
