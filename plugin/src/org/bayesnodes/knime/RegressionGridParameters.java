@@ -76,7 +76,7 @@ final class RegressionGridParameters implements NodeParameters {
           """
           For a model with weights: the weight of the observation that is predicted. A higher \
           one has less noise, and so a narrower band. For a rate regression, this is its exposure. \
-          0 takes the mean of the rows that each group was learned from.""")
+          0 takes the mean of the rows that were learned from.""")
   @NumberInputWidget(minValidation = IsNonNegativeValidation.class)
   @Advanced
   double weight = GridSettings.DEFAULT.weight();

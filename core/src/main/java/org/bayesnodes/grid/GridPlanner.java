@@ -1,5 +1,7 @@
 package org.bayesnodes.grid;
 
+import java.math.BigDecimal;
+import java.math.MathContext;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -73,6 +75,10 @@ final class GridPlanner {
     List<GridPlan> plans = new ArrayList<>();
     int groups = posterior.groups().size();
     double rows = 0;
+    double weight =
+        settings.weight() == GridSettings.MEAN_WEIGHT && traits.isDiscrete()
+            ? commonExposure(posterior)
+            : settings.weight();
     monitor.expectShortStep();
     for (int group = 0; group < groups; group++) {
       if (group % 64 == 0) {
@@ -82,7 +88,7 @@ final class GridPlanner {
       if (fit == null) {
         continue;
       }
-      GridPlan plan = plan(group, fit);
+      GridPlan plan = plan(group, fit, weight);
       rows += (double) plan.steps() * plan.values().size();
       requireRows(rows);
       if (plan.values() instanceof CountAxis counts && counts.stride() > 1) {
@@ -98,7 +104,22 @@ final class GridPlanner {
     return plans;
   }
 
-  private GridPlan plan(int group, Fit fit) {
+  /**
+   * An exposure scales the counts, so curves compare only at the same one. It is the mean of the
+   * groups' own, rounded as the picture's label is.
+   */
+  private static double commonExposure(Posterior posterior) {
+    double mean =
+        IntStream.range(0, posterior.groups().size())
+            .mapToObj(posterior::of)
+            .filter(CurveFit.class::isInstance)
+            .mapToDouble(fit -> ((CurveFit) fit).typicalSize())
+            .average()
+            .orElse(1);
+    return new BigDecimal(mean).round(new MathContext(3)).doubleValue();
+  }
+
+  private GridPlan plan(int group, Fit fit, double weight) {
     if (fit instanceof ParameterFit parameter) {
       Slice slice = new SizeSlice(parameter, settings.level());
       boolean whole = traits.hasTrials();
@@ -111,7 +132,7 @@ final class GridPlanner {
             Objects.requireNonNull(layout.recipe()),
             curve,
             predictor(),
-            settings.weight() == GridSettings.MEAN_WEIGHT ? curve.typicalSize() : settings.weight(),
+            weight == GridSettings.MEAN_WEIGHT ? curve.typicalSize() : weight,
             settings.level());
     int levels = slice.scale().levels().size();
     if (levels > 0 && settings.x() != null) {

@@ -32,7 +32,9 @@ public record GridSettings(
     double level) {
   public static final int DEFAULT_STEPS = 100;
 
-  /** Stands for the mean weight of the rows that each group was fitted to. */
+  /**
+   * Stands for the mean weight of each group's fitted rows, or for one mean exposure of all groups.
+   */
   public static final double MEAN_WEIGHT = 0;
 
   public static final int STEP_LIMIT = 100_000;

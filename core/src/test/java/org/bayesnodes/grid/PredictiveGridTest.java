@@ -8,7 +8,12 @@ import static org.bayesnodes.run.Runs.assertRefused;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
+import org.bayesnodes.curves.CurveSettings;
+import org.bayesnodes.curves.Seasons;
+import org.bayesnodes.learning.LearnerSettings;
+import org.bayesnodes.model.Variables;
 import org.bayesnodes.plot.Figure;
+import org.bayesnodes.ratecurve.RateRegression;
 import org.bayesnodes.regression.CoefficientPrior;
 import org.bayesnodes.regression.Degree;
 import org.bayesnodes.regression.PolynomialSettings;
@@ -75,6 +80,25 @@ class PredictiveGridTest {
           .isGreaterThan(y.getMax())
           .isLessThan(shown[0] + 3 * (y.getMax() - y.getMin()));
     }
+  }
+
+  @Test
+  void theRateCurvesOfAllGroupsAreShownAtOneTypicalExposure() {
+    var data = MemoryTable.of("town:TEXT", "age", "people", "n");
+    for (int age = 0; age < 20; age++) {
+      data.row("small", age, 10_000, 10).row("large", age, 90_010, 90);
+    }
+    var learner =
+        RateRegression.learner(
+            new CurveSettings(
+                new Variables(List.of("age"), "n", "people"), new Seasons(List.of())));
+    var posterior =
+        runs.curves(learner, LearnerSettings.DEFAULT.groupedBy("town"), data, null).first();
+    var bands = runs.grid(GridSettings.DEFAULT, posterior, null).second();
+    assertThat(bands.numbers("Exposure")).containsOnly(50_000);
+    assertThat(bands.number(50, "Prediction")).isBetween(49.0, 51.0);
+    assertThat(bands.number(150, "Prediction")).isBetween(49.0, 51.0);
+    assertThat(runs.warnings).isEmpty();
   }
 
   @Test
