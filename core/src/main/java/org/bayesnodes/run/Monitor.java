@@ -1,7 +1,8 @@
 package org.bayesnodes.run;
 
 /**
- * The host's view of a running operation. Core calls it only on the thread that started the run.
+ * The host's view of a running operation. Core calls it only on the thread that started the run, or
+ * on the one with which the host fetches appended columns.
  */
 public interface Monitor {
   /** Tells the user of something that did not stop the run. */

@@ -4,7 +4,8 @@ import java.util.List;
 
 /**
  * An input table. Core opens it once, but for a look at the start of a posterior or of a column of
- * text, and reads it on the thread that started the run.
+ * text, and reads it on the thread that started the run, unless the host chooses another in {@link
+ * Sink#writeAll}.
  */
 public interface Table {
   Schema schema();
