@@ -53,6 +53,7 @@ final class AutomaticPrior {
   private final Degree degree;
   private final QrFactor data;
   private final double freedom;
+  private final StudentT noise;
   private final double total;
 
   /**
@@ -62,12 +63,16 @@ final class AutomaticPrior {
 
   private final double[][] priorRows;
 
+  /** The highest log weight so far, of any width and degree. */
+  private double best = Double.NEGATIVE_INFINITY;
+
   private AutomaticPrior(Frame frame, Degree degree) {
     this.frame = frame;
     summary = frame.summary();
     this.degree = degree;
     basis = summary.basis();
     freedom = summary.rows() - 1.0;
+    noise = new StudentT(freedom);
     data = summary.factor().copy();
     int last = basis.terms();
     // An exact fit would have infinite evidence. The residual is at least that of rounding.
@@ -101,7 +106,6 @@ final class AutomaticPrior {
     // Below g n = 0.05 the data cannot tell one g from another, so the first stands for them all.
     int first = Math.max(LOWEST_POWER, (int) Math.floor(Math.log(0.05 / summary.rows()) / LOG_4));
     List<Width> widths = new ArrayList<>();
-    double best = Double.NEGATIVE_INFINITY;
     for (int power = first; power <= HIGHEST_POWER; power++) {
       double logMass =
           power == first ? Math.log(massBelow(power + 0.5)) : LOG_MASS[power - LOWEST_POWER];
@@ -145,7 +149,6 @@ final class AutomaticPrior {
   }
 
   private PolynomialFit collapse(List<Width> widths) {
-    double best = widths.stream().mapToDouble(width -> width.best).max().orElseThrow();
     List<Mixture.Part> parts = new ArrayList<>();
     while (!widths.isEmpty()) {
       Width width = widths.remove(0); // With many terms, its factor takes as much memory as a part.
@@ -179,6 +182,6 @@ final class AutomaticPrior {
   }
 
   private Curve curve(Mixture mixture, Basis terms) {
-    return frame.curve(terms, mixture.coefficients(), mixture.noise(), new StudentT(freedom));
+    return frame.curve(terms, mixture.coefficients(), mixture.noise(), noise);
   }
 }

@@ -76,40 +76,39 @@ final class Mixture {
    */
   private void add(Part part, int triangle, int triangles) {
     int terms = basis.terms();
-    double[] variances = new double[basis.degree() + 2];
+    // For each degree, the weight and the weighted s² of the models that have at least that degree.
+    double[] weights = new double[basis.degree() + 2];
+    double[] variances = new double[weights.length];
     for (int d = basis.degree(); d >= 0; d--) {
-      variances[d] = variances[d + 1] + weight(part, d) * part.residuals[basis.terms(d)] / freedom;
+      double weight = weight(part, d);
+      degreeWeights[d] += weight;
+      weights[d] = weights[d + 1] + weight;
+      variances[d] = variances[d + 1] + weight * part.residuals[basis.terms(d)] / freedom;
     }
     weightedVariance += variances[0];
-    double[] mean = new double[terms];
+    double[] mean = new double[terms + 1];
     for (int d = 0, j = 0; d <= basis.degree(); d++) {
       double scale = Math.sqrt(variances[d]);
       for (int end = basis.terms(d); j < end; j++) {
-        Vectors.addScaled(mean, part.targets[j], part.inverse[j], j + 1);
-        stage((terms - 1 - j) * triangles + triangle, scale, part.inverse[j], j + 1);
+        double[] row = part.inverse[j];
+        double target = part.targets[j];
+        double weighted = weights[d] * target;
+        int position = (terms - 1 - j) * triangles + triangle;
+        for (int k = 0; k <= j; k++) {
+          mean[k] += target * row[k];
+          weightedMean[k] += weighted * row[k];
+          pending[terms - 1 - k][position] = scale * row[k];
+        }
       }
-      double weight = weight(part, d);
-      if (weight > 0) {
-        degreeWeights[d] += weight;
-        Vectors.addScaled(weightedMean, weight, mean, j);
-      }
-      if (weight > NEGLIGIBLE) {
-        double[] component = Arrays.copyOf(mean, terms + 1);
-        component[terms] = weight;
-        components.add(component);
+      mean[terms] = weight(part, d);
+      if (mean[terms] > NEGLIGIBLE) {
+        components.add(mean.clone());
       }
     }
   }
 
   private double weight(Part part, int degree) {
     return degree < lowest ? 0 : part.weights[degree];
-  }
-
-  /** Puts the first entries of a row, scaled and reversed, among the rows to fold. */
-  private void stage(int position, double scale, double[] row, int entries) {
-    for (int j = 0; j < entries; j++) {
-      pending[pending.length - 1 - j][position] = scale * row[j];
-    }
   }
 
   /** Call once. */
@@ -124,8 +123,10 @@ final class Mixture {
       int count = Math.min(pending[0].length, components.size() - from);
       for (int i = 0; i < count; i++) {
         double[] component = components.get(from + i);
-        Vectors.addScaled(component, -1, mean, terms);
-        stage(i, Math.sqrt(component[terms] * toScale), component, terms);
+        double scale = Math.sqrt(component[terms] * toScale);
+        for (int k = 0; k < terms; k++) {
+          pending[terms - 1 - k][i] = scale * (component[k] - mean[k]);
+        }
       }
       root.fold(pending, count);
     }
