@@ -18,6 +18,7 @@ final class PackedKeys {
   final @Nullable Object[] keys;
   final long[] first;
   final long[] second;
+  private boolean hasHashed;
 
   PackedKeys(@Nullable Object[] keys, int count) {
     this.keys = keys;
@@ -34,6 +35,7 @@ final class PackedKeys {
         set(i, number, LONG);
       } else {
         set(i, Objects.hashCode(key), HASHED);
+        hasHashed = true;
       }
     }
   }
@@ -93,6 +95,11 @@ final class PackedKeys {
 
   boolean isExact(int i) {
     return second[i] != HASHED;
+  }
+
+  /** Whether any key is not {@linkplain #isExact exact}. */
+  boolean hasHashed() {
+    return hasHashed;
   }
 
   int size() {

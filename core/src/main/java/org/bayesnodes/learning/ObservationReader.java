@@ -37,12 +37,6 @@ final class ObservationReader {
     void accept(Rows rows, double[] response, int[] groups, Moment[] times);
   }
 
-  /**
-   * From here on, finding the groups and adding to their sums both wait for memory, so they
-   * overlap.
-   */
-  private static final int MANY_GROUPS = 30_000;
-
   private static final String STEP = "Reading observations";
 
   private final Table data;
@@ -78,11 +72,9 @@ final class ObservationReader {
     if (traits.hasPredictors() && scan.isNumeric()) {
       // Such rows are only checked and copied, which takes no longer than handing them to a thread.
       scan.readInPlace(
-          STEP,
-          monitor,
-          (block, first) -> admit(block, first, groups.of(block, Groups.Source.DATA), receiver));
+          STEP, monitor, (block, first) -> prepare(block, first, receiver).run().run());
     } else {
-      scan.readAhead(STEP, monitor, (block, first) -> stages(block, first, receiver));
+      scan.readAhead(STEP, monitor, (block, first) -> prepare(block, first, receiver));
     }
     if (timeline != null) {
       timeline.finish(data, monitor);
@@ -90,23 +82,19 @@ final class ObservationReader {
     missing.report("Skipped", monitor);
   }
 
-  private Scan.Stage stages(Block block, long first, Receiver receiver) {
+  private Scan.Stage prepare(Block block, long first, Receiver receiver) {
     Supplier<int[]> members = groups.prepare(block, Groups.Source.DATA);
-    return () -> {
-      int[] found = members.get();
-      Runnable rest = () -> admit(block, first, found, receiver);
-      // The time guard names groups, so it cannot run while further ones are added.
-      if (timeline == null && groups.size() > MANY_GROUPS) {
-        return rest;
-      }
-      rest.run();
-      return null;
-    };
+    return () -> admit(block, first, members.get(), receiver);
   }
 
-  private void admit(Block block, long first, int[] members, Receiver receiver) {
+  /** The time guard names groups, so it belongs to the stage that adds them. */
+  private Runnable admit(Block block, long first, int[] members, Receiver receiver) {
     missing.screen(block, first, members);
     Moment[] times = timeline == null ? new Moment[0] : guard(timeline, block, first, members);
+    return () -> handOn(block, first, members, times, receiver);
+  }
+
+  private void handOn(Block block, long first, int[] members, Moment[] times, Receiver receiver) {
     double[] response =
         slots.response() < 0 ? ones(members.length) : block.numbers(slots.response());
     if (slots.size() >= 0) {

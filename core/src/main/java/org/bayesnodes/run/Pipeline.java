@@ -92,8 +92,13 @@ public final class Pipeline<T> implements AutoCloseable {
   }
 
   /** Whether work is piling up, so that the submitting thread has time to spare. */
-  public boolean isBehind() {
+  boolean isBehind() {
     return pending.size() > inFlight / 2;
+  }
+
+  /** Whether the next submission may have to wait. */
+  boolean isFull() {
+    return pending.size() >= inFlight;
   }
 
   /** Hands over all remaining results. */
@@ -167,7 +172,7 @@ public final class Pipeline<T> implements AutoCloseable {
   }
 
   /** The work's result, or what it threw. */
-  private static <R> R await(Future<R> work) {
+  static <R> R await(Future<R> work) {
     try {
       return work.get();
     } catch (InterruptedException e) {

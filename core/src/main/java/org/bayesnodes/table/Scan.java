@@ -9,7 +9,7 @@ import java.util.function.Supplier;
 import org.bayesnodes.run.InputException;
 import org.bayesnodes.run.Monitor;
 import org.bayesnodes.run.Pipeline;
-import org.jspecify.annotations.Nullable;
+import org.bayesnodes.run.Relay;
 
 /** One pass over a table: first choose the fields, then read them block by block. */
 public final class Scan {
@@ -49,8 +49,8 @@ public final class Scan {
   /** Work on a block that is done for one block after another. */
   @FunctionalInterface
   public interface Stage {
-    /** May give a second stage, which then runs beside the first stage of the next blocks. */
-    @Nullable Runnable run();
+    /** Gives a second stage, which may run beside the first stage of the next blocks. */
+    Runnable run();
   }
 
   /** Reads on this thread, for a receiver that may keep the blocks. */
@@ -84,49 +84,34 @@ public final class Scan {
   }
 
   /**
-   * Reads on this thread, and works on others. Whichever has the time prepares a block. No part of
-   * the work may use the table or the monitor, or keep a block's numbers.
+   * Reads on this thread, and has a {@link Relay} do the work. No part of it may use the table or
+   * the monitor, or keep a block's numbers.
    */
   public void readAhead(String step, Monitor monitor, Preparer work) {
     try (Pass pass = new Pass(step, monitor);
-        Pipeline<Block> second = Pipeline.serial(pass::recycle);
-        Pipeline<Begun> worker = Pipeline.serial(begun -> begun.handOn(second, pass))) {
+        Relay<Block> relay = new Relay<>(pass::recycle)) {
       pass.all(
           (block, first) -> {
             if (first == 0) {
-              // A small table needs no thread.
-              new Begun(block, work.prepare(block, first).run()).finish();
+              work.prepare(block, first).run().run(); // A small table needs no thread.
             } else {
-              Stage prepared = worker.isBehind() ? work.prepare(block, first) : null;
-              worker.submit(
-                  () ->
-                      new Begun(
-                          block, (prepared != null ? prepared : work.prepare(block, first)).run()));
+              relay.submit(() -> thenGive(work.prepare(block, first), block));
             }
           });
-      worker.finish();
-      second.finish();
+      relay.finish();
     } catch (Refusal refusal) {
       throw named(refusal);
     }
   }
 
-  /** A block after its first stage, and the second if it has one. */
-  private record Begun(Block block, @Nullable Runnable rest) {
-    void handOn(Pipeline<Block> second, Pass pass) {
-      if (rest == null) {
-        pass.recycle(block);
-      } else {
-        second.submit(this::finish);
-      }
-    }
-
-    Block finish() {
-      if (rest != null) {
-        rest.run();
-      }
-      return block;
-    }
+  private static Relay.FirstStage<Block> thenGive(Stage stage, Block result) {
+    return () -> {
+      Runnable second = stage.run();
+      return () -> {
+        second.run();
+        return result;
+      };
+    };
   }
 
   /** Takes a block like a {@link Receiver}, and gives the work that computes its new columns. */

@@ -8,6 +8,7 @@ import java.util.concurrent.locks.LockSupport;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.bayesnodes.run.Monitor;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.mockito.Mockito;
@@ -31,9 +32,8 @@ class ScanTest {
     assertThat(written).isEqualTo(IntStream.range(0, rows).asDoubleStream().boxed().toList());
   }
 
-  @ParameterizedTest
-  @ValueSource(booleans = {false, true})
-  void aBlockKeepsItsNumbersUntilItsLastStageIsDone(boolean twoStages) {
+  @Test
+  void aBlockKeepsItsNumbersUntilItsSecondStageIsDone() {
     int rows = 40 * Scan.BLOCK_ROWS + 1;
     MemoryTable table = MemoryTable.of("x");
     IntStream.range(0, rows).forEach(row -> table.row(row));
@@ -45,18 +45,11 @@ class ScanTest {
         "Reading",
         Mockito.mock(Monitor.class),
         (block, first) ->
-            () -> {
-              Runnable slowly =
-                  () -> {
-                    LockSupport.parkNanos(1_000_000);
-                    DoubleStream.of(block.numbers(slot)).limit(block.size()).forEach(seen);
-                  };
-              if (twoStages) {
-                return slowly;
-              }
-              slowly.run();
-              return null;
-            });
+            () ->
+                () -> {
+                  LockSupport.parkNanos(1_000_000);
+                  DoubleStream.of(block.numbers(slot)).limit(block.size()).forEach(seen);
+                });
 
     assertThat(seen.build().toArray())
         .isEqualTo(IntStream.range(0, rows).asDoubleStream().toArray());
