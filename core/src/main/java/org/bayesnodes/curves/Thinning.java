@@ -19,6 +19,7 @@ final class Thinning {
   /** A guide is fitted to this many rows, or to this part of those that are to remain if more. */
   private static final int GUIDE_ROWS = 500;
 
+  /** With half as many, a rate's ratios strayed three times as far from maximum likelihood. */
   private static final int GUIDE_PART = 5;
 
   private static final int CURVE_KNOTS = 24;
