@@ -151,12 +151,8 @@ final class AutomaticPrior {
   private PolynomialFit collapse(List<Width> widths) {
     List<Mixture.Part> parts = new ArrayList<>();
     while (!widths.isEmpty()) {
-      Width width = widths.remove(0); // With many terms, its factor takes as much memory as a part.
-      double[] weights = new double[width.logWeights.length];
-      for (int d = 0; d < weights.length; d++) {
-        weights[d] = Math.exp(width.logWeights[d] - best);
-      }
-      parts.add(new Mixture.Part(width.factor, weights));
+      // With many terms, a width's factor takes as much memory as its part.
+      parts.add(part(widths.remove(0)));
     }
     Mixture mixture = new Mixture(parts, degree.lowest(), basis, freedom);
     Curve curve = curve(mixture, basis);
@@ -179,6 +175,14 @@ final class AutomaticPrior {
               .inPowers();
         },
         PolynomialFit.exactness(summary, summary.factor().residual(terms), terms));
+  }
+
+  private Mixture.Part part(Width width) {
+    double[] weights = new double[width.logWeights.length];
+    for (int d = 0; d < weights.length; d++) {
+      weights[d] = Math.exp(width.logWeights[d] - best);
+    }
+    return new Mixture.Part(width.factor, weights);
   }
 
   private Curve curve(Mixture mixture, Basis terms) {

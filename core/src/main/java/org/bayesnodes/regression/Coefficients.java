@@ -80,6 +80,24 @@ final class Coefficients {
         });
   }
 
+  /** The length of a coefficient's column in the root; NaN where it has underflowed. */
+  double scale(int term) {
+    double length = 0;
+    for (double[] row : root) {
+      length = row[term] == 0 ? length : Vectors.hypot(length, row[term]);
+    }
+    return length >= Double.MIN_NORMAL ? length : Double.NaN;
+  }
+
+  /** That column at unit length, so that no covariance overflows before the result does. */
+  double[] direction(int term, double scale) {
+    double[] direction = new double[root.length];
+    for (int i = 0; i < direction.length; i++) {
+      direction[i] = root[i][term] / scale;
+    }
+    return direction;
+  }
+
   /** The coefficients after a linear change. */
   private Coefficients map(UnaryOperator<double[]> change) {
     double[][] changed = new double[root.length][];

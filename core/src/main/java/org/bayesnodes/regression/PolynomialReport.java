@@ -67,23 +67,11 @@ final class PolynomialReport {
       double level,
       Supplier<Cells> coefficients) {
     int size = basis.terms();
-    // The root's columns at unit length, so that nothing overflows before the result does.
-    double[][] directions = Vectors.matrix(size, size);
     double[] scales = new double[size];
+    double[][] directions = new double[size][];
     for (int j = 0; j < size; j++) {
-      for (double[] row : raw.root) {
-        scales[j] = row[j] == 0 ? scales[j] : Vectors.hypot(scales[j], row[j]);
-      }
-      scales[j] = scales[j] >= Double.MIN_NORMAL ? scales[j] : Double.NaN;
-      for (int i = 0; i < size; i++) {
-        directions[j][i] = raw.root[i][j] / scales[j];
-      }
-    }
-    double[][] correlations = Vectors.matrix(size, size);
-    for (int j = 0; j < size; j++) {
-      for (int k = 0; k <= j; k++) {
-        correlations[j][k] = Vectors.dot(directions[j], directions[k], size);
-      }
+      scales[j] = raw.scale(j);
+      directions[j] = raw.direction(j, scales[j]);
     }
     double halfWidth = fit.curve().noise().halfWidth(level);
     double sd = fit.curve().noise().sd();
@@ -97,12 +85,18 @@ final class PolynomialReport {
       Cells cells = coefficients.get().value(term.name()).number(mean).number(sd * scales[j]);
       cells.number(mean - halfWidth * scales[j]).number(mean + halfWidth * scales[j]);
       cells.number(fit.inclusion().applyAsDouble(term.degree()));
-      for (CoefficientColumns.Term other : columns.terms()) {
-        int k = basis.index(other.predictor(), other.degree());
-        double product = k < size ? sd * sd * (scales[j] * scales[k]) : 0;
-        cells.number(
-            product > 0 ? product * correlations[Math.max(j, k)][Math.min(j, k)] : Double.NaN);
-      }
+      writeCovariances(basis, j, sd, scales, directions, cells);
+    }
+  }
+
+  private void writeCovariances(
+      Basis basis, int j, double sd, double[] scales, double[][] directions, Cells cells) {
+    int size = scales.length;
+    for (CoefficientColumns.Term other : columns.terms()) {
+      int k = basis.index(other.predictor(), other.degree());
+      double product = k < size ? sd * sd * (scales[j] * scales[k]) : 0;
+      cells.number(
+          product > 0 ? product * Vectors.dot(directions[j], directions[k], size) : Double.NaN);
     }
   }
 }
