@@ -157,7 +157,19 @@ class CommandsTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"gamma-poisson", "regression", "grid", "predict", "demo"})
+  @ValueSource(
+      strings = {
+        "gamma-poisson",
+        "beta-binomial",
+        "regression",
+        "rate-regression",
+        "grid",
+        "predict",
+        "compare",
+        "invert",
+        "check",
+        "demo"
+      })
   void everyCommandHasHelp(String command) {
     assertThat(work.succeed(command + " --help").out()).contains("bayes-nodes " + command, "--out");
     assertThat(work.succeed("--help").out()).contains(command);

@@ -25,8 +25,7 @@ class ShapesTest {
 
   @Test
   void aLineHasTheCoefficientsOfLeastSquares() {
-    // The residuals sum to zero and are orthogonal to x, with squares of 10 on 6 degrees of
-    // freedom.
+    // The residuals sum to zero and are orthogonal to x. Their squares add up to 12.
     double[] x = {2001, 2002, 2004, 2007, 2009, 2012, 2014, 2015};
     double[] residuals = {1, -2, 0, 1, 1, 0, -2, 1};
     var curve = fit(x, column(8, i -> -4000 + 1.5 * x[i] + residuals[i]));

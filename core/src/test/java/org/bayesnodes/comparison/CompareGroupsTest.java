@@ -11,7 +11,6 @@ import java.util.stream.IntStream;
 import org.bayesnodes.distribution.Contrast;
 import org.bayesnodes.distribution.Gamma;
 import org.bayesnodes.plot.Figure;
-import org.bayesnodes.posterior.PosteriorLayout;
 import org.bayesnodes.run.Runs;
 import org.bayesnodes.table.MemoryTable;
 import org.junit.jupiter.api.Test;
@@ -20,15 +19,8 @@ import org.junit.jupiter.api.Timeout;
 class CompareGroupsTest {
   private final Runs runs = new Runs();
 
-  static MemoryTable compare(Runs runs, CompareSettings settings, MemoryTable posterior) {
-    var node = new CompareGroups(settings, PosteriorLayout.read(posterior));
-    var out = new MemoryTable(node.schema());
-    runs.figure = node.run(posterior, out, runs);
-    return out;
-  }
-
   private MemoryTable compare(String by, String baseline, Better better, MemoryTable posterior) {
-    return compare(runs, new CompareSettings(by, baseline, better, 0.95), posterior);
+    return runs.compare(new CompareSettings(by, baseline, better, 0.95), posterior);
   }
 
   private static MemoryTable arms() {

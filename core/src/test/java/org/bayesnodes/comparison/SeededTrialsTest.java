@@ -91,8 +91,7 @@ class SeededTrialsTest {
       IntStream.range(0, 20)
           .forEach(arm -> data.row(arm, draws.poisson(arm == 1 ? 1.3 * 140 : 140)));
       var result =
-          CompareGroupsTest.compare(
-              runs, CompareSettings.DEFAULT, runs.counts(settings, data, null).slice(0, 2));
+          runs.compare(CompareSettings.DEFAULT, runs.counts(settings, data, null).slice(0, 2));
       held +=
           result.number(1, "Ratio Lower") < 1.3 && result.number(1, "Ratio Upper") > 1.3 ? 1 : 0;
     }

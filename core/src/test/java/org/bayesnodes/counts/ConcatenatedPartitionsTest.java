@@ -4,12 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.bayesnodes.run.Runs.assertRefused;
 
 import java.util.List;
-import org.bayesnodes.comparison.CompareGroups;
 import org.bayesnodes.comparison.CompareSettings;
 import org.bayesnodes.conjugate.DispersionChoice;
 import org.bayesnodes.grid.GridSettings;
 import org.bayesnodes.learning.LearnerSettings;
-import org.bayesnodes.posterior.PosteriorLayout;
 import org.bayesnodes.run.Runs;
 import org.bayesnodes.table.MemoryTable;
 import org.bayesnodes.time.Repeats;
@@ -56,13 +54,6 @@ class ConcatenatedPartitionsTest {
         .plus(runs.counts(settings, data.slice(200, data.size()), null));
   }
 
-  private MemoryTable compared(MemoryTable posterior) {
-    var node = new CompareGroups(CompareSettings.DEFAULT, PosteriorLayout.read(posterior));
-    var comparison = new MemoryTable(node.schema());
-    var unused = node.run(posterior, comparison, runs);
-    return comparison;
-  }
-
   @ParameterizedTest
   @CsvSource({
     "automatic, AUTOMATIC,",
@@ -86,7 +77,8 @@ class ConcatenatedPartitionsTest {
     runs.grid(GridSettings.DEFAULT, parts, null)
         .first()
         .assertSameAs(runs.grid(GridSettings.DEFAULT, merged, null).first(), 1e-12);
-    compared(parts).assertSameAs(compared(merged), 1e-9);
+    runs.compare(CompareSettings.DEFAULT, parts)
+        .assertSameAs(runs.compare(CompareSettings.DEFAULT, merged), 1e-9);
     assertThat(runs.warnings).isEmpty();
   }
 
@@ -94,8 +86,7 @@ class ConcatenatedPartitionsTest {
   void aMergeThatLacksAColumnIsRefused() {
     var parts = partitions(settings("automatic", DispersionChoice.AUTOMATIC, null));
     for (String lost : List.of("Dispersion", "Model")) {
-      var kept = parts.schema().names().stream().filter(name -> !name.equals(lost)).toList();
-      assertRefused(() -> runs.predict(parts.select(kept), data), "'" + lost + "'");
+      assertRefused(() -> runs.predict(parts.without(lost), data), "'" + lost + "'");
     }
   }
 }

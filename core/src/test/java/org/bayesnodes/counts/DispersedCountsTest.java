@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.bayesnodes.run.Runs.assertClose;
 import static org.bayesnodes.run.Runs.assertRefused;
 
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.DoubleUnaryOperator;
@@ -45,16 +44,9 @@ class DispersedCountsTest {
     return MemoryTable.of("site:TEXT", "e").row(site, exposure);
   }
 
-  private static MemoryTable without(MemoryTable table, String... columns) {
-    List<String> kept = new ArrayList<>(table.schema().names());
-    kept.removeAll(List.of(columns));
-    return table.select(kept);
-  }
-
   /** The posterior as format 1 had it. */
   private static MemoryTable asFormat1(MemoryTable posterior) {
-    return without(
-        posterior,
+    return posterior.without(
         "Dispersion Used",
         "Typical Exposure",
         "Dispersion Power",
@@ -178,9 +170,9 @@ class DispersedCountsTest {
     var data = table(2, 50, 1, mean -> 6);
     var posterior = runs.counts(DEFAULT, data, null);
     for (String column : List.of("Dispersion Used", "Typical Exposure", "Dispersion Power")) {
-      assertRefused(() -> runs.predict(without(posterior, column), rowOf("s0", 1)), column);
+      assertRefused(() -> runs.predict(posterior.without(column), rowOf("s0", 1)), column);
     }
-    assertRefused(() -> runs.counts(DEFAULT, data, without(posterior, "Scatter")), "Scatter");
+    assertRefused(() -> runs.counts(DEFAULT, data, posterior.without("Scatter")), "Scatter");
     var cut = posterior.with("Scatter", ColumnType.TEXT, text -> text.toString().substring(0, 100));
     assertRefused(() -> runs.counts(DEFAULT, data, cut), "Scatter", "damaged");
   }

@@ -5,8 +5,6 @@ import static org.bayesnodes.counts.ContinuingCountsTest.TEXTS;
 import static org.bayesnodes.run.Runs.assertRefused;
 
 import java.time.LocalDate;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.function.IntFunction;
 import org.bayesnodes.conjugate.DispersionChoice;
 import org.bayesnodes.learning.LearnerSettings;
@@ -60,10 +58,9 @@ class FilledDaysTest {
     }
     var filling = settings(null, true, halfLife);
     var whole = runs.counts(filling, log, null);
-    var columns = new ArrayList<>(whole.schema().names());
-    columns.removeAll(List.of("Model", "Scatter", "Last Time"));
+    String[] differing = {"Model", "Scatter", "Last Time"};
     var fromTotals = runs.counts(settings("n", false, halfLife), daily, null);
-    whole.select(columns).assertSameAs(fromTotals.select(columns), 1e-9);
+    whole.without(differing).assertSameAs(fromTotals.without(differing), 1e-9);
     assertThat(whole.number(0, "Dispersion Used")).isGreaterThan(2);
 
     MemoryTable continued = null;

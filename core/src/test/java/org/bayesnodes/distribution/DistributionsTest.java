@@ -15,7 +15,7 @@ import org.junit.jupiter.params.provider.CsvFileSource;
 
 /** The reference tables come from src/test/python/references.py (mpmath, 60 digits). */
 class DistributionsTest {
-  private static double logUniform(SplittableRandom random, double from, double to) {
+  static double logUniform(SplittableRandom random, double from, double to) {
     return Math.exp(random.nextDouble(Math.log(from), Math.log(to)));
   }
 

@@ -2,6 +2,7 @@ package org.bayesnodes.distribution;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+import static org.bayesnodes.distribution.DistributionsTest.logUniform;
 import static org.bayesnodes.run.Runs.assertClose;
 
 import java.util.SplittableRandom;
@@ -14,10 +15,6 @@ import org.junit.jupiter.params.provider.CsvFileSource;
 
 /** The reference tables come from src/test/python/shares_and_contrasts.py (mpmath). */
 class SharesAndContrastsTest {
-  private static double logUniform(SplittableRandom random, double from, double to) {
-    return Math.exp(random.nextDouble(Math.log(from), Math.log(to)));
-  }
-
   private static ParameterDistribution of(boolean share, double alpha, double beta) {
     return share ? new Beta(alpha, beta) : new Gamma(alpha, beta);
   }

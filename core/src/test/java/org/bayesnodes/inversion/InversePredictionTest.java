@@ -10,7 +10,6 @@ import java.util.Random;
 import java.util.function.DoubleUnaryOperator;
 import java.util.stream.IntStream;
 import org.bayesnodes.curves.Seasons;
-import org.bayesnodes.learning.LearnOperation;
 import org.bayesnodes.learning.LearnerSettings;
 import org.bayesnodes.model.Variables;
 import org.bayesnodes.posterior.PosteriorLayout;
@@ -125,12 +124,7 @@ class InversePredictionTest {
     var learner =
         Polynomial.learner(
             RegressionSettings.of(new Variables(List.of("x"), "y", null), Seasons.NONE));
-    var node =
-        new LearnOperation(
-            learner, LearnerSettings.DEFAULT.groupedBy("trial"), standards.schema(), null);
-    var posterior = new MemoryTable(node.posteriorSchema());
-    node.run(standards, null, posterior, runs);
-    return posterior;
+    return runs.learn(learner, LearnerSettings.DEFAULT.groupedBy("trial"), standards, null);
   }
 
   /** Each trial is a group with its own standards, and one sample. */

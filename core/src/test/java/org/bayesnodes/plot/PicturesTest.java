@@ -27,8 +27,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class PicturesTest {
-  private static final PictureSettings SMALL =
-      new PictureSettings(500, 400, 0.5, "", Palette.COOL_WARM, true);
+  private static final PictureSettings SMALL = small(PictureFormat.PNG);
 
   private static PictureSettings small(PictureFormat format) {
     return new PictureSettings(

@@ -49,11 +49,6 @@ class MisreadPosteriorsTest {
         .row("B", 303, 3);
   }
 
-  private static MemoryTable without(MemoryTable table, String... columns) {
-    return table.select(
-        table.schema().names().stream().filter(name -> !List.of(columns).contains(name)).toList());
-  }
-
   private static MemoryTable resorted(MemoryTable table, Random random) {
     List<String> names = new ArrayList<>(table.schema().names());
     Collections.shuffle(names, random);
@@ -92,7 +87,7 @@ class MisreadPosteriorsTest {
     runs.predict(joined, sites()).assertSameAs(runs.predict(posterior, sites()), 0);
     assertThat(runs.grid(GridSettings.DEFAULT, joined, null).second().schema().names())
         .startsWith("site", "Exposure");
-    assertRefused(() -> runs.predict(without(posterior, "site"), sites()), "'site'");
+    assertRefused(() -> runs.predict(posterior.without("site"), sites()), "'site'");
   }
 
   @Test
@@ -102,7 +97,7 @@ class MisreadPosteriorsTest {
         Runs.Counting.of("n", null, GIVEN, null, null, LearnerSettings.DEFAULT.groupedBy("Model"));
     var posterior = runs.counts(settings, cars, null);
     assertThat(posterior.schema().names()).startsWith("Model").endsWith("Model (#1)");
-    for (var stored : List.of(posterior, without(posterior, "Model (#1)"))) {
+    for (var stored : List.of(posterior, posterior.without("Model (#1)"))) {
       assertThat(runs.predict(stored, cars).numbers("Prediction")).containsExactly(2.5, 16);
       assertThat(runs.counts(settings, cars, stored).numbers("Events")).containsExactly(6, 60);
     }
@@ -113,7 +108,7 @@ class MisreadPosteriorsTest {
     var posterior = runs.counts(PER_HOUR, sites(), null);
     assertClose(
         runs.predict(posterior, table().row("A", 0, 700)).number(0, "Prediction"), 900, 1e-15);
-    var bare = without(sites(), "hours");
+    var bare = sites().without("hours");
     assertRefused(() -> runs.predict(SCORING, posterior, bare), "'hours'");
     assertClose(runs.predict(posterior, bare).number(0, "Prediction"), 9.0 / 7, 1e-15);
     assertThat(runs.warnings).singleElement().asString().contains("'hours'", "exposure 1");
@@ -135,14 +130,13 @@ class MisreadPosteriorsTest {
         "row 3",
         "exposure");
     assertRefused(
-        () -> runs.counts(PER_HOUR, sites(), without(posterior, "Prior Alpha", "Prior Beta")),
+        () -> runs.counts(PER_HOUR, sites(), posterior.without("Prior Alpha", "Prior Beta")),
         "'Prior Alpha'");
   }
 
   @Test
   void format1WithoutItsPriorColumnsKeepsItsTotals() {
-    var stored =
-        without(runs.counts(PER_HOUR, sites(), null), "Model", "Prior Alpha", "Prior Beta");
+    var stored = runs.counts(PER_HOUR, sites(), null).without("Model", "Prior Alpha", "Prior Beta");
     var next = runs.counts(PER_HOUR, table().row("A", 1, 1), stored);
     assertThat(next.numbers("Events")).containsExactly(8, 601);
     assertThat(next.numbers("Prior Alpha")).containsExactly(2, 2);
@@ -183,7 +177,7 @@ class MisreadPosteriorsTest {
     var second = runs.counts(PER_HOUR, table().row("A", 0, 1).row("B", 5, 1), null);
     assertThat(runs.counts(PER_HOUR, table(), first.plus(second)).numbers("Exposure"))
         .containsExactly(2, 2);
-    var format1 = without(first.plus(second), "Model");
+    var format1 = first.plus(second).without("Model");
     assertThat(runs.counts(PER_HOUR, table(), format1).numbers("Events")).containsExactly(0, 9);
     assertThat(runs.warnings).isEmpty();
     var curves = runs.regression(LINE, BY_SITE, sites(), null).first();
@@ -191,7 +185,7 @@ class MisreadPosteriorsTest {
         List.of(
             first.plus(second).plus(first),
             first.plus(first.slice(0, 1)),
-            without(first.plus(first), "Model"),
+            first.plus(first).without("Model"),
             curves.plus(curves))) {
       assertRefused(() -> runs.predict(twice, sites()), "twice");
     }

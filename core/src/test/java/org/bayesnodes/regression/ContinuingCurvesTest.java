@@ -48,7 +48,7 @@ class ContinuingCurvesTest {
             case 2 -> points.model(Degree.exactly(4), new CoefficientPrior.Flat());
             default -> points.model(Degree.upTo(3), new CoefficientPrior.Manual(null, null));
           };
-      // A batch too small for an estimate still passes its rows on, beside a group that has one.
+      // With both variances given, even one row has an estimate. Only its sums are passed on.
       var lenient = points.model(model.degree(), new CoefficientPrior.Manual(1.0, 1.0));
       MemoryTable continued = null;
       MemoryTable parts = null;

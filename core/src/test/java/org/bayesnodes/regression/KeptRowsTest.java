@@ -71,11 +71,6 @@ class KeptRowsTest {
     }
   }
 
-  private static MemoryTable without(MemoryTable table, String... columns) {
-    return table.select(
-        table.schema().names().stream().filter(name -> !List.of(columns).contains(name)).toList());
-  }
-
   @ParameterizedTest
   @EnumSource
   void upTo400RowsAnySplitGivesOneBatch(Truth truth) {
@@ -176,14 +171,14 @@ class KeptRowsTest {
     Automatic model = Truth.THREE_PREDICTORS.model();
     MemoryTable rows = Truth.THREE_PREDICTORS.rows(100, 6, false);
     MemoryTable posterior = model.fit(rows);
-    MemoryTable shared = without(posterior, "Kept Rows");
+    MemoryTable shared = posterior.without("Kept Rows");
     model.score(shared, rows).assertSameAs(model.score(posterior, rows), 0);
     model
         .score(posterior.select(List.of("State")), rows)
         .assertSameAs(model.score(posterior, rows), 0);
     assertRefused(() -> model.fit(rows, shared), "'Kept Rows'");
     assertRefused(
-        () -> model.score(shared.plus(without(model.fit(rows.slice(0, 50)), "Kept Rows")), rows),
+        () -> model.score(shared.plus(model.fit(rows.slice(0, 50)).without("Kept Rows")), rows),
         "'Kept Rows'",
         "merge");
     assertRefused(
@@ -221,7 +216,7 @@ class KeptRowsTest {
     MemoryTable stored = model.runs().regression(cubic, rows.slice(0, 30)).first();
     var whole = model.runs().regression(cubic, rows);
     for (MemoryTable previous :
-        List.of(stored, without(stored, "Shape", "Formula", "Kept Rows", "Model"))) {
+        List.of(stored, stored.without("Shape", "Formula", "Kept Rows", "Model"))) {
       var continued = model.both(rows.slice(30, 60), previous);
       continued.first().assertSameAs(whole.first(), 1e-9, "State", "Model");
       continued.second().assertSameAs(whole.second(), 1e-9);

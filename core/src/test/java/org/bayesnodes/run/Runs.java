@@ -7,6 +7,8 @@ import static org.assertj.core.api.Assertions.within;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
+import org.bayesnodes.comparison.CompareGroups;
+import org.bayesnodes.comparison.CompareSettings;
 import org.bayesnodes.counts.CountSettings;
 import org.bayesnodes.counts.GammaPoisson;
 import org.bayesnodes.counts.RatePrior;
@@ -60,12 +62,15 @@ public final class Runs implements Monitor {
   }
 
   public MemoryTable counts(Counting settings, MemoryTable data, MemoryTable previous) {
+    return learn(GammaPoisson.learner(settings.model()), settings.learning(), data, previous);
+  }
+
+  /** The posterior of any learner. */
+  public MemoryTable learn(
+      Learner<?> learner, LearnerSettings learning, MemoryTable data, MemoryTable previous) {
     var node =
         new LearnOperation(
-            GammaPoisson.learner(settings.model()),
-            settings.learning(),
-            data.schema(),
-            previous == null ? null : previous.schema());
+            learner, learning, data.schema(), previous == null ? null : previous.schema());
     var posterior = new MemoryTable(node.posteriorSchema());
     figure = node.run(data, previous, posterior, this);
     return posterior;
@@ -115,6 +120,13 @@ public final class Runs implements Monitor {
     var out = new Pair(new MemoryTable(node.gridSchema()), new MemoryTable(node.bandSchema()));
     figure = node.run(posterior, observations, out.first(), out.second(), this);
     return out;
+  }
+
+  public MemoryTable compare(CompareSettings settings, MemoryTable posterior) {
+    var node = new CompareGroups(settings, PosteriorLayout.read(posterior));
+    var comparison = new MemoryTable(node.schema());
+    figure = node.run(posterior, comparison, this);
+    return comparison;
   }
 
   /** Asserts a refusal whose message has all these parts. */

@@ -10,7 +10,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
-import org.bayesnodes.comparison.CompareGroups;
 import org.bayesnodes.comparison.CompareSettings;
 import org.bayesnodes.conjugate.DispersionChoice;
 import org.bayesnodes.conjugate.Observed;
@@ -20,10 +19,8 @@ import org.bayesnodes.counts.Draws;
 import org.bayesnodes.distribution.Beta;
 import org.bayesnodes.distribution.BetaBinomial;
 import org.bayesnodes.grid.GridSettings;
-import org.bayesnodes.learning.LearnOperation;
 import org.bayesnodes.learning.LearnerSettings;
 import org.bayesnodes.model.InMemory;
-import org.bayesnodes.posterior.PosteriorLayout;
 import org.bayesnodes.prediction.PredictorSettings;
 import org.bayesnodes.run.Runs;
 import org.bayesnodes.table.MemoryTable;
@@ -45,15 +42,7 @@ class BetaBinomialUpdateTest {
 
   private MemoryTable learn(
       ShareSettings model, LearnerSettings learning, MemoryTable data, MemoryTable previous) {
-    var node =
-        new LearnOperation(
-            BetaBinomialModel.learner(model),
-            learning,
-            data.schema(),
-            previous == null ? null : previous.schema());
-    var posterior = new MemoryTable(node.posteriorSchema());
-    runs.figure = node.run(data, previous, posterior, runs);
-    return posterior;
+    return runs.learn(BetaBinomialModel.learner(model), learning, data, previous);
   }
 
   private MemoryTable learn(ShareSettings model, MemoryTable data) {
@@ -314,9 +303,7 @@ class BetaBinomialUpdateTest {
     var data =
         MemoryTable.of("site:TEXT", "k", "n").row("new", 0, 0).row("A", 5, 100).row("B", 5, 100);
     var posterior = learn(ShareSettings.of("k", "n"), BY_SITE, data, null);
-    var node = new CompareGroups(CompareSettings.DEFAULT, PosteriorLayout.read(posterior));
-    var result = new MemoryTable(node.schema());
-    node.run(posterior, result, runs);
+    var result = runs.compare(CompareSettings.DEFAULT, posterior);
     assertThat(result.numbers("P(Best)"))
         .containsExactly(new double[] {Double.NaN, 0.5, 0.5}, within(1e-12));
     assertThat(runs.warnings).singleElement().asString().contains("'new'", "no data");

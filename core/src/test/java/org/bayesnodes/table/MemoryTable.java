@@ -80,6 +80,11 @@ public final class MemoryTable implements Table, Sink {
     return selected;
   }
 
+  public MemoryTable without(String... columns) {
+    return select(
+        schema.names().stream().filter(name -> !List.of(columns).contains(name)).toList());
+  }
+
   /** The columns of both tables. */
   public MemoryTable beside(MemoryTable right) {
     MemoryTable both =
