@@ -44,7 +44,8 @@ final class CountGridParameters implements NodeParameters {
       description =
           """
           The span to forecast, in the units that the posterior was learned in. If it was \
-          learned without an exposure, this is a number of rows.""")
+          learned without an exposure, this is a number of rows, or of days where those were \
+          filled in. For shares, it is the number of trials.""")
   @NumberInputWidget(minValidation = IsNonNegativeValidation.class)
   @Effect(predicate = OverRange.class, type = EffectType.HIDE)
   double exposure = 1;

@@ -91,10 +91,10 @@ final class PolynomialRegressionParameters extends LearningParameters {
       description =
           """
           <i>Automatic</i> gives a line or another low polynomial where one fits, and otherwise a \
-          smooth curve. Its noise may change along x and have heavy tails. <i>Polynomial</i> is the \
-          exact model with constant normal noise. A fixed degree, another maximum degree, another \
-          prior or the origin also mean a polynomial, and so does a previous posterior that holds \
-          one.""")
+          smooth curve. Its noise may change along x, lean to one side and have heavy tails, and many \
+          rows may share one y, such as 0. <i>Polynomial</i> is the exact model with constant normal \
+          noise. A fixed degree, another maximum degree, another prior or the origin also mean a \
+          polynomial, and so does a previous posterior that holds one.""")
   @ValueSwitchWidget
   @ValueReference(ShapeChoice.class)
   @Effect(predicate = ImpliesPolynomial.class, type = EffectType.HIDE)

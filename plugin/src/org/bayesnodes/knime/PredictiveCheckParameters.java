@@ -32,7 +32,7 @@ final class PredictiveCheckParameters extends QueryParameters {
       description =
           """
           A column of times or numbers. <i>Automatic</i> takes the posterior's time column, or its \
-          first predictor, or else the order of the rows.""")
+          first predictor that is no category, or else the order of the rows.""")
   @ChoicesProvider(AlongChoices.class)
   @Effect(predicate = PictureParameters.Drawn.class, type = EffectType.SHOW)
   @Layout(Sections.Columns.class)

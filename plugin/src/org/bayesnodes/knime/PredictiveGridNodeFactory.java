@@ -29,9 +29,9 @@ public final class PredictiveGridNodeFactory extends DefaultNodeFactory {
       <p>For a regression, the Grid table has <b>X</b>, a value of the predictor, and then:</p>
       """
           + Descriptions.of(PredictiveGrid.valueOutputs(false))
-          + "<p>For counts, it has <b>Exposure</b>, a span, or for shares <b>Trials</b>, and then:</p>"
+          + "<p>For counts, it has <b>Exposure</b> for a rate, <b>Trials</b> for a share or <b>X</b> for a rate regression, and then:</p>"
           + Descriptions.of(PredictiveGrid.valueOutputs(true))
-          + "<p>The Bands table has a row for each X or Exposure, with:</p>"
+          + "<p>The Bands table has a row for each X, Exposure or Trials, with:</p>"
           + Descriptions.of(
               Stream.concat(
                       ForecastOutputs.ALL.stream(),

@@ -26,7 +26,9 @@ final class RegressionGridParameters implements NodeParameters {
   @ValueReference(UseXRange.class)
   boolean useXRange;
 
-  @Widget(title = "Lowest x", description = "The first x of the grid.")
+  @Widget(
+      title = "Lowest x",
+      description = "The first x of the grid. A date counts in days since 1970.")
   @Effect(predicate = UseXRange.class, type = EffectType.SHOW)
   double xFrom = 0;
 
@@ -75,8 +77,8 @@ final class RegressionGridParameters implements NodeParameters {
       description =
           """
           For a model with weights: the weight of the observation that is predicted. A higher \
-          one has less noise, and so a narrower band. For a rate regression, this is its exposure. \
-          0 takes the mean of the rows that were learned from.""")
+          one has less noise, and so a narrower band. 0 takes the mean of each group's fitted rows. \
+          For a rate regression, this is its exposure, and 0 takes the mean over the groups.""")
   @NumberInputWidget(minValidation = IsNonNegativeValidation.class)
   @Advanced
   double weight = GridSettings.DEFAULT.weight();

@@ -7,9 +7,12 @@ import org.knime.node.parameters.widget.choices.Label;
 public enum Dispersing {
   @Label(
       value = "Widen the intervals to match (automatic)",
-      description = "The result is the textbook's, unless the rows speak against that.")
+      description =
+          "Counts are taken as Poisson, and successes as binomial, unless the rows speak against that.")
   AUTOMATIC,
-  @Label(value = "Ignore that (none)", description = "The result is always the textbook's.")
+  @Label(
+      value = "Ignore that (none)",
+      description = "Counts are always taken as Poisson, and successes as binomial.")
   NONE;
 
   public static final String TITLE = "If counts vary more than chance explains";
