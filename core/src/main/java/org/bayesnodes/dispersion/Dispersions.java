@@ -1,13 +1,13 @@
 package org.bayesnodes.dispersion;
 
-import org.apache.commons.numbers.gamma.InverseErfc;
+import org.bayesnodes.distribution.Normal;
 import org.bayesnodes.model.Population;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Gives each group its dispersion: exactly 1 unless the rows speak against that, and otherwise its
  * own estimate shrunk towards a trend across the groups. Learning takes one pass over the groups
- * where only chance is at work, and 5 to 14 otherwise.
+ * where only chance is at work, and 4 to 14 otherwise.
  */
 public final class Dispersions {
   /** With ν degrees of freedom, Student's 95% interval is as wide as a variance of 1 + 3/ν. */
@@ -31,7 +31,7 @@ public final class Dispersions {
     if (!significance.anywhere()) {
       return NONE;
     }
-    double z = Math.sqrt(2) * InverseErfc.value(2 * significance.singleLevel());
+    double z = -Normal.quantile(significance.singleLevel());
     return new Dispersions(new Learned(significance, TrendLearner.learn(groups, chance), z));
   }
 

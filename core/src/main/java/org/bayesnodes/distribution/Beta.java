@@ -1,6 +1,5 @@
 package org.bayesnodes.distribution;
 
-import org.apache.commons.numbers.gamma.InverseErfc;
 import org.apache.commons.numbers.gamma.LogBeta;
 
 /** The Beta distribution of a share, with the mean α / (α + β). Both are above 0. */
@@ -113,7 +112,7 @@ public record Beta(double alpha, double beta) implements ParameterDistribution {
   }
 
   private double guess(double tail) {
-    double z = -Math.sqrt(2) * InverseErfc.value(2 * tail);
+    double z = Normal.quantile(tail);
     if (Math.min(alpha, beta) > 1 + z * z / 8) {
       // The log odds' cumulants are differences of polygamma functions, here to two terms.
       double a = 1 / (alpha - 0.5);

@@ -1,6 +1,5 @@
 package org.bayesnodes.distribution;
 
-import org.apache.commons.numbers.gamma.InverseErfc;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -232,7 +231,7 @@ public record BetaBinomial(double trials, double alpha, double beta) implements 
 
   /** A count below n near the quantile, from the mean, the SD and the skewness. */
   private double guess(double level) {
-    double z = -Math.sqrt(2) * InverseErfc.value(2 * level);
+    double z = Normal.quantile(level);
     double strength = alpha + beta;
     double lean = (beta - alpha) / strength * ((strength + 2 * trials) / (strength + 2));
     double k = mean() + z * sd() + (z * z - 1) * lean / 6;

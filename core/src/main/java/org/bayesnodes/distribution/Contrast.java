@@ -2,7 +2,6 @@ package org.bayesnodes.distribution;
 
 import java.util.function.DoubleBinaryOperator;
 import java.util.function.DoubleUnaryOperator;
-import org.apache.commons.numbers.gamma.InverseErfc;
 import org.apache.commons.numbers.rootfinder.BrentSolver;
 
 /** The ratio and the difference of two independent parameters: the second against the first. */
@@ -125,7 +124,6 @@ public final class Contrast {
 
   /** The normal deviate with this probability below it, kept finite. */
   private static double deviate(double probability) {
-    return -Math.sqrt(2)
-        * InverseErfc.value(2 * Math.max(1e-300, Math.min(probability, 1 - 1e-16)));
+    return Normal.quantile(Math.max(1e-300, Math.min(probability, 1 - 1e-16)));
   }
 }

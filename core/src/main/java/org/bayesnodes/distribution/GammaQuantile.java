@@ -1,6 +1,5 @@
 package org.bayesnodes.distribution;
 
-import org.apache.commons.numbers.gamma.InverseErfc;
 import org.apache.commons.numbers.gamma.LogGamma;
 
 /**
@@ -19,7 +18,7 @@ public final class GammaQuantile {
   private GammaQuantile(double probability, boolean above) {
     tail = Math.min(probability, 1 - probability);
     upper = above == (probability <= 0.5);
-    double depth = Math.sqrt(2) * InverseErfc.value(2 * tail);
+    double depth = -Normal.quantile(tail);
     z = upper ? depth : -depth;
   }
 

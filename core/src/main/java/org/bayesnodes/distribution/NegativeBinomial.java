@@ -1,7 +1,6 @@
 package org.bayesnodes.distribution;
 
 import java.util.stream.IntStream;
-import org.apache.commons.numbers.gamma.InverseErfc;
 import org.apache.commons.numbers.gamma.RegularizedBeta;
 import org.bayesnodes.run.InputException;
 import org.bayesnodes.run.Words;
@@ -245,7 +244,7 @@ public final class NegativeBinomial implements Distribution {
 
   /** The quantile of the shifted Gamma with the same three moments, by Wilson and Hilferty. */
   private double guess(double level) {
-    double z = -Math.sqrt(2) * InverseErfc.value(2 * level);
+    double z = Normal.quantile(level);
     double skew = (1 + q) / Math.sqrt(size * q);
     double c = skew / 6;
     double d = z - c;
