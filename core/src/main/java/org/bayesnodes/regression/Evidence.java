@@ -43,31 +43,11 @@ final class Evidence {
     terms = summary.basis().terms();
     double[][] powers = summary.basis().powers();
     powers[0][0] = throughOrigin ? 0 : 1;
-    data = uncentred(summary, summary.columnsOf(powers));
+    data = summary.uncentred(summary.columnsOf(powers));
     if (prior.noiseVariance() == null && summary.rows() > terms) {
       double rounding = Math.sqrt(summary.rounding(summary.largestTarget())) * summary.unit();
       data.set(terms, terms, Math.max(Math.abs(data.target(terms)), rounding));
     }
-  }
-
-  /** The factor with these columns, and the target in its own units and origin. */
-  static QrFactor uncentred(Summary summary, double[][] columns) {
-    QrFactor factor = QrFactor.ofColumns(uncentredColumns(summary, columns));
-    if (columns[0][0] != 0) {
-      return factor;
-    }
-    // Without a constant, the first row belongs among the others.
-    double[] first = factor.rows()[0];
-    IntStream.range(0, first.length).forEach(j -> factor.set(0, j, 0));
-    factor.rotateIn(first);
-    return factor;
-  }
-
-  static double[][] uncentredColumns(Summary summary, double[][] columns) {
-    double[] targets = columns[columns.length - 1];
-    Arrays.setAll(targets, i -> targets[i] * summary.unit());
-    targets[0] += summary.centre() * summary.factor().get(0, 0);
-    return columns;
   }
 
   boolean isRepresentable() {

@@ -35,7 +35,7 @@ final class Frame {
     double[][] terms = spanning.basis().throughOrigin();
     double largest = observed.largestTarget();
     Range y = new Range(-largest, largest);
-    double[][] columns = Evidence.uncentredColumns(spanning, spanning.columnsOf(terms));
+    double[][] columns = spanning.uncentredColumns(spanning.columnsOf(terms));
     double[] targets = columns[terms.length];
     Arrays.setAll(targets, i -> targets[i] / Summary.unit(y));
     QrFactor factor = new QrFactor(columns.length);

@@ -39,8 +39,7 @@ final class ManualPrior {
     int terms = basis.terms();
     double[][] origin = model.throughOrigin() ? summary.basis().throughOrigin() : null;
     QrFactor factor =
-        Evidence.uncentred(
-            summary, origin == null ? summary.factor().columns() : summary.columnsOf(origin));
+        summary.uncentred(origin == null ? summary.factor().columns() : summary.columnsOf(origin));
     double[][] inPowers = origin == null ? basis.inPowers() : timesX(basis);
     double[][] priorRows = Vectors.matrix(terms, terms);
     for (int k = 0; k < terms; k++) {

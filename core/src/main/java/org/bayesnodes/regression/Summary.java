@@ -192,6 +192,27 @@ record Summary(Basis basis, Range y, long rows, double logWeights, QrFactor fact
     return columns;
   }
 
+  /** The factor with these columns, and the target in its own units and origin. */
+  QrFactor uncentred(double[][] columns) {
+    QrFactor uncentred = QrFactor.ofColumns(uncentredColumns(columns));
+    if (columns[0][0] != 0) {
+      return uncentred;
+    }
+    // Without a constant, the first row belongs among the others.
+    double[] first = uncentred.rows()[0];
+    IntStream.range(0, first.length).forEach(j -> uncentred.set(0, j, 0));
+    uncentred.rotateIn(first);
+    return uncentred;
+  }
+
+  /** Overwrites the last of these columns with the target in its own units and origin. */
+  double[][] uncentredColumns(double[][] columns) {
+    double[] targets = columns[columns.length - 1];
+    Arrays.setAll(targets, i -> targets[i] * unit());
+    targets[0] += centre() * factor.get(0, 0);
+    return columns;
+  }
+
   /** The same rows with the predictors in this order, up to a degree that is no higher. */
   Summary select(int[] order, int degree) {
     Basis selected = new Basis(Arrays.stream(order).mapToObj(basis.ranges()::get).toList(), degree);

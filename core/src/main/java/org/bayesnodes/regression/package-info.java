@@ -1,4 +1,4 @@
-/** Bayesian polynomial regression and its posterior table. */
+/** Bayesian Polynomial Regression: the exact polynomial, the automatic shape, and their tables. */
 @NullMarked
 package org.bayesnodes.regression;
 
