@@ -47,10 +47,6 @@ public final class QueryColumns {
     return new QueryColumns(layout, data, Variables.UNKNOWN, size.column(layout, data, true));
   }
 
-  public PosteriorLayout layout() {
-    return layout;
-  }
-
   public Traits traits() {
     return layout.kind().traits();
   }

@@ -12,10 +12,6 @@ public final class Require {
     check(value >= 0 && Double.isFinite(value), setting, "a finite number, 0 or more", value);
   }
 
-  public static void finite(String setting, double value) {
-    check(Double.isFinite(value), setting, "a finite number", value);
-  }
-
   public static void probability(String setting, double value) {
     check(value > 0 && value < 1, setting, "above 0 and below 1 (0.95 means 95%)", value);
   }

@@ -62,11 +62,6 @@ public record Schema(List<Column> columns) {
     return index;
   }
 
-  /** The positions of columns of numbers that must be there. */
-  public int[] numbers(String role, List<String> names) {
-    return names.stream().mapToInt(name -> numbers(role, name)).toArray();
-  }
-
   /** The position of an optional column of numbers, or -1 where none is chosen. */
   public int numbers(String role, @Nullable String name) {
     return name == null ? -1 : require(role, name, ColumnType::givesNumbers);
