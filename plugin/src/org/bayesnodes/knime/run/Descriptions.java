@@ -10,8 +10,8 @@ public final class Descriptions {
   public static final String KEPT_ROWS =
       """
       <p><b>The posterior holds some of your data.</b> Its column <i>Kept Rows</i> has up to 400 \
-      rows of each group, which anyone can decode. Remove that column before you share a posterior. \
-      It still predicts; only continuing and merging need it.</p>
+      rows of each group (more with over 140 levels), which anyone can decode. Remove that column \
+      before you share a posterior. It still predicts; only continuing and merging need it.</p>
       <p>Automatic curves sort their rows first. Where memory is short, that takes temporary files, \
       which are gone when the run ends.</p>
       """;

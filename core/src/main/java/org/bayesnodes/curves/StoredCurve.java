@@ -17,7 +17,7 @@ public final class StoredCurve {
   public static final Output KEPT_ROWS =
       Output.text(
           "Kept Rows",
-          "for automatic curves, up to 400 of the group's own rows, with their x and y, as text that anyone can decode. Continuing and merging need it. Remove this column before you share a posterior: it predicts without it.");
+          "for automatic curves, up to 400 of the group's own rows (more with over 140 levels), with their x and y, as text that anyone can decode. Continuing and merging need it. Remove this column before you share a posterior: it predicts without it.");
 
   /** The last columns of such a posterior. */
   public static final List<Output> OUTPUTS = List.of(STATE, KEPT_ROWS);

@@ -12,7 +12,9 @@ record DensityAxis(Range range, int size) implements ValueAxis {
   static final List<Output> OUTPUTS =
       List.of(
           Output.number("Y", "a value of the target."),
-          Output.number("Density", "the probability density of that y at that x."));
+          Output.number(
+              "Density",
+              "the probability density of that y at that x. Where many rows share the least or greatest y, that value's own probability is left out."));
 
   @Override
   public void tabulate(Distribution forecast, Supplier<Cells> rows) {

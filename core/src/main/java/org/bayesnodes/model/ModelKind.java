@@ -25,7 +25,7 @@ public interface ModelKind {
 
   /**
    * The recipe of a table that has no Model column, from the {@link #essentials} of its first row.
-   * Only the kinds that format 1 knew have one.
+   * Only the kinds that format 1 knew, or that can be typed in, have one.
    */
   default @Nullable Recipe recipeOfFormat1(StoredRow first) {
     return null;

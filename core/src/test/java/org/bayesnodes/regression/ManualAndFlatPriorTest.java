@@ -148,15 +148,20 @@ class ManualAndFlatPriorTest {
     double v0 = Math.pow(row.number(0, "Prior SD"), 2);
     double peak = points.exact(degree, v, v / v0).logEvidence;
     assertClose(row.number(0, "Log Evidence"), peak, 1e-10);
-    assertClose(v, noise == null ? v : noise, 1e-14);
-    assertClose(v0, prior == null ? v0 : prior, 1e-14);
+    if (noise != null) {
+      assertClose(v, noise, 1e-14);
+    }
+    if (prior != null) {
+      assertClose(v0, prior, 1e-14);
+    }
     for (double change :
         new double[] {1e-12, 1e-6, 1e-3, 0.1, 0.9999, 1.0001, 10, 1e3, 1e6, 1e12}) {
       double otherV = noise == null ? v * change : v;
       double otherV0 = prior == null ? v0 * change : v0;
       assertThat(points.exact(degree, otherV, otherV / otherV0).logEvidence).isLessThan(peak);
-      assertThat(prior == null ? points.exact(degree, v, v / otherV0).logEvidence : peak - 1)
-          .isLessThan(peak);
+      if (prior == null) {
+        assertThat(points.exact(degree, v, v / otherV0).logEvidence).isLessThan(peak);
+      }
     }
   }
 
