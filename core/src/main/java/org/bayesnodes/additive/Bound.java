@@ -20,9 +20,11 @@ import org.bayesnodes.distribution.WithMean;
  * @param scatter c, the variance of a distance from the bound over its squared mean
  * @param typical the mean of m over the rows
  * @param following the noise's variance is multiplied by m/typical to this power
+ * @param near within about this distance the bound stays likely, however little noise there is
  */
-record Bound(double value, int side, double scatter, double typical, double following) {
-  static final Bound NONE = new Bound(0, 0, 0, 0, 0);
+record Bound(
+    double value, int side, double scatter, double typical, double following, double near) {
+  static final Bound NONE = new Bound(0, 0, 0, 0, 0, 0);
 
   /** Where all other rows agree, as for yes and no, their interval must still reach them. */
   private static final double LEAST_SCATTER = 0.2;
@@ -51,8 +53,10 @@ record Bound(double value, int side, double scatter, double typical, double foll
                 .mapToDouble(i -> rows.get(i).count() * value.applyAsDouble(fits.get(i)))
                 .average()
                 .orElseThrow();
-    double typical = meanOf.applyAsDouble(new Bound(lump.value(), lump.side(), 0, 0, 0)::distance);
-    DoubleFunction<Bound> with = c -> new Bound(lump.value(), lump.side(), c, typical, following);
+    double typical =
+        meanOf.applyAsDouble(new Bound(lump.value(), lump.side(), 0, 0, 0, 0)::distance);
+    DoubleFunction<Bound> with =
+        c -> new Bound(lump.value(), lump.side(), c, typical, following, lump.leastNoise());
     DoubleUnaryOperator excess =
         c -> 1 - meanOf.applyAsDouble(with.apply(c)::chance) - lump.share();
     double scatter =
@@ -75,7 +79,8 @@ record Bound(double value, int side, double scatter, double typical, double foll
   private double ratio(Moments row) {
     double distance = distance(row);
     double noiseSd = row.noiseSd * Math.pow(distance / typical, following / 2);
-    return Math.pow(Math.hypot(row.curveSd, noiseSd) / distance, 2);
+    double nearness = near / distance * Math.exp(-distance / near);
+    return Math.pow(Math.hypot(row.curveSd, noiseSd) / distance, 2) + nearness;
   }
 
   private double chance(Moments row) {

@@ -22,7 +22,9 @@ record Lump(double value, double share, int side, double reach) {
   /** A value is wild beyond this many reaches. */
   private static final double WILD = 20;
 
-  /** The noise's SD is at least this many reaches, also where all rows share the value. */
+  /**
+   * A residual counts as at least this many reaches, or the scale would vanish among equal rows.
+   */
   private static final double LEAST_NOISE = 0.1;
 
   /** Null where the rows have no lump, or nothing else. */

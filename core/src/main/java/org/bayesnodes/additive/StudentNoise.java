@@ -275,7 +275,8 @@ public final class StudentNoise implements Noise {
         bound.side(),
         bound.scatter(),
         bound.typical(),
-        bound.following());
+        bound.following(),
+        bound.near());
     logScale.write(out);
     StoredNumbers.write(out, ranges);
   }
@@ -283,7 +284,7 @@ public final class StudentNoise implements Noise {
   public static StudentNoise read(DataInput in) throws IOException {
     Scale scale = Scale.valueOf(in.readUTF());
     // A stored fit may end early, and then has no lift, lump or bound.
-    double[] v = Arrays.copyOf(StoredNumbers.read(in), 21);
+    double[] v = Arrays.copyOf(StoredNumbers.read(in), 22);
     var numbers =
         new Numbers(v[0], v[1], v[2], v[3], v[4], v[5], v[6], v[7] > 0, v[8] > 0, v[15] > 0);
     return new StudentNoise(
@@ -291,7 +292,7 @@ public final class StudentNoise implements Noise {
         numbers,
         new Skewness(v[9], v[10], v[11], v[12]),
         new Lift(v[13], v[14]),
-        new Bound(v[16], (int) v[17], v[18], v[19], v[20]),
+        new Bound(v[16], (int) v[17], v[18], v[19], v[20], v[21]),
         Sum.read(in),
         StoredNumbers.read(in));
   }

@@ -82,6 +82,16 @@ class SkewedMeansTest {
   }
 
   @Test
+  void aFloorStaysLikelyWhereThereIsNoNoise() {
+    var curve = fit(x, column(ROWS, i -> Math.max(0, x[i] - 0.6)));
+    long covered =
+        random.doubles(1000).filter(at -> covers(at(curve, at), Math.max(0, at - 0.6))).count();
+    assertThat(covered).isGreaterThan(950);
+    assertThat(at(curve, 0.9).mean()).isCloseTo(0.3, within(1e-3));
+    assertThat(at(curve, 0.9).sd()).isLessThan(0.01);
+  }
+
+  @Test
   void aCeilingMirrorsAFloorInAnyUnits() {
     double[] y = responses(Factor.MOSTLY_ZEROS);
     var floor = at(fit(x, y), 0.5);
