@@ -203,7 +203,8 @@ final class StudentFamily implements Family<StudentNoise> {
     for (int i = 0; i < squares.length; i++) {
       fourths += counts[i] * Math.pow(squares[i] / tails.level(), 2);
     }
-    return Math.min(1, 2 / (fourths / squares.length - 1) * total / squares.length);
+    double most = 2 * total / squares.length;
+    return most / Math.max(most, fourths / squares.length - 1);
   }
 
   /** Divides each squared residual by its squared scale, and gives the sum of the log scales. */
