@@ -32,7 +32,7 @@ public final class AutomaticCurve {
   public static AutomaticCurve fit(Observations data) {
     StudentFamily plain = new StudentFamily(data, Scale.PLAIN);
     FittingLoop<StudentNoise> loop = new FittingLoop<>(data, plain);
-    if (mayBeLogarithmic(data)) {
+    if (!plain.hasLump() && mayBeLogarithmic(data)) {
       StudentFamily log = new StudentFamily(data, Scale.LOG);
       FittingLoop<StudentNoise> logLoop = new FittingLoop<>(data, log);
       if (prefersLog(data, plain, loop, log, logLoop)) {
@@ -79,10 +79,7 @@ public final class AutomaticCurve {
       least = Math.min(least, data.y(i));
       most = Math.max(most, data.y(i));
     }
-    return data.size() >= StudentFamily.FEWEST_ROWS
-        && least > 0
-        && most > LEAST_RATIO * least
-        && Lump.of(data) == null;
+    return data.size() >= StudentFamily.FEWEST_ROWS && least > 0 && most > LEAST_RATIO * least;
   }
 
   private AutomaticCurve(Observations data, StudentFamily family, AdditiveFit<StudentNoise> fit) {

@@ -27,14 +27,16 @@ record Lump(double value, double share, int side, double reach) {
    */
   private static final double LEAST_NOISE = 0.1;
 
-  /** Null where the rows have no lump, or nothing else. */
-  static @Nullable Lump of(Observations data) {
+  /** Null where the rows have no lump, or nothing else. {@code all} is the spread of their y. */
+  static @Nullable Lump of(Observations data, Spread all) {
     double[] counts = data.multiplicities();
-    Spread all = Spread.of(data.responses(), counts);
     double value = all.commonest();
     double share = all.share(all.rank(value));
+    if (share < LEAST_SHARE) {
+      return null;
+    }
     int[] others = IntStream.range(0, data.size()).filter(i -> data.y(i) != value).toArray();
-    if (others.length == 0 || data.size() - others.length < FEWEST_ROWS || share < LEAST_SHARE) {
+    if (others.length == 0 || data.size() - others.length < FEWEST_ROWS) {
       return null;
     }
     Spread distances =

@@ -200,10 +200,6 @@ public final class Observations {
     return columns;
   }
 
-  double[] responses() {
-    return y;
-  }
-
   double[] multiplicities() {
     return multiplicities;
   }

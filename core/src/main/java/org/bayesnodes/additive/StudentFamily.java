@@ -68,7 +68,7 @@ final class StudentFamily implements Family<StudentNoise> {
     Arrays.setAll(responses, i -> scale.response(data.y(i)));
     Spread spread = Spread.of(responses, data.multiplicities());
     origin = spread.quantile(0.5);
-    Lump found = scale == Scale.PLAIN ? Lump.of(data) : null;
+    Lump found = scale == Scale.PLAIN ? Lump.of(data, spread) : null;
     lump = found;
     learns = n >= FEWEST_ROWS;
     unit = lump == null ? unitOf(spread) : lump.reach();
@@ -240,6 +240,10 @@ final class StudentFamily implements Family<StudentNoise> {
     }
     // The flat intercept takes up one row, as in Box and Cox.
     return sum - logSlopes() * (data.size() - 1) / data.size();
+  }
+
+  boolean hasLump() {
+    return lump != null;
   }
 
   double changeProbability() {
