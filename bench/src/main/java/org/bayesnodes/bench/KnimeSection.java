@@ -32,22 +32,7 @@ final class KnimeSection {
     Files.write(folder.resolve("selection"), selection.names());
     System.err.println("Measuring in KNIME, with logs in bench/knime/target/logs.");
     failures.attempt(
-        "KNIME",
-        () ->
-            Site.output(
-                site.command(
-                    "build",
-                    List.of(
-                        "--batch-mode",
-                        "--quiet",
-                        "-Dquick",
-                        "-Pextension",
-                        "-DskipTests",
-                        "-pl",
-                        "bench/knime",
-                        "-am",
-                        "package",
-                        "-Dbench.folder=" + folder))));
+        "KNIME", () -> site.build("extension", "bench/knime", "-Dbench.folder=" + folder));
     Properties results = new Properties();
     if (!Files.exists(folder.resolve("results"))) {
       throw new IOException(

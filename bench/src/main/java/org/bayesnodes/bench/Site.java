@@ -17,6 +17,16 @@ record Site(Path root, Path scratch) {
     return new ProcessBuilder(words);
   }
 
+  /** Packages a module of a profile, and those that it needs, without tests or checks. */
+  void build(String profile, String module, String... properties)
+      throws IOException, InterruptedException {
+    List<String> arguments =
+        new ArrayList<>(List.of("--batch-mode", "--quiet", "-Dquick", "-DskipTests"));
+    arguments.addAll(List.of("-P" + profile, "-pl", module, "-am", "package"));
+    arguments.addAll(List.of(properties));
+    output(command("build", arguments));
+  }
+
   /** Runs a process, which must succeed, and gives its standard output. */
   static String output(ProcessBuilder builder) throws IOException, InterruptedException {
     Process process = builder.redirectError(ProcessBuilder.Redirect.INHERIT).start();

@@ -24,19 +24,7 @@ final class SparkSection {
     if (!selected) {
       return;
     }
-    Site.output(
-        site.command(
-            "build",
-            List.of(
-                "--batch-mode",
-                "--quiet",
-                "-Dquick",
-                "-Pspark",
-                "-DskipTests",
-                "-pl",
-                "spark",
-                "-am",
-                "package")));
+    site.build("spark", "spark");
     Map<String, Double> seconds = new HashMap<>();
     for (String line :
         Site.output(site.command("spark/submit", List.of("Benchmark", Integer.toString(ROWS))))
