@@ -4,7 +4,7 @@ from pathlib import Path
 from mpmath import mp, mpf, exp, log, loggamma, sqrt, quad, findroot, gammainc, betainc, erfinv, inf
 
 mp.dps = 60
-OUT = Path(__file__).parent.parent / "resources/org/bayesnodes/distribution"
+OUT = Path(__file__).parent.parent / "resources/org/bayesnodes/math/distribution"
 
 
 def write(name, header, rows):

@@ -4,7 +4,7 @@ from pathlib import Path
 from mpmath import mp, mpf, exp, log, log1p, loggamma, sqrt, quad, gammainc, betainc, inf, psi, ncdf, npdf, rf, binomial
 
 mp.dps = 30
-OUT = Path(__file__).parent.parent / "resources/org/bayesnodes/distribution"
+OUT = Path(__file__).parent.parent / "resources/org/bayesnodes/math/distribution"
 
 
 def write(name, header, rows):

@@ -1,7 +1,9 @@
 package org.bayesnodes.knime;
 
 import java.util.Optional;
-import org.bayesnodes.conjugate.PriorChoice;
+import org.bayesnodes.data.table.ColumnType;
+import org.bayesnodes.data.table.ShareProposals;
+import org.bayesnodes.engine.conjugate.PriorChoice;
 import org.bayesnodes.knime.dialog.BelowOne;
 import org.bayesnodes.knime.dialog.ColumnChoices;
 import org.bayesnodes.knime.dialog.ConjugateParameters;
@@ -9,10 +11,8 @@ import org.bayesnodes.knime.dialog.Proposal;
 import org.bayesnodes.knime.dialog.ProposedColumn;
 import org.bayesnodes.knime.dialog.Sections;
 import org.bayesnodes.knime.dialog.WhenChosen;
-import org.bayesnodes.shares.SharePriors;
-import org.bayesnodes.shares.ShareSettings;
-import org.bayesnodes.table.ColumnType;
-import org.bayesnodes.table.ShareProposals;
+import org.bayesnodes.model.shares.SharePriors;
+import org.bayesnodes.model.shares.ShareSettings;
 import org.jspecify.annotations.Nullable;
 import org.knime.node.parameters.Advanced;
 import org.knime.node.parameters.NodeParametersInput;

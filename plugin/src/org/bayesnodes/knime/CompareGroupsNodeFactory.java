@@ -1,10 +1,10 @@
 package org.bayesnodes.knime;
 
-import org.bayesnodes.comparison.CompareGroups;
+import org.bayesnodes.data.table.Sink;
 import org.bayesnodes.knime.run.Configuration;
 import org.bayesnodes.knime.run.Descriptions;
 import org.bayesnodes.knime.run.Execution;
-import org.bayesnodes.table.Sink;
+import org.bayesnodes.operation.compare.CompareGroups;
 import org.knime.core.node.NodeFactory.NodeType;
 import org.knime.core.node.port.image.ImagePortObject;
 import org.knime.node.DefaultNode;

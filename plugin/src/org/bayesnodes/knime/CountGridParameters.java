@@ -1,13 +1,13 @@
 package org.bayesnodes.knime;
 
-import org.bayesnodes.grid.GridSettings;
+import org.bayesnodes.base.run.Require;
+import org.bayesnodes.base.value.Range;
+import org.bayesnodes.data.table.ColumnType;
 import org.bayesnodes.knime.dialog.ColumnChoices;
 import org.bayesnodes.knime.dialog.SizeChoices;
 import org.bayesnodes.knime.dialog.StepLimits;
 import org.bayesnodes.knime.dialog.WhenChosen;
-import org.bayesnodes.run.Require;
-import org.bayesnodes.table.ColumnType;
-import org.bayesnodes.value.Range;
+import org.bayesnodes.operation.grid.GridSettings;
 import org.knime.node.parameters.NodeParameters;
 import org.knime.node.parameters.Widget;
 import org.knime.node.parameters.migration.LoadDefaultsForAbsentFields;

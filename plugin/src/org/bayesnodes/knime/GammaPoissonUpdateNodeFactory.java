@@ -1,9 +1,9 @@
 package org.bayesnodes.knime;
 
-import org.bayesnodes.counts.GammaPoisson;
 import org.bayesnodes.knime.run.Descriptions;
 import org.bayesnodes.knime.run.LearnerSteps;
-import org.bayesnodes.learning.LearnOperation;
+import org.bayesnodes.model.counts.GammaPoisson;
+import org.bayesnodes.operation.learn.LearnOperation;
 import org.knime.core.node.BufferedDataTable;
 import org.knime.core.node.NodeFactory.NodeType;
 import org.knime.core.node.port.image.ImagePortObject;

@@ -1,7 +1,5 @@
 package org.bayesnodes.knime;
 
-import org.bayesnodes.counts.CountSettings;
-import org.bayesnodes.counts.RatePrior;
 import org.bayesnodes.knime.dialog.ColumnChoices;
 import org.bayesnodes.knime.dialog.ConjugateParameters;
 import org.bayesnodes.knime.dialog.CountColumns;
@@ -9,6 +7,8 @@ import org.bayesnodes.knime.dialog.Proposal;
 import org.bayesnodes.knime.dialog.Sections;
 import org.bayesnodes.knime.dialog.WhenChosen;
 import org.bayesnodes.knime.dialog.WhenTimed;
+import org.bayesnodes.model.counts.CountSettings;
+import org.bayesnodes.model.counts.RatePrior;
 import org.jspecify.annotations.Nullable;
 import org.knime.node.parameters.NodeParametersInput;
 import org.knime.node.parameters.Widget;

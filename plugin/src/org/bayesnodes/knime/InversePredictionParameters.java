@@ -1,11 +1,11 @@
 package org.bayesnodes.knime;
 
-import org.bayesnodes.inversion.InverseSettings;
 import org.bayesnodes.knime.dialog.AppliesTo;
 import org.bayesnodes.knime.dialog.ColumnChoices;
 import org.bayesnodes.knime.dialog.QueryParameters;
 import org.bayesnodes.knime.dialog.Sections;
-import org.bayesnodes.posterior.PosteriorLayout;
+import org.bayesnodes.operation.invert.InverseSettings;
+import org.bayesnodes.operation.posterior.PosteriorLayout;
 import org.knime.node.parameters.Widget;
 import org.knime.node.parameters.layout.Layout;
 import org.knime.node.parameters.migration.LoadDefaultsForAbsentFields;

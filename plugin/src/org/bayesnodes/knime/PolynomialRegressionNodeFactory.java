@@ -2,8 +2,8 @@ package org.bayesnodes.knime;
 
 import org.bayesnodes.knime.run.Descriptions;
 import org.bayesnodes.knime.run.LearnerSteps;
-import org.bayesnodes.learning.LearnOperation;
-import org.bayesnodes.regression.Polynomial;
+import org.bayesnodes.model.regression.Polynomial;
+import org.bayesnodes.operation.learn.LearnOperation;
 import org.knime.core.node.BufferedDataTable;
 import org.knime.core.node.NodeFactory.NodeType;
 import org.knime.core.node.port.image.ImagePortObject;

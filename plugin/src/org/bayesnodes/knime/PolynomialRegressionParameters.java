@@ -1,6 +1,8 @@
 package org.bayesnodes.knime;
 
-import org.bayesnodes.curves.Seasons;
+import org.bayesnodes.contract.Variables;
+import org.bayesnodes.data.table.Proposals;
+import org.bayesnodes.engine.curves.Seasons;
 import org.bayesnodes.knime.dialog.ColumnChoices;
 import org.bayesnodes.knime.dialog.LearningParameters;
 import org.bayesnodes.knime.dialog.PictureParameters;
@@ -11,12 +13,10 @@ import org.bayesnodes.knime.dialog.SeasonText;
 import org.bayesnodes.knime.dialog.Sections;
 import org.bayesnodes.knime.dialog.WhenBoth;
 import org.bayesnodes.knime.dialog.WhenChosen;
-import org.bayesnodes.model.Variables;
-import org.bayesnodes.regression.Degree;
-import org.bayesnodes.regression.PriorKind;
-import org.bayesnodes.regression.RegressionSettings;
-import org.bayesnodes.regression.Shape;
-import org.bayesnodes.table.Proposals;
+import org.bayesnodes.model.regression.Degree;
+import org.bayesnodes.model.regression.PriorKind;
+import org.bayesnodes.model.regression.RegressionSettings;
+import org.bayesnodes.model.regression.Shape;
 import org.jspecify.annotations.Nullable;
 import org.knime.node.parameters.Advanced;
 import org.knime.node.parameters.NodeParametersInput;

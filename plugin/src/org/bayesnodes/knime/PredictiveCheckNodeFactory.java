@@ -1,14 +1,14 @@
 package org.bayesnodes.knime;
 
 import java.util.function.Supplier;
-import org.bayesnodes.check.PredictiveCheck;
+import org.bayesnodes.data.table.Sink;
 import org.bayesnodes.knime.run.Configuration;
 import org.bayesnodes.knime.run.Descriptions;
 import org.bayesnodes.knime.run.Execution;
 import org.bayesnodes.knime.run.Inputs;
-import org.bayesnodes.plot.Figure;
-import org.bayesnodes.posterior.PosteriorLayout;
-import org.bayesnodes.table.Sink;
+import org.bayesnodes.operation.check.PredictiveCheck;
+import org.bayesnodes.operation.posterior.PosteriorLayout;
+import org.bayesnodes.picture.Figure;
 import org.knime.core.node.NodeFactory.NodeType;
 import org.knime.core.node.port.image.ImagePortObject;
 import org.knime.node.DefaultNode;

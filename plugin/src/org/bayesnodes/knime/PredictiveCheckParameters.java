@@ -1,12 +1,12 @@
 package org.bayesnodes.knime;
 
-import org.bayesnodes.check.CheckSettings;
+import org.bayesnodes.data.table.ColumnType;
 import org.bayesnodes.knime.dialog.ColumnChoices;
 import org.bayesnodes.knime.dialog.PictureParameters;
 import org.bayesnodes.knime.dialog.QueryParameters;
 import org.bayesnodes.knime.dialog.Sections;
-import org.bayesnodes.posterior.PosteriorLayout;
-import org.bayesnodes.table.ColumnType;
+import org.bayesnodes.operation.check.CheckSettings;
+import org.bayesnodes.operation.posterior.PosteriorLayout;
 import org.knime.node.parameters.Widget;
 import org.knime.node.parameters.layout.Layout;
 import org.knime.node.parameters.migration.LoadDefaultsForAbsentFields;

@@ -1,14 +1,14 @@
 package org.bayesnodes.knime;
 
 import java.util.Optional;
-import org.bayesnodes.grid.GridSettings;
+import org.bayesnodes.contract.Traits;
 import org.bayesnodes.knime.dialog.AppliesTo;
 import org.bayesnodes.knime.dialog.IntervalParameters;
 import org.bayesnodes.knime.dialog.PictureParameters;
 import org.bayesnodes.knime.dialog.Sections;
-import org.bayesnodes.model.Traits;
-import org.bayesnodes.plot.Palette;
-import org.bayesnodes.plot.PictureSettings;
+import org.bayesnodes.operation.grid.GridSettings;
+import org.bayesnodes.picture.Palette;
+import org.bayesnodes.picture.PictureSettings;
 import org.knime.node.parameters.Widget;
 import org.knime.node.parameters.layout.Before;
 import org.knime.node.parameters.layout.Inside;

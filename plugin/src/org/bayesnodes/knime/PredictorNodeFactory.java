@@ -1,12 +1,12 @@
 package org.bayesnodes.knime;
 
+import org.bayesnodes.data.table.Sink;
 import org.bayesnodes.knime.run.Configuration;
 import org.bayesnodes.knime.run.Descriptions;
 import org.bayesnodes.knime.run.Execution;
 import org.bayesnodes.knime.run.Inputs;
-import org.bayesnodes.posterior.PosteriorLayout;
-import org.bayesnodes.prediction.Predictor;
-import org.bayesnodes.table.Sink;
+import org.bayesnodes.operation.posterior.PosteriorLayout;
+import org.bayesnodes.operation.predict.Predictor;
 import org.knime.core.node.NodeFactory.NodeType;
 import org.knime.node.DefaultNode;
 import org.knime.node.DefaultNodeFactory;

@@ -1,6 +1,8 @@
 package org.bayesnodes.knime;
 
-import org.bayesnodes.curves.CurveSettings;
+import org.bayesnodes.contract.Variables;
+import org.bayesnodes.data.table.Proposals;
+import org.bayesnodes.engine.curves.CurveSettings;
 import org.bayesnodes.knime.dialog.ColumnChoices;
 import org.bayesnodes.knime.dialog.CountColumns;
 import org.bayesnodes.knime.dialog.LearningParameters;
@@ -9,8 +11,6 @@ import org.bayesnodes.knime.dialog.Proposal;
 import org.bayesnodes.knime.dialog.ProposedColumns;
 import org.bayesnodes.knime.dialog.SeasonText;
 import org.bayesnodes.knime.dialog.Sections;
-import org.bayesnodes.model.Variables;
-import org.bayesnodes.table.Proposals;
 import org.jspecify.annotations.Nullable;
 import org.knime.node.parameters.NodeParametersInput;
 import org.knime.node.parameters.Widget;

@@ -1,10 +1,10 @@
 package org.bayesnodes.knime;
 
-import org.bayesnodes.grid.GridSettings;
+import org.bayesnodes.base.value.Range;
 import org.bayesnodes.knime.dialog.ColumnChoices;
 import org.bayesnodes.knime.dialog.PredictorChoices;
 import org.bayesnodes.knime.dialog.StepLimits;
-import org.bayesnodes.value.Range;
+import org.bayesnodes.operation.grid.GridSettings;
 import org.knime.node.parameters.Advanced;
 import org.knime.node.parameters.NodeParameters;
 import org.knime.node.parameters.Widget;

@@ -2,12 +2,14 @@ package org.bayesnodes;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
@@ -19,35 +21,24 @@ import org.junit.jupiter.api.Test;
 class LayersTest {
   private static final Path ROOT = Path.of("..");
   private static final Path CORE = Path.of("src/main/java/org/bayesnodes");
-  private static final Pattern REFERENCE = Pattern.compile("org\\.bayesnodes\\.([a-z]+)\\.[A-Z]");
+  private static final Pattern REFERENCE =
+      Pattern.compile("org\\.bayesnodes\\.([a-z]+(?:\\.[a-z]+)?)\\.[A-Z]");
+
+  /** Core's folders, from the bottom up. */
+  private static final List<String> LAYERS =
+      List.of("base", "math", "contract", "data", "engine", "model", "picture", "operation");
+
+  private static final String REGISTRY = "model.registry";
 
   /** The packages that the registry names are the models. */
-  private static final Set<String> MODELS = references(CORE.resolve("registry/Models.java"));
+  private static final Set<String> MODELS = references(CORE.resolve("model/registry/Models.java"));
 
   static {
-    MODELS.remove("model");
+    MODELS.remove("contract");
   }
 
-  private static final List<String> FOUNDATIONS =
-      List.of("run", "value", "distribution", "algebra", "model");
-  private static final List<String> PICTURES = List.of("plot");
-  private static final List<String> OPERATIONS =
-      List.of(
-          "sorting",
-          "table",
-          "group",
-          "time",
-          "posterior",
-          "prediction",
-          "grid",
-          "comparison",
-          "inversion",
-          "check",
-          "learning");
-
-  /** Any other package holds mathematics that models share, and lies below them. */
-  private static boolean isBelowOperations(String name) {
-    return !PICTURES.contains(name) && !OPERATIONS.contains(name) && !name.equals("registry");
+  private static int layerOf(String name) {
+    return LAYERS.indexOf(name.replaceFirst("\\..*", ""));
   }
 
   private static String text(Path file) {
@@ -75,14 +66,14 @@ class LayersTest {
   }
 
   private static String packageOf(Path file) {
-    return CORE.relativize(file).getName(0).toString();
+    return CORE.relativize(file).getParent().toString().replace(File.separatorChar, '.');
   }
 
   @Test
   void onlyTheRegistryNamesAModelInCore() throws IOException {
-    assertThat(MODELS).contains("counts", "regression");
+    assertThat(MODELS).contains("model.counts", "model.regression");
     for (Path file : sources(CORE)) {
-      if (!packageOf(file).equals("registry")) {
+      if (!packageOf(file).equals(REGISTRY)) {
         Set<String> others = references(file);
         others.remove(packageOf(file));
         assertThat(others).as(file.toString()).doesNotContainAnyElementsOf(MODELS);
@@ -91,40 +82,50 @@ class LayersTest {
   }
 
   @Test
-  void modelsAndWhatLiesBelowThemKnowNothingOfTablesThreadsOrPictures() throws IOException {
-    for (Path file : sources(CORE)) {
-      if (isBelowOperations(packageOf(file))) {
-        assertThat(references(file)).as(file.toString()).allMatch(LayersTest::isBelowOperations);
-        if (!packageOf(file).equals("run")) {
-          assertThat(text(file))
-              .as(file.toString())
-              .doesNotContainPattern(
-                  "java\\.awt|java\\.util\\.concurrent|run\\.(Pipeline|Threads|Monitor)|\\.parallel");
-        }
+  void modelsAndTheirEnginesKnowNothingOfTablesThreadsOrPictures() throws IOException {
+    for (String layer : List.of("math", "contract", "engine", "model")) {
+      for (Path file : sources(CORE.resolve(layer))) {
+        assertThat(references(file)).as(file.toString()).doesNotContain("data.table", "data.group");
+        assertThat(text(file))
+            .as(file.toString())
+            .doesNotContainPattern(
+                "java\\.awt|java\\.util\\.concurrent|run\\.(Pipeline|Threads|Monitor)|\\.parallel");
       }
     }
   }
 
   @Test
-  void eachPackageUsesOnlyThoseBeforeIt() throws IOException {
+  void eachLayerUsesOnlyThoseBelowIt() throws IOException {
     for (Path file : sources(CORE)) {
-      String own = packageOf(file);
-      Set<String> used = references(file);
-      if (FOUNDATIONS.contains(own)) {
-        assertThat(used)
-            .as(file.toString())
-            .isSubsetOf(FOUNDATIONS.subList(0, FOUNDATIONS.indexOf(own) + 1));
-      } else if (PICTURES.contains(own)) {
-        assertThat(used).as(file.toString()).isSubsetOf("run", "value", "distribution", own);
-      } else if (OPERATIONS.contains(own)) {
-        used.removeIf(
-            name ->
-                FOUNDATIONS.contains(name) || PICTURES.contains(name) || name.equals("registry"));
-        assertThat(used)
-            .as(file.toString())
-            .isSubsetOf(OPERATIONS.subList(0, OPERATIONS.indexOf(own) + 1));
-      }
+      int own = layerOf(packageOf(file));
+      assertThat(own).as(file.toString()).isNotNegative();
+      assertThat(references(file)).as(file.toString()).allMatch(name -> layerOf(name) <= own);
     }
+  }
+
+  @Test
+  void picturesKnowNothingOfModelsOrTables() throws IOException {
+    for (Path file : sources(CORE.resolve("picture"))) {
+      assertThat(references(file))
+          .as(file.toString())
+          .allMatch(name -> name.equals("picture") || layerOf(name) <= layerOf("math"));
+    }
+  }
+
+  @Test
+  void noPackagesUseEachOtherInACircle() throws IOException {
+    Map<String, Set<String>> uses = new TreeMap<>();
+    for (Path file : sources(CORE)) {
+      Set<String> used = uses.computeIfAbsent(packageOf(file), name -> new TreeSet<>());
+      used.addAll(references(file));
+      used.remove(packageOf(file));
+    }
+    int before;
+    do {
+      before = uses.size();
+      uses.values().removeIf(used -> used.stream().noneMatch(uses::containsKey));
+    } while (uses.size() < before);
+    assertThat(uses).isEmpty();
   }
 
   /** A model's own node and command, with their settings, are named after it. */
@@ -132,13 +133,13 @@ class LayersTest {
   void aHostNamesAModelOnlyInItsNodeAndCommand() throws IOException {
     Map<String, String> owners =
         Map.of(
-            "counts",
+            "model.counts",
             "GammaPoisson.*|RatePriorOptions.*",
-            "shares",
+            "model.shares",
             "BetaBinomial.*|SharePriorOptions.*",
-            "regression",
+            "model.regression",
             "PolynomialRegression.*|RegressionCommand.*",
-            "ratecurve",
+            "model.rateregression",
             "RateRegression.*");
     assertThat(owners).containsOnlyKeys(MODELS);
     for (String host : List.of("cli/src/main", "plugin/src", "spark/src/main")) {

@@ -1,9 +1,9 @@
 package org.bayesnodes.knime.dialog;
 
 import java.util.function.Predicate;
+import org.bayesnodes.contract.Traits;
 import org.bayesnodes.knime.table.Specs;
-import org.bayesnodes.model.Traits;
-import org.bayesnodes.posterior.PosteriorLayout;
+import org.bayesnodes.operation.posterior.PosteriorLayout;
 import org.knime.node.parameters.updates.EffectPredicate;
 import org.knime.node.parameters.updates.EffectPredicateProvider;
 

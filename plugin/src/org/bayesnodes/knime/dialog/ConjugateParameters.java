@@ -1,7 +1,7 @@
 package org.bayesnodes.knime.dialog;
 
+import org.bayesnodes.contract.Learner;
 import org.bayesnodes.knime.run.LearnerSteps;
-import org.bayesnodes.model.Learner;
 import org.knime.node.parameters.Advanced;
 import org.knime.node.parameters.Widget;
 import org.knime.node.parameters.layout.Layout;

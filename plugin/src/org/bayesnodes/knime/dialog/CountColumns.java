@@ -1,7 +1,7 @@
 package org.bayesnodes.knime.dialog;
 
 import java.util.Optional;
-import org.bayesnodes.table.Proposals;
+import org.bayesnodes.data.table.Proposals;
 import org.knime.node.parameters.updates.ParameterReference;
 
 /** What the learners of counts share of their settings for the count and the exposure. */

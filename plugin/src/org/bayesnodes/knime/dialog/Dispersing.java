@@ -1,6 +1,6 @@
 package org.bayesnodes.knime.dialog;
 
-import org.bayesnodes.conjugate.DispersionChoice;
+import org.bayesnodes.engine.conjugate.DispersionChoice;
 import org.knime.node.parameters.widget.choices.Label;
 
 /** The dialog's words for a {@link DispersionChoice}. */

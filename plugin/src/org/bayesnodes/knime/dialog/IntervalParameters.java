@@ -1,6 +1,6 @@
 package org.bayesnodes.knime.dialog;
 
-import org.bayesnodes.distribution.Interval;
+import org.bayesnodes.math.distribution.Interval;
 import org.knime.node.parameters.NodeParameters;
 import org.knime.node.parameters.Widget;
 import org.knime.node.parameters.layout.Layout;

@@ -1,9 +1,9 @@
 package org.bayesnodes.knime.dialog;
 
-import org.bayesnodes.learning.LearnerSettings;
-import org.bayesnodes.table.ColumnType;
-import org.bayesnodes.time.Repeats;
-import org.bayesnodes.time.TimeSettings;
+import org.bayesnodes.data.table.ColumnType;
+import org.bayesnodes.data.time.Repeats;
+import org.bayesnodes.data.time.TimeSettings;
+import org.bayesnodes.operation.learn.LearnerSettings;
 import org.jspecify.annotations.Nullable;
 import org.knime.node.parameters.Advanced;
 import org.knime.node.parameters.Widget;

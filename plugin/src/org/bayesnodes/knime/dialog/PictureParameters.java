@@ -1,10 +1,10 @@
 package org.bayesnodes.knime.dialog;
 
 import java.util.Optional;
-import org.bayesnodes.plot.GroupOrder;
-import org.bayesnodes.plot.Palette;
-import org.bayesnodes.plot.PictureFormat;
-import org.bayesnodes.plot.PictureSettings;
+import org.bayesnodes.picture.GroupOrder;
+import org.bayesnodes.picture.Palette;
+import org.bayesnodes.picture.PictureFormat;
+import org.bayesnodes.picture.PictureSettings;
 import org.knime.node.parameters.NodeParameters;
 import org.knime.node.parameters.Widget;
 import org.knime.node.parameters.migration.LoadDefaultsForAbsentFields;

@@ -1,9 +1,9 @@
 package org.bayesnodes.knime.dialog;
 
 import java.util.Optional;
+import org.bayesnodes.base.run.InputException;
+import org.bayesnodes.data.table.Schema;
 import org.bayesnodes.knime.table.Specs;
-import org.bayesnodes.run.InputException;
-import org.bayesnodes.table.Schema;
 import org.jspecify.annotations.Nullable;
 import org.knime.node.parameters.NodeParametersInput;
 

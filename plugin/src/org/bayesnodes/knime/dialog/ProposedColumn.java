@@ -3,7 +3,7 @@ package org.bayesnodes.knime.dialog;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
-import org.bayesnodes.table.Schema;
+import org.bayesnodes.data.table.Schema;
 import org.jspecify.annotations.Nullable;
 import org.knime.node.parameters.NodeParametersInput;
 import org.knime.node.parameters.updates.ParameterReference;

@@ -1,7 +1,7 @@
 package org.bayesnodes.knime.dialog;
 
-import org.bayesnodes.posterior.PosteriorLayout;
-import org.bayesnodes.prediction.SizeChoice;
+import org.bayesnodes.operation.posterior.PosteriorLayout;
+import org.bayesnodes.operation.predict.SizeChoice;
 import org.knime.node.parameters.Widget;
 import org.knime.node.parameters.layout.Layout;
 import org.knime.node.parameters.updates.Effect;

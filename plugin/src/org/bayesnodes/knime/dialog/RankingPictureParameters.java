@@ -1,6 +1,6 @@
 package org.bayesnodes.knime.dialog;
 
-import org.bayesnodes.plot.GroupOrder;
+import org.bayesnodes.picture.GroupOrder;
 import org.knime.node.parameters.Widget;
 import org.knime.node.parameters.migration.LoadDefaultsForAbsentFields;
 import org.knime.node.parameters.updates.Effect;

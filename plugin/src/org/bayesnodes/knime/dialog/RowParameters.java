@@ -1,6 +1,6 @@
 package org.bayesnodes.knime.dialog;
 
-import org.bayesnodes.table.MissingValues;
+import org.bayesnodes.data.table.MissingValues;
 import org.knime.node.parameters.Widget;
 import org.knime.node.parameters.layout.Layout;
 import org.knime.node.parameters.widget.choices.ValueSwitchWidget;

@@ -1,7 +1,7 @@
 package org.bayesnodes.knime.dialog;
 
 import java.util.Objects;
-import org.bayesnodes.curves.Seasons;
+import org.bayesnodes.engine.curves.Seasons;
 import org.jspecify.annotations.Nullable;
 
 /** The text field in which a learner of curves takes its seasons. */

@@ -2,7 +2,7 @@ package org.bayesnodes.knime.dialog;
 
 import java.util.List;
 import java.util.stream.Stream;
-import org.bayesnodes.table.ColumnType;
+import org.bayesnodes.data.table.ColumnType;
 import org.knime.node.parameters.NodeParametersInput;
 import org.knime.node.parameters.widget.choices.TypedStringChoice;
 

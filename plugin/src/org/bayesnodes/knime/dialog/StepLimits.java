@@ -1,6 +1,6 @@
 package org.bayesnodes.knime.dialog;
 
-import org.bayesnodes.grid.GridSettings;
+import org.bayesnodes.operation.grid.GridSettings;
 import org.knime.node.parameters.widget.number.NumberInputWidgetValidation.MaxValidation;
 import org.knime.node.parameters.widget.number.NumberInputWidgetValidation.MinValidation;
 

@@ -2,11 +2,11 @@ package org.bayesnodes.knime.run;
 
 import java.util.Optional;
 import java.util.function.BiConsumer;
+import org.bayesnodes.base.run.InputException;
+import org.bayesnodes.data.table.Schema;
 import org.bayesnodes.knime.table.Specs;
-import org.bayesnodes.plot.PictureSettings;
-import org.bayesnodes.posterior.PosteriorLayout;
-import org.bayesnodes.run.InputException;
-import org.bayesnodes.table.Schema;
+import org.bayesnodes.operation.posterior.PosteriorLayout;
+import org.bayesnodes.picture.PictureSettings;
 import org.jspecify.annotations.Nullable;
 import org.knime.core.data.DataTableSpec;
 import org.knime.core.node.InvalidSettingsException;

@@ -2,7 +2,7 @@ package org.bayesnodes.knime.run;
 
 import java.util.List;
 import java.util.stream.Collectors;
-import org.bayesnodes.value.Output;
+import org.bayesnodes.base.value.Output;
 
 /** The parts of a node's description that follow from core's declarations. */
 public final class Descriptions {

@@ -1,8 +1,8 @@
 package org.bayesnodes.knime.run;
 
 import java.util.Objects;
-import org.bayesnodes.posterior.PosteriorLayout;
-import org.bayesnodes.table.Schema;
+import org.bayesnodes.data.table.Schema;
+import org.bayesnodes.operation.posterior.PosteriorLayout;
 import org.jspecify.annotations.Nullable;
 
 /** The columns at a node's input ports, which are all that core needs to set up an operation. */

@@ -2,9 +2,9 @@ package org.bayesnodes.knime.table;
 
 import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
-import org.bayesnodes.table.Block;
-import org.bayesnodes.table.Schema;
-import org.bayesnodes.table.Sink;
+import org.bayesnodes.data.table.Block;
+import org.bayesnodes.data.table.Schema;
+import org.bayesnodes.data.table.Sink;
 import org.knime.core.data.DataCell;
 import org.knime.core.data.DataColumnSpec;
 import org.knime.core.data.DataRow;

@@ -1,10 +1,10 @@
 package org.bayesnodes.knime.table;
 
 import java.util.Arrays;
-import org.bayesnodes.run.Pipeline;
-import org.bayesnodes.table.Block;
-import org.bayesnodes.table.Schema;
-import org.bayesnodes.table.Sink;
+import org.bayesnodes.base.run.Pipeline;
+import org.bayesnodes.data.table.Block;
+import org.bayesnodes.data.table.Schema;
+import org.bayesnodes.data.table.Sink;
 import org.knime.core.data.DataCell;
 
 /**

@@ -2,11 +2,11 @@ package org.bayesnodes.knime.table;
 
 import java.util.List;
 import java.util.stream.IntStream;
-import org.bayesnodes.table.Block;
-import org.bayesnodes.table.ColumnType;
-import org.bayesnodes.table.Field;
-import org.bayesnodes.table.Schema;
-import org.bayesnodes.table.Table;
+import org.bayesnodes.data.table.Block;
+import org.bayesnodes.data.table.ColumnType;
+import org.bayesnodes.data.table.Field;
+import org.bayesnodes.data.table.Schema;
+import org.bayesnodes.data.table.Table;
 import org.knime.core.data.BooleanValue;
 import org.knime.core.data.DataValue;
 import org.knime.core.data.DoubleValue;

@@ -1,8 +1,8 @@
 package org.bayesnodes.knime.table;
 
-import org.bayesnodes.table.Block;
-import org.bayesnodes.table.Schema;
-import org.bayesnodes.table.Sink;
+import org.bayesnodes.data.table.Block;
+import org.bayesnodes.data.table.Schema;
+import org.bayesnodes.data.table.Sink;
 import org.jspecify.annotations.Nullable;
 import org.knime.core.data.DataRow;
 import org.knime.core.data.RowKey;

@@ -2,8 +2,8 @@ package org.bayesnodes.knime.table;
 
 import java.util.Set;
 import java.util.stream.IntStream;
-import org.bayesnodes.table.Column;
-import org.bayesnodes.table.Schema;
+import org.bayesnodes.data.table.Column;
+import org.bayesnodes.data.table.Schema;
 import org.knime.core.data.DataCell;
 import org.knime.core.data.DataColumnSpec;
 import org.knime.core.data.DataColumnSpecCreator;

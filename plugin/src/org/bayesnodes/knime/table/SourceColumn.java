@@ -1,7 +1,7 @@
 package org.bayesnodes.knime.table;
 
-import org.bayesnodes.table.Column;
-import org.bayesnodes.table.ColumnType;
+import org.bayesnodes.data.table.Column;
+import org.bayesnodes.data.table.ColumnType;
 import org.knime.core.data.DataColumnSpec;
 
 /** A column of an input table. Core hands it back with the output columns that repeat it. */

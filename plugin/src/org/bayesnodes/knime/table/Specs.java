@@ -1,9 +1,9 @@
 package org.bayesnodes.knime.table;
 
 import java.util.Map;
-import org.bayesnodes.table.Column;
-import org.bayesnodes.table.ColumnType;
-import org.bayesnodes.table.Schema;
+import org.bayesnodes.data.table.Column;
+import org.bayesnodes.data.table.ColumnType;
+import org.bayesnodes.data.table.Schema;
 import org.knime.core.data.BooleanValue;
 import org.knime.core.data.DataColumnProperties;
 import org.knime.core.data.DataColumnSpec;

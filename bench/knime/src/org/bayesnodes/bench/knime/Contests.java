@@ -14,7 +14,7 @@ import org.bayesnodes.bench.Job;
 import org.bayesnodes.bench.KnimeRow;
 import org.bayesnodes.bench.KnimeRow.Part;
 import org.bayesnodes.bench.knime.Workflow.Placed;
-import org.bayesnodes.regression.Degree;
+import org.bayesnodes.model.regression.Degree;
 import org.knime.base.data.aggregation.AggregationMethods;
 import org.knime.base.data.aggregation.ColumnAggregator;
 import org.knime.base.node.preproc.groupby.GroupByNodeFactory;

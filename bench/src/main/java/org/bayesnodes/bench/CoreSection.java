@@ -4,7 +4,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.bayesnodes.bench.Peers.Variant;
-import org.bayesnodes.plot.PictureFormat;
+import org.bayesnodes.picture.PictureFormat;
 
 /**
  * Core against the Python peers, which get our input and answers as files and check the answers.

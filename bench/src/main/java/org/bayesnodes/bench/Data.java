@@ -5,8 +5,8 @@ import java.util.List;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.bayesnodes.table.Column;
-import org.bayesnodes.table.Schema;
+import org.bayesnodes.data.table.Column;
+import org.bayesnodes.data.table.Schema;
 
 /**
  * Seeded {@link SimulatedRow}s. Sorted, they run by group and then by x and time. Shuffled, they

@@ -9,8 +9,8 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
-import org.bayesnodes.table.Column;
-import org.bayesnodes.table.ColumnType;
+import org.bayesnodes.data.table.Column;
+import org.bayesnodes.data.table.ColumnType;
 
 /** The peers in another language: a script that gets tables as files, and prints its times. */
 final class Peers {

@@ -2,7 +2,7 @@ package org.bayesnodes.bench;
 
 import java.time.LocalDate;
 import java.util.SplittableRandom;
-import org.bayesnodes.table.ColumnType;
+import org.bayesnodes.data.table.ColumnType;
 
 /**
  * One row of {@link Data}. A cell does not depend on which other columns are asked for. Fractions

@@ -1,8 +1,8 @@
 package org.bayesnodes.cli;
 
 import java.nio.file.Path;
-import org.bayesnodes.shares.BetaBinomialModel;
-import org.bayesnodes.shares.ShareSettings;
+import org.bayesnodes.model.shares.BetaBinomialModel;
+import org.bayesnodes.model.shares.ShareSettings;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;

@@ -1,12 +1,12 @@
 package org.bayesnodes.cli;
 
 import java.nio.file.Path;
-import org.bayesnodes.check.CheckSettings;
-import org.bayesnodes.check.PredictiveCheck;
 import org.bayesnodes.cli.csv.CsvTable;
-import org.bayesnodes.plot.PictureSettings;
-import org.bayesnodes.posterior.PosteriorLayout;
-import org.bayesnodes.table.Sink;
+import org.bayesnodes.data.table.Sink;
+import org.bayesnodes.operation.check.CheckSettings;
+import org.bayesnodes.operation.check.PredictiveCheck;
+import org.bayesnodes.operation.posterior.PosteriorLayout;
+import org.bayesnodes.picture.PictureSettings;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;

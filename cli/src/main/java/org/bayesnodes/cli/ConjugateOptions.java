@@ -1,9 +1,9 @@
 package org.bayesnodes.cli;
 
 import java.nio.file.Path;
-import org.bayesnodes.conjugate.DispersionChoice;
-import org.bayesnodes.model.Learner;
-import org.bayesnodes.model.Traits;
+import org.bayesnodes.contract.Learner;
+import org.bayesnodes.contract.Traits;
+import org.bayesnodes.engine.conjugate.DispersionChoice;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;

@@ -2,7 +2,7 @@ package org.bayesnodes.cli;
 
 import java.io.PrintWriter;
 import java.util.regex.Pattern;
-import org.bayesnodes.run.Monitor;
+import org.bayesnodes.base.run.Monitor;
 
 /**
  * Where a run speaks: results on standard output; warnings, errors and progress on standard error.

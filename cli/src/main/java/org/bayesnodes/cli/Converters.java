@@ -2,10 +2,10 @@ package org.bayesnodes.cli;
 
 import java.util.List;
 import java.util.Locale;
-import org.bayesnodes.run.InputException;
-import org.bayesnodes.run.Words;
-import org.bayesnodes.table.Days;
-import org.bayesnodes.value.Range;
+import org.bayesnodes.base.run.InputException;
+import org.bayesnodes.base.run.Words;
+import org.bayesnodes.base.value.Range;
+import org.bayesnodes.data.table.Days;
 import picocli.CommandLine;
 import picocli.CommandLine.TypeConversionException;
 

@@ -4,9 +4,9 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.bayesnodes.curves.Seasons;
-import org.bayesnodes.model.PredictorKind;
-import org.bayesnodes.model.Variables;
+import org.bayesnodes.contract.PredictorKind;
+import org.bayesnodes.contract.Variables;
+import org.bayesnodes.engine.curves.Seasons;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 

@@ -1,9 +1,9 @@
 package org.bayesnodes.cli;
 
 import java.nio.file.Path;
-import org.bayesnodes.counts.CountSettings;
-import org.bayesnodes.counts.GammaPoisson;
-import org.bayesnodes.model.Learner;
+import org.bayesnodes.contract.Learner;
+import org.bayesnodes.model.counts.CountSettings;
+import org.bayesnodes.model.counts.GammaPoisson;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;

@@ -2,11 +2,11 @@ package org.bayesnodes.cli;
 
 import java.nio.file.Path;
 import org.bayesnodes.cli.csv.CsvTable;
-import org.bayesnodes.inversion.InversePrediction;
-import org.bayesnodes.inversion.InverseSettings;
-import org.bayesnodes.posterior.PosteriorLayout;
-import org.bayesnodes.table.Schema;
-import org.bayesnodes.table.Sink;
+import org.bayesnodes.data.table.Schema;
+import org.bayesnodes.data.table.Sink;
+import org.bayesnodes.operation.invert.InversePrediction;
+import org.bayesnodes.operation.invert.InverseSettings;
+import org.bayesnodes.operation.posterior.PosteriorLayout;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;

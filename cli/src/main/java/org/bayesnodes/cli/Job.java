@@ -14,19 +14,19 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.bayesnodes.base.run.InputException;
+import org.bayesnodes.base.run.Monitor;
 import org.bayesnodes.cli.csv.CsvFormat;
 import org.bayesnodes.cli.csv.CsvSink;
 import org.bayesnodes.cli.csv.CsvTable;
 import org.bayesnodes.cli.csv.FileFaults;
-import org.bayesnodes.plot.Figure;
-import org.bayesnodes.plot.PictureFormat;
-import org.bayesnodes.plot.PictureSettings;
-import org.bayesnodes.plot.Pictures;
-import org.bayesnodes.posterior.PosteriorLayout;
-import org.bayesnodes.run.InputException;
-import org.bayesnodes.run.Monitor;
-import org.bayesnodes.table.Schema;
-import org.bayesnodes.table.Sink;
+import org.bayesnodes.data.table.Schema;
+import org.bayesnodes.data.table.Sink;
+import org.bayesnodes.operation.posterior.PosteriorLayout;
+import org.bayesnodes.picture.Figure;
+import org.bayesnodes.picture.PictureFormat;
+import org.bayesnodes.picture.PictureSettings;
+import org.bayesnodes.picture.Pictures;
 import org.jspecify.annotations.Nullable;
 
 /** One run of an operation: the files that it reads and writes, and the summary that it prints. */

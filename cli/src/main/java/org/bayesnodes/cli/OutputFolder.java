@@ -14,8 +14,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import org.bayesnodes.run.InputException;
-import org.bayesnodes.run.Monitor;
+import org.bayesnodes.base.run.InputException;
+import org.bayesnodes.base.run.Monitor;
 
 /**
  * The folder of results. Files are written into a hidden folder on the same file system, and

@@ -1,9 +1,9 @@
 package org.bayesnodes.cli;
 
-import org.bayesnodes.plot.GroupOrder;
-import org.bayesnodes.plot.Palette;
-import org.bayesnodes.plot.PictureFormat;
-import org.bayesnodes.plot.PictureSettings;
+import org.bayesnodes.picture.GroupOrder;
+import org.bayesnodes.picture.Palette;
+import org.bayesnodes.picture.PictureFormat;
+import org.bayesnodes.picture.PictureSettings;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 

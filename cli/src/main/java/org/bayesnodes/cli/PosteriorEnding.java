@@ -7,8 +7,8 @@ import java.io.RandomAccessFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import org.bayesnodes.run.InputException;
-import org.bayesnodes.table.Schema;
+import org.bayesnodes.base.run.InputException;
+import org.bayesnodes.data.table.Schema;
 
 /**
  * Refuses a posterior that stops within a line. What is left of a number or a time is often a valid

@@ -9,8 +9,8 @@ import java.time.Duration;
 import java.util.Objects;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.locks.LockSupport;
-import org.bayesnodes.run.InputException;
-import org.bayesnodes.run.Monitor;
+import org.bayesnodes.base.run.InputException;
+import org.bayesnodes.base.run.Monitor;
 import org.jspecify.annotations.Nullable;
 
 /**

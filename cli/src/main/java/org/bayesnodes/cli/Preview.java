@@ -7,11 +7,11 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
-import org.bayesnodes.run.Words;
-import org.bayesnodes.table.Block;
-import org.bayesnodes.table.ColumnType;
-import org.bayesnodes.table.Schema;
-import org.bayesnodes.table.Sink;
+import org.bayesnodes.base.run.Words;
+import org.bayesnodes.data.table.Block;
+import org.bayesnodes.data.table.ColumnType;
+import org.bayesnodes.data.table.Schema;
+import org.bayesnodes.data.table.Sink;
 import org.jspecify.annotations.Nullable;
 
 /** An output table in the printed summary: its size, and its first rows in a few columns. */

@@ -1,6 +1,6 @@
 package org.bayesnodes.cli;
 
-import org.bayesnodes.value.Range;
+import org.bayesnodes.base.value.Range;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 

@@ -1,8 +1,8 @@
 package org.bayesnodes.cli;
 
 import java.util.List;
-import org.bayesnodes.prediction.SizeChoice;
-import org.bayesnodes.table.MissingValues;
+import org.bayesnodes.data.table.MissingValues;
+import org.bayesnodes.operation.predict.SizeChoice;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 

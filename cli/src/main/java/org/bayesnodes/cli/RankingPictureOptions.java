@@ -1,6 +1,6 @@
 package org.bayesnodes.cli;
 
-import org.bayesnodes.plot.GroupOrder;
+import org.bayesnodes.picture.GroupOrder;
 import picocli.CommandLine.Option;
 
 /** The flags for a picture that has a row for each group. */

@@ -1,6 +1,6 @@
 package org.bayesnodes.cli;
 
-import org.bayesnodes.counts.RatePrior;
+import org.bayesnodes.model.counts.RatePrior;
 import picocli.CommandLine.Option;
 
 /** The flags that state the prior of a rate. */

@@ -1,9 +1,9 @@
 package org.bayesnodes.cli;
 
 import java.nio.file.Path;
-import org.bayesnodes.curves.CurveSettings;
-import org.bayesnodes.model.Learner;
-import org.bayesnodes.ratecurve.RateRegression;
+import org.bayesnodes.contract.Learner;
+import org.bayesnodes.engine.curves.CurveSettings;
+import org.bayesnodes.model.rateregression.RateRegression;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;

@@ -1,11 +1,11 @@
 package org.bayesnodes.cli;
 
 import java.nio.file.Path;
-import org.bayesnodes.regression.Degree;
-import org.bayesnodes.regression.Polynomial;
-import org.bayesnodes.regression.PriorKind;
-import org.bayesnodes.regression.RegressionSettings;
-import org.bayesnodes.regression.Shape;
+import org.bayesnodes.model.regression.Degree;
+import org.bayesnodes.model.regression.Polynomial;
+import org.bayesnodes.model.regression.PriorKind;
+import org.bayesnodes.model.regression.RegressionSettings;
+import org.bayesnodes.model.regression.Shape;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;

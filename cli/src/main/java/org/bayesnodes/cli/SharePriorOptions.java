@@ -1,7 +1,7 @@
 package org.bayesnodes.cli;
 
-import org.bayesnodes.conjugate.PriorChoice;
-import org.bayesnodes.shares.SharePriors;
+import org.bayesnodes.engine.conjugate.PriorChoice;
+import org.bayesnodes.model.shares.SharePriors;
 import picocli.CommandLine.Option;
 
 /** The flags that state the prior of a share. */

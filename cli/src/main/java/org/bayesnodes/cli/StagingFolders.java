@@ -13,7 +13,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import org.bayesnodes.run.InputException;
+import org.bayesnodes.base.run.InputException;
 
 /**
  * Hidden folders for unfinished files, each on the file system of its destination, since only there

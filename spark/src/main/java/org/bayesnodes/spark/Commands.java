@@ -1,8 +1,8 @@
 package org.bayesnodes.spark;
 
 import java.util.List;
+import org.bayesnodes.base.run.InputException;
 import org.bayesnodes.cli.Request;
-import org.bayesnodes.run.InputException;
 import org.jspecify.annotations.Nullable;
 import scala.Tuple2;
 

@@ -8,13 +8,13 @@ import org.apache.spark.sql.Row;
 import org.apache.spark.sql.SparkSession;
 import org.apache.spark.sql.catalyst.InternalRow;
 import org.apache.spark.storage.StorageLevel;
-import org.bayesnodes.learning.SplitRun;
+import org.bayesnodes.data.table.Block;
+import org.bayesnodes.data.table.Schema;
+import org.bayesnodes.operation.learn.SplitRun;
 import org.bayesnodes.spark.ship.Parcel;
 import org.bayesnodes.spark.ship.Remarks;
 import org.bayesnodes.spark.ship.Wire;
 import org.bayesnodes.spark.table.SparkTypes;
-import org.bayesnodes.table.Block;
-import org.bayesnodes.table.Schema;
 import scala.Tuple2;
 
 /** A learner's tables. The executors keep them until this is closed. */

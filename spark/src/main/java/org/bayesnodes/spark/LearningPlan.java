@@ -3,15 +3,15 @@ package org.bayesnodes.spark;
 import java.io.Serializable;
 import java.util.Objects;
 import org.bayesnodes.cli.Request;
-import org.bayesnodes.learning.LearnOperation;
-import org.bayesnodes.learning.SplitRun;
-import org.bayesnodes.model.Variables;
+import org.bayesnodes.contract.Variables;
+import org.bayesnodes.data.table.Schema;
+import org.bayesnodes.data.table.Table;
+import org.bayesnodes.operation.learn.LearnOperation;
+import org.bayesnodes.operation.learn.SplitRun;
 import org.bayesnodes.spark.ship.Parcel;
 import org.bayesnodes.spark.table.Head;
 import org.bayesnodes.spark.table.Origins;
 import org.bayesnodes.spark.table.Source;
-import org.bayesnodes.table.Schema;
-import org.bayesnodes.table.Table;
 import org.jspecify.annotations.Nullable;
 
 /** What the driver has settled about a learner's run. Each task sets up the same run from it. */

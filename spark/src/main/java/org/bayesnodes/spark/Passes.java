@@ -6,11 +6,11 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.function.Function;
 import org.apache.spark.api.java.JavaRDD;
-import org.bayesnodes.learning.Shard;
-import org.bayesnodes.learning.SplitRun;
-import org.bayesnodes.model.Learner;
-import org.bayesnodes.model.Population;
-import org.bayesnodes.run.Monitor;
+import org.bayesnodes.base.run.Monitor;
+import org.bayesnodes.contract.Learner;
+import org.bayesnodes.contract.Population;
+import org.bayesnodes.operation.learn.Shard;
+import org.bayesnodes.operation.learn.SplitRun;
 import org.bayesnodes.spark.ship.Parcel;
 import org.bayesnodes.spark.ship.Remarks;
 

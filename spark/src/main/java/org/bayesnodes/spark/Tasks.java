@@ -1,6 +1,6 @@
 package org.bayesnodes.spark;
 
-import org.bayesnodes.run.Threads;
+import org.bayesnodes.base.run.Threads;
 
 /** How core runs inside a task. */
 final class Tasks {

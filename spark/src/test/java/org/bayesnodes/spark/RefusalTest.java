@@ -12,7 +12,7 @@ import org.apache.spark.sql.RowFactory;
 import org.apache.spark.sql.SparkSession;
 import org.apache.spark.sql.functions;
 import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
-import org.bayesnodes.run.InputException;
+import org.bayesnodes.base.run.InputException;
 import org.junit.jupiter.api.Test;
 
 /** Bad input gets the command line's message, with Spark's name for the row. */

@@ -20,9 +20,9 @@ import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Row;
 import org.bayesnodes.cli.csv.CsvFormat;
 import org.bayesnodes.cli.csv.CsvTable;
+import org.bayesnodes.data.table.Field;
+import org.bayesnodes.data.table.Scan;
 import org.bayesnodes.spark.ship.Remarks;
-import org.bayesnodes.table.Field;
-import org.bayesnodes.table.Scan;
 
 /** A table as text, in which the results of any host can be compared. */
 record TextTable(List<String> names, List<List<String>> rows) {

@@ -3,11 +3,11 @@ package org.bayesnodes.checks.nodes;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.bayesnodes.table.Block;
-import org.bayesnodes.table.Field;
-import org.bayesnodes.table.Schema;
-import org.bayesnodes.table.Sink;
-import org.bayesnodes.table.Table;
+import org.bayesnodes.data.table.Block;
+import org.bayesnodes.data.table.Field;
+import org.bayesnodes.data.table.Schema;
+import org.bayesnodes.data.table.Sink;
+import org.bayesnodes.data.table.Table;
 
 /** Plain Java values for core to read and write, so that it can be asked without the plugin. */
 record CoreTable(Schema schema, List<List<Object>> rows) implements Table, Sink {

@@ -15,7 +15,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
-import org.bayesnodes.table.Scan;
+import org.bayesnodes.data.table.Scan;
 import org.junit.Rule;
 import org.junit.Test;
 import org.knime.core.data.DataCell;

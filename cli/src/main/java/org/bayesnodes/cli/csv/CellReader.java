@@ -3,10 +3,10 @@ package org.bayesnodes.cli.csv;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.bayesnodes.run.InputException;
-import org.bayesnodes.table.Block;
-import org.bayesnodes.table.Field;
-import org.bayesnodes.table.Table;
+import org.bayesnodes.base.run.InputException;
+import org.bayesnodes.data.table.Block;
+import org.bayesnodes.data.table.Field;
+import org.bayesnodes.data.table.Table;
 import org.jspecify.annotations.Nullable;
 
 /** One pass over a file, which parses each wanted cell in the form that its field asks for. */

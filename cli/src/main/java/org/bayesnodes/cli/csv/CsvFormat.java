@@ -1,7 +1,7 @@
 package org.bayesnodes.cli.csv;
 
 import java.nio.charset.Charset;
-import org.bayesnodes.run.Require;
+import org.bayesnodes.base.run.Require;
 import org.jspecify.annotations.Nullable;
 
 /**

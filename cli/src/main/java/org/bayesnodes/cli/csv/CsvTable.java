@@ -6,13 +6,13 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
-import org.bayesnodes.run.InputException;
-import org.bayesnodes.table.Column;
-import org.bayesnodes.table.ColumnType;
-import org.bayesnodes.table.Field;
-import org.bayesnodes.table.Schema;
-import org.bayesnodes.table.Table;
-import org.bayesnodes.table.TextCensus;
+import org.bayesnodes.base.run.InputException;
+import org.bayesnodes.data.table.Column;
+import org.bayesnodes.data.table.ColumnType;
+import org.bayesnodes.data.table.Field;
+import org.bayesnodes.data.table.Schema;
+import org.bayesnodes.data.table.Table;
+import org.bayesnodes.data.table.TextCensus;
 
 /**
  * A CSV file as an input table. Its columns have no type until they are asked for in one. It may be

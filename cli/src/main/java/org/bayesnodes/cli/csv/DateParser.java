@@ -11,7 +11,7 @@ import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.bayesnodes.cli.csv.CsvFormat.DateOrder;
-import org.bayesnodes.table.IsoTime;
+import org.bayesnodes.data.table.IsoTime;
 import org.jspecify.annotations.Nullable;
 
 /**

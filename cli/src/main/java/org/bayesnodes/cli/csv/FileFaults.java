@@ -4,7 +4,7 @@ import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
-import org.bayesnodes.run.InputException;
+import org.bayesnodes.base.run.InputException;
 
 /** Failures of the file system, in the user's words. */
 public final class FileFaults {

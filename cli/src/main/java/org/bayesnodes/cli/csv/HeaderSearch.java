@@ -10,8 +10,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.bayesnodes.base.run.InputException;
 import org.bayesnodes.cli.csv.CsvFormat.Separator;
-import org.bayesnodes.run.InputException;
 import org.jspecify.annotations.Nullable;
 
 /**

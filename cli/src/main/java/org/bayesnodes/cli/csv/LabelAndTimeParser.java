@@ -4,7 +4,7 @@ import java.text.Normalizer;
 import java.util.regex.Pattern;
 import org.bayesnodes.cli.csv.CsvFormat.DateOrder;
 import org.bayesnodes.cli.csv.CsvFormat.DecimalMark;
-import org.bayesnodes.table.IsoTime;
+import org.bayesnodes.data.table.IsoTime;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the group labels and the times of one file. */

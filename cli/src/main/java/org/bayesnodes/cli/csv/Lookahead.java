@@ -2,7 +2,7 @@ package org.bayesnodes.cli.csv;
 
 import java.util.List;
 import java.util.function.Predicate;
-import org.bayesnodes.table.Field;
+import org.bayesnodes.data.table.Field;
 import org.jspecify.annotations.Nullable;
 
 /** Searches some columns of a whole file, once, for a cell that settles how others are meant. */

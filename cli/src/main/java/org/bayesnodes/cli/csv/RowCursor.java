@@ -8,9 +8,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
-import org.bayesnodes.run.InputException;
-import org.bayesnodes.run.Pipeline;
-import org.bayesnodes.run.Words;
+import org.bayesnodes.base.run.InputException;
+import org.bayesnodes.base.run.Pipeline;
+import org.bayesnodes.base.run.Words;
 import org.jspecify.annotations.Nullable;
 
 /** One pass over the rows below the header, which another thread splits a little ahead. */

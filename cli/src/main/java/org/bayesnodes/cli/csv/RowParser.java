@@ -7,7 +7,7 @@ import java.io.Reader;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
-import org.bayesnodes.run.Words;
+import org.bayesnodes.base.run.Words;
 
 /** Splits text into rows and cells, and leaves out blank rows. */
 final class RowParser extends AbstractBaseCsvCallbackHandler<Row> {

@@ -7,7 +7,7 @@ import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.charset.CharacterCodingException;
 import java.nio.file.Path;
-import org.bayesnodes.run.InputException;
+import org.bayesnodes.base.run.InputException;
 
 /**
  * A text file that can be read more than once.

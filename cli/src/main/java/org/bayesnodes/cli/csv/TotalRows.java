@@ -3,9 +3,9 @@ package org.bayesnodes.cli.csv;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Supplier;
+import org.bayesnodes.base.run.InputException;
 import org.bayesnodes.cli.csv.CsvFormat.TotalRow;
-import org.bayesnodes.run.InputException;
-import org.bayesnodes.table.Field;
+import org.bayesnodes.data.table.Field;
 import org.jspecify.annotations.Nullable;
 
 /**

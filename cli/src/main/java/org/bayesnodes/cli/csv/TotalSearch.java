@@ -7,7 +7,7 @@ import java.util.Map;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.bayesnodes.table.Field;
+import org.bayesnodes.data.table.Field;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -8,9 +8,9 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.assertj.core.api.Assertions;
-import org.bayesnodes.table.Block;
-import org.bayesnodes.table.Field;
-import org.bayesnodes.table.Table;
+import org.bayesnodes.data.table.Block;
+import org.bayesnodes.data.table.Field;
+import org.bayesnodes.data.table.Table;
 
 /** Reads text through a table, as core would. */
 final class Csv {

@@ -8,7 +8,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.SplittableRandom;
 import org.bayesnodes.cli.csv.CsvFormat.DateOrder;
-import org.bayesnodes.table.Field;
+import org.bayesnodes.data.table.Field;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;

@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.SplittableRandom;
 import org.bayesnodes.cli.csv.CsvFormat.DecimalMark;
-import org.bayesnodes.table.Field;
+import org.bayesnodes.data.table.Field;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;

@@ -11,13 +11,13 @@ import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Row;
 import org.apache.spark.util.SerializableConfiguration;
 import org.bayesnodes.cli.csv.CsvSink;
+import org.bayesnodes.data.table.Field;
+import org.bayesnodes.data.table.Scan;
+import org.bayesnodes.data.table.Schema;
 import org.bayesnodes.spark.ship.Remarks;
 import org.bayesnodes.spark.table.FrameSource;
 import org.bayesnodes.spark.table.Part;
 import org.bayesnodes.spark.table.Source;
-import org.bayesnodes.table.Field;
-import org.bayesnodes.table.Scan;
-import org.bayesnodes.table.Schema;
 
 /** Writes CSV files with the command line's own writer, so that they read back the same. */
 final class CsvWriting {

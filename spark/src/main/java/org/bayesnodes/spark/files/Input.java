@@ -11,7 +11,7 @@ import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
 import org.apache.spark.sql.SparkSession;
-import org.bayesnodes.run.InputException;
+import org.bayesnodes.base.run.InputException;
 import org.bayesnodes.spark.table.CsvSource;
 import org.bayesnodes.spark.table.FrameSource;
 import org.bayesnodes.spark.table.Source;

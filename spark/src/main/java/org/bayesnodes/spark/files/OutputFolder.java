@@ -13,7 +13,7 @@ import org.apache.hadoop.fs.Path;
 import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Row;
 import org.apache.spark.sql.SparkSession;
-import org.bayesnodes.run.InputException;
+import org.bayesnodes.base.run.InputException;
 
 /** The job's results. They are written aside, and appear only if all of them are complete. */
 public final class OutputFolder implements Closeable {

@@ -1,7 +1,7 @@
 package org.bayesnodes.spark.ship;
 
 import java.util.function.Supplier;
-import org.bayesnodes.run.InputException;
+import org.bayesnodes.base.run.InputException;
 
 /** Brings a refusal out of the failed job in which Spark has wrapped it. */
 public final class Refusals {

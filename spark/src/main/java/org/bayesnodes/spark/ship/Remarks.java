@@ -6,8 +6,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.apache.spark.TaskContext;
-import org.bayesnodes.run.Finding;
-import org.bayesnodes.run.Monitor;
+import org.bayesnodes.base.run.Finding;
+import org.bayesnodes.base.run.Monitor;
 
 /** Gathers what core has to say in a task, so that the driver can say it once for all tasks. */
 public final class Remarks implements Monitor {

@@ -4,8 +4,8 @@ import org.apache.spark.Partitioner;
 import org.apache.spark.api.java.JavaPairRDD;
 import org.apache.spark.api.java.JavaRDD;
 import org.apache.spark.sql.SparkSession;
-import org.bayesnodes.group.GroupColumns;
-import org.bayesnodes.run.Require;
+import org.bayesnodes.base.run.Require;
+import org.bayesnodes.data.group.GroupColumns;
 import scala.Tuple2;
 
 /**

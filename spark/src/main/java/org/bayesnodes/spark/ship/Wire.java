@@ -16,8 +16,8 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.bayesnodes.model.ModelKind;
-import org.bayesnodes.registry.Models;
+import org.bayesnodes.contract.ModelKind;
+import org.bayesnodes.model.registry.Models;
 
 /**
  * Turns values into bytes and back, field by field, so a model needs no code for it. Both ends run

@@ -1,8 +1,8 @@
 package org.bayesnodes.spark.table;
 
 import java.util.function.ToIntFunction;
-import org.bayesnodes.table.Block;
-import org.bayesnodes.table.Table;
+import org.bayesnodes.data.table.Block;
+import org.bayesnodes.data.table.Table;
 
 /** A reader of rows whose number is not known. */
 record BlockReader(ToIntFunction<Block> filler, Runnable closer) implements Table.Reader {

@@ -3,7 +3,7 @@ package org.bayesnodes.spark.table;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import org.bayesnodes.table.Block;
+import org.bayesnodes.data.table.Block;
 
 /** Some rows of a table, as they were read, on their way to another task. */
 public final class Cargo {

@@ -7,9 +7,9 @@ import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Objects;
 import java.util.TreeMap;
-import org.bayesnodes.table.Block;
-import org.bayesnodes.table.Field;
-import org.bayesnodes.table.Schema;
+import org.bayesnodes.data.table.Block;
+import org.bayesnodes.data.table.Field;
+import org.bayesnodes.data.table.Schema;
 
 /** Rows that have come from other tasks. Messages name them by where they lay at first. */
 final class CargoPart implements Part {

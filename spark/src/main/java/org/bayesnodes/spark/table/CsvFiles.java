@@ -20,7 +20,7 @@ import org.apache.spark.sql.SparkSession;
 import org.apache.spark.util.SerializableConfiguration;
 import org.apache.spark.util.TaskCompletionListener;
 import org.bayesnodes.cli.csv.CsvTable;
-import org.bayesnodes.table.Schema;
+import org.bayesnodes.data.table.Schema;
 
 /** Opens CSV files by their numbers, on any of Hadoop's file systems and in any task. */
 final class CsvFiles implements Origins {

@@ -6,13 +6,13 @@ import java.util.Objects;
 import org.apache.spark.sql.catalyst.expressions.GenericInternalRow;
 import org.apache.spark.sql.catalyst.expressions.UnsafeProjection;
 import org.apache.spark.unsafe.types.UTF8String;
+import org.bayesnodes.base.run.InputException;
+import org.bayesnodes.base.run.Words;
 import org.bayesnodes.cli.csv.CsvTable;
 import org.bayesnodes.cli.csv.PassedRows;
-import org.bayesnodes.run.InputException;
-import org.bayesnodes.run.Words;
-import org.bayesnodes.table.Field;
-import org.bayesnodes.table.Schema;
-import org.bayesnodes.table.TextCensus;
+import org.bayesnodes.data.table.Field;
+import org.bayesnodes.data.table.Schema;
+import org.bayesnodes.data.table.TextCensus;
 import org.jspecify.annotations.Nullable;
 
 /** One CSV file of several. */

@@ -10,11 +10,11 @@ import org.apache.spark.api.java.JavaSparkContext;
 import org.apache.spark.sql.SparkSession;
 import org.apache.spark.sql.types.StructType;
 import org.bayesnodes.cli.csv.CsvTable;
+import org.bayesnodes.data.table.Field;
+import org.bayesnodes.data.table.Scan;
+import org.bayesnodes.data.table.Schema;
 import org.bayesnodes.spark.ship.Parcel;
 import org.bayesnodes.spark.ship.Remarks;
-import org.bayesnodes.table.Field;
-import org.bayesnodes.table.Scan;
-import org.bayesnodes.table.Schema;
 
 /**
  * CSV files as one table. The command line's own reader reads them, each in one task, so the same

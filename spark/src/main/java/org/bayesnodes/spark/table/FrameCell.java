@@ -10,9 +10,9 @@ import org.apache.spark.sql.catalyst.util.DateTimeUtils;
 import org.apache.spark.sql.types.DataType;
 import org.apache.spark.sql.types.DecimalType;
 import org.apache.spark.sql.types.StructType;
-import org.bayesnodes.table.Block;
-import org.bayesnodes.table.ColumnType;
-import org.bayesnodes.table.Field;
+import org.bayesnodes.data.table.Block;
+import org.bayesnodes.data.table.ColumnType;
+import org.bayesnodes.data.table.Field;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -7,8 +7,8 @@ import java.util.Iterator;
 import java.util.List;
 import org.apache.spark.sql.catalyst.InternalRow;
 import org.apache.spark.sql.types.StructType;
-import org.bayesnodes.table.Field;
-import org.bayesnodes.table.Schema;
+import org.bayesnodes.data.table.Field;
+import org.bayesnodes.data.table.Schema;
 
 /** One partition of a DataFrame. It reads Spark's rows in place, without making objects of them. */
 final class FramePart implements Part {

@@ -8,9 +8,9 @@ import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Row;
 import org.apache.spark.sql.SparkSession;
 import org.apache.spark.sql.types.StructType;
-import org.bayesnodes.run.InputException;
-import org.bayesnodes.table.Field;
-import org.bayesnodes.table.Schema;
+import org.bayesnodes.base.run.InputException;
+import org.bayesnodes.data.table.Field;
+import org.bayesnodes.data.table.Schema;
 
 /** A DataFrame as a table. Only the columns that are wanted are read from its files. */
 public record FrameSource(Dataset<Row> frame) implements Source {

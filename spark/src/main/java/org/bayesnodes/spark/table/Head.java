@@ -1,9 +1,9 @@
 package org.bayesnodes.spark.table;
 
 import java.util.List;
-import org.bayesnodes.posterior.PosteriorLayout;
+import org.bayesnodes.data.table.Schema;
+import org.bayesnodes.operation.posterior.PosteriorLayout;
 import org.bayesnodes.spark.ship.Wire;
-import org.bayesnodes.table.Schema;
 
 /**
  * The row from which core tells what a posterior is. Every task gets it, so all of them read the

@@ -4,10 +4,10 @@ import java.util.List;
 import java.util.function.BooleanSupplier;
 import org.apache.spark.TaskContext;
 import org.apache.spark.util.TaskCompletionListener;
-import org.bayesnodes.table.Block;
-import org.bayesnodes.table.Field;
-import org.bayesnodes.table.Schema;
-import org.bayesnodes.table.Table;
+import org.bayesnodes.data.table.Block;
+import org.bayesnodes.data.table.Field;
+import org.bayesnodes.data.table.Schema;
+import org.bayesnodes.data.table.Table;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -4,10 +4,10 @@ import java.math.BigInteger;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.bayesnodes.group.GroupColumns;
-import org.bayesnodes.table.Block;
-import org.bayesnodes.table.ColumnType;
-import org.bayesnodes.table.Schema;
+import org.bayesnodes.data.group.GroupColumns;
+import org.bayesnodes.data.table.Block;
+import org.bayesnodes.data.table.ColumnType;
+import org.bayesnodes.data.table.Schema;
 import org.jspecify.annotations.Nullable;
 
 /**

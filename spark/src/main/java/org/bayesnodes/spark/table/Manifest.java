@@ -2,9 +2,9 @@ package org.bayesnodes.spark.table;
 
 import java.util.List;
 import java.util.function.Consumer;
-import org.bayesnodes.table.Field;
-import org.bayesnodes.table.Schema;
-import org.bayesnodes.table.Table;
+import org.bayesnodes.data.table.Field;
+import org.bayesnodes.data.table.Schema;
+import org.bayesnodes.data.table.Table;
 
 /**
  * What is needed to read {@link Cargo} as a table again.

@@ -2,11 +2,11 @@ package org.bayesnodes.spark.table;
 
 import java.util.List;
 import org.apache.spark.api.java.JavaRDD;
+import org.bayesnodes.data.table.Field;
+import org.bayesnodes.data.table.Schema;
+import org.bayesnodes.data.table.Table;
+import org.bayesnodes.data.table.TextCensus;
 import org.bayesnodes.spark.ship.Parcel;
-import org.bayesnodes.table.Field;
-import org.bayesnodes.table.Schema;
-import org.bayesnodes.table.Table;
-import org.bayesnodes.table.TextCensus;
 
 /** A table whose rows stay on the executors. The position of a row is its origin. */
 record Outline(Source source) implements Table {

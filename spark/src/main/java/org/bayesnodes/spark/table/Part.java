@@ -1,7 +1,7 @@
 package org.bayesnodes.spark.table;
 
 import java.util.List;
-import org.bayesnodes.table.Table;
+import org.bayesnodes.data.table.Table;
 
 /**
  * The rows of a table that one task reads. The handle of a row is the bytes of Spark's {@code

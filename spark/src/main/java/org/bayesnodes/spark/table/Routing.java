@@ -9,15 +9,15 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 import org.apache.spark.api.java.JavaRDD;
-import org.bayesnodes.group.GroupColumns;
-import org.bayesnodes.group.Groups;
+import org.bayesnodes.data.group.GroupColumns;
+import org.bayesnodes.data.group.Groups;
+import org.bayesnodes.data.table.Block;
+import org.bayesnodes.data.table.Scan;
+import org.bayesnodes.data.table.Table;
 import org.bayesnodes.spark.ship.Lazy;
 import org.bayesnodes.spark.ship.Parcel;
 import org.bayesnodes.spark.ship.Shards;
 import org.bayesnodes.spark.ship.Wire;
-import org.bayesnodes.table.Block;
-import org.bayesnodes.table.Scan;
-import org.bayesnodes.table.Table;
 import scala.Tuple2;
 
 /** Sends the rows of a table to the shards of their groups. */

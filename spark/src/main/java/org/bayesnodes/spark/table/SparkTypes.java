@@ -18,11 +18,11 @@ import org.apache.spark.sql.types.Decimal;
 import org.apache.spark.sql.types.DecimalType;
 import org.apache.spark.sql.types.StructType;
 import org.apache.spark.unsafe.types.UTF8String;
-import org.bayesnodes.run.Words;
-import org.bayesnodes.table.Block;
-import org.bayesnodes.table.Column;
-import org.bayesnodes.table.ColumnType;
-import org.bayesnodes.table.Schema;
+import org.bayesnodes.base.run.Words;
+import org.bayesnodes.data.table.Block;
+import org.bayesnodes.data.table.Column;
+import org.bayesnodes.data.table.ColumnType;
+import org.bayesnodes.data.table.Schema;
 import org.jspecify.annotations.Nullable;
 
 /** Spark's column types and cells in core's terms, and back. */

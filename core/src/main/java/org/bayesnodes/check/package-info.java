@@ -1,5 +1,0 @@
-/** Predictive Check: how well a posterior forecasts observed rows. */
-@NullMarked
-package org.bayesnodes.check;
-
-import org.jspecify.annotations.NullMarked;

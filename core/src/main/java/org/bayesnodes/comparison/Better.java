@@ -1,9 +1,0 @@
-package org.bayesnodes.comparison;
-
-/** Which rate or share is the best. */
-public enum Better {
-  /** As for conversions. */
-  HIGHER,
-  /** As for defects. */
-  LOWER
-}

@@ -1,0 +1,32 @@
+package org.bayesnodes.contract;
+
+import java.util.List;
+import org.bayesnodes.base.value.Range;
+
+/** The posterior of a model with predictors. */
+public non-sealed interface CurveFit extends Fit {
+  @Override
+  CurveForecasts forecast(Rows rows, int from, int count, Workspace workspace);
+
+  /** The range in which the predictor was observed. */
+  Range observed(int predictor);
+
+  /** A category's observed levels, sorted; else none. Its other values are positions among them. */
+  default List<String> levels(int predictor) {
+    return List.of();
+  }
+
+  /** The value at which the predictor is held while another varies. */
+  double typical(int predictor);
+
+  /** The range in which the response was observed. */
+  Range observedResponse();
+
+  /** The mean size of the rows that it was fitted to. */
+  double typicalSize();
+
+  /** What the learner's picture shows, for a model whose single rows are too noisy to show. */
+  default List<Effect> effects() {
+    return List.of();
+  }
+}

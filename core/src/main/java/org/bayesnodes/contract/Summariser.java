@@ -1,0 +1,43 @@
+package org.bayesnodes.contract;
+
+/** Turns checked rows, whose sizes are above 0, into summaries. A model offers one of two ways. */
+public sealed interface Summariser<S> {
+  /** Running sums for all groups, for a model without predictors. One thread adds the rows. */
+  non-sealed interface Tally<S> extends Summariser<S> {
+    /** Adds a row, which counts {@code weight} times. */
+    void add(int group, double response, double size, double weight);
+
+    /** Says whose rows come next, so that their sums can be fetched together. Group -1 has none. */
+    void prefetch(int[] groups, int from, int to);
+
+    /** Weighs all that the group has so far. */
+    void fade(int group, double weight);
+
+    /** This changes nothing, so several threads may ask. */
+    S summary(int group);
+  }
+
+  /** Summarises a batch of one group's rows at a time. Several threads may call it. */
+  non-sealed interface Batches<S> extends Summariser<S> {
+    /** The most rows that a batch should have. */
+    int rowsAtOnce();
+
+    /** The arrays are used again afterwards. */
+    S summarise(Rows rows, double[] response, int count);
+
+    /** Whether a summary is drawn from its batch, and so depends on which rows are in it. */
+    default boolean drawsSamples() {
+      return false;
+    }
+
+    /** How many numbers the summary holds, where that may grow with its rows; else 0. */
+    default long numbersIn(S summary) {
+      return 0;
+    }
+
+    /** The summary in less memory, if that is worth the work. It is asked where memory is short. */
+    default S compact(S summary) {
+      return summary;
+    }
+  }
+}

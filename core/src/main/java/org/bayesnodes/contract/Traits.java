@@ -1,0 +1,21 @@
+package org.bayesnodes.contract;
+
+import org.bayesnodes.base.value.Quantity;
+
+/**
+ * All that the operations and the hosts need to tell one kind of model from another.
+ *
+ * @param hasPredictors whether its fits are {@link CurveFit curves}, and not {@link ParameterFit
+ *     single parameters}
+ */
+public record Traits(Response response, Size size, boolean hasPredictors) {
+  /** Whether a size is a number of trials, so that a row without one has a single outcome. */
+  public boolean hasTrials() {
+    return size.quantity() == Quantity.COUNT;
+  }
+
+  /** Whether new observations are whole numbers. */
+  public boolean isDiscrete() {
+    return response.quantity() == Quantity.COUNT;
+  }
+}

@@ -1,5 +1,0 @@
-/** Event rates: the Gamma-Poisson model and its posterior table. */
-@NullMarked
-package org.bayesnodes.counts;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,8 +1,0 @@
-/**
- * What the models with automatic curves share: a bounded summary of kept rows, the stored forms,
- * and one learner and forecaster over a {@link org.bayesnodes.curves.CurveMethod}.
- */
-@NullMarked
-package org.bayesnodes.curves;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,113 @@
+package org.bayesnodes.data.group;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.bayesnodes.base.run.InputException;
+import org.bayesnodes.base.value.Quantity;
+import org.bayesnodes.contract.PredictorKind;
+import org.bayesnodes.contract.Variables;
+import org.bayesnodes.data.table.Column;
+import org.bayesnodes.data.table.ColumnType;
+import org.bayesnodes.data.table.Days;
+import org.bayesnodes.data.table.LevelCodes;
+import org.bayesnodes.data.table.MissingValueScreen;
+import org.bayesnodes.data.table.Schema;
+import org.bayesnodes.data.table.Table;
+import org.bayesnodes.data.table.TextCensus;
+import org.jspecify.annotations.Nullable;
+
+/** Where a table holds a model's predictors, and how each is read. */
+public record PredictorColumns(List<Integer> positions, List<PredictorKind> kinds) {
+  public static final PredictorColumns NONE = new PredictorColumns(List.of(), List.of());
+
+  /** Refuses a table that lacks a predictor, or holds it in a type that does not suit its kind. */
+  public static PredictorColumns of(Schema table, Variables variables) {
+    List<Integer> positions = new ArrayList<>();
+    List<PredictorKind> kinds = new ArrayList<>();
+    for (String name : variables.predictors()) {
+      int position = table.require(Variables.PREDICTOR, name, type -> type != ColumnType.OTHER);
+      ColumnType type = table.column(position).type();
+      PredictorKind kind = variables.kinds().get(name);
+      if (kind != null && !suits(type, kind)) {
+        throw new InputException(
+            "The %s column '%s' holds %s, but the posterior has learned it as a %s. Convert it."
+                .formatted(Variables.PREDICTOR, name, type.description(), kind.key()));
+      }
+      positions.add(position);
+      kinds.add(kind == null ? kindOf(type) : kind);
+    }
+    return new PredictorColumns(positions, kinds);
+  }
+
+  private static boolean suits(ColumnType type, PredictorKind kind) {
+    return switch (kind) {
+      case NUMBER -> type.givesNumbers();
+      case DATE -> type.isTemporal() || type == ColumnType.TEXT || type == ColumnType.UNTYPED;
+      case CATEGORY -> true;
+    };
+  }
+
+  /** The kind by the type alone. */
+  private static PredictorKind kindOf(ColumnType type) {
+    return type.isTemporal()
+        ? PredictorKind.DATE
+        : type.givesNumbers() ? PredictorKind.NUMBER : PredictorKind.CATEGORY;
+  }
+
+  /**
+   * Settles each predictor's kind: as it was chosen, as the previous posterior has it, or else as
+   * the data suggest. It stays open for a column of text without any value.
+   */
+  public static Variables settle(Variables chosen, Variables previous, Table data) {
+    Map<String, PredictorKind> kinds = new HashMap<>(chosen.kinds());
+    for (String name : chosen.predictors()) {
+      kinds.computeIfAbsent(name, previous.kinds()::get);
+      kinds.computeIfAbsent(name, unused -> suggested(data, data.schema().indexOf(name)));
+    }
+    return chosen.withKinds(kinds);
+  }
+
+  private static @Nullable PredictorKind suggested(Table data, int position) {
+    Column column = data.schema().column(position);
+    if (column.type() != ColumnType.TEXT && column.type() != ColumnType.UNTYPED) {
+      return kindOf(column.type());
+    }
+    TextCensus census = data.census(position);
+    return switch (census.verdict()) {
+      case MISSING -> null;
+      case DATE -> PredictorKind.DATE;
+      case WORD -> PredictorKind.CATEGORY;
+      case NUMBER ->
+          column.type() == ColumnType.UNTYPED
+              ? PredictorKind.NUMBER
+              : numbersAsText(column, census);
+    };
+  }
+
+  /** Numbers were made text on purpose, unless a stray word has kept a reader from parsing them. */
+  private static PredictorKind numbersAsText(Column column, TextCensus census) {
+    if (census.firstWord() != null && !census.hasFewValues()) {
+      throw new InputException(
+          "The %s column '%s' holds numbers as text, and among them '%s'. Convert it to numbers. If it is meant as a category, put a letter before its values."
+              .formatted(Variables.PREDICTOR, column.name(), census.firstWord()));
+    }
+    return PredictorKind.CATEGORY;
+  }
+
+  /** Chooses the columns for a scan, and gives their slots. */
+  int[] need(MissingValueScreen screen, boolean lastingCodes) {
+    int[] slots = new int[positions.size()];
+    Arrays.setAll(
+        slots,
+        j ->
+            switch (kinds.get(j)) {
+              case NUMBER -> screen.need(positions.get(j), Quantity.MEASUREMENT);
+              case DATE -> screen.need(positions.get(j), new Days());
+              case CATEGORY -> screen.need(positions.get(j), new LevelCodes(lastingCodes));
+            });
+    return slots;
+  }
+}

@@ -1,0 +1,104 @@
+package org.bayesnodes.data.group;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.function.Function;
+import org.bayesnodes.base.run.Monitor;
+import org.bayesnodes.base.run.Words;
+import org.bayesnodes.base.value.PerGroup;
+import org.bayesnodes.data.table.Block;
+import org.bayesnodes.data.table.MissingValueScreen;
+import org.bayesnodes.data.table.MissingValues;
+import org.bayesnodes.data.table.Scan;
+import org.bayesnodes.data.table.Table;
+import org.jspecify.annotations.Nullable;
+
+/** A bounded, seeded sample of each of the first groups' rows, for a picture. */
+public final class Sample {
+  private static final int GROUP_LIMIT = 48;
+  private static final int ROW_LIMIT = 2000;
+
+  /** Li's algorithm L: draws the gap to the next kept row, so the rows between cost nothing. */
+  private static final class Reservoir {
+    final List<Observation> rows = new ArrayList<>();
+    final SplittableRandom random = new SplittableRandom(1);
+    double share = 1;
+    long gap;
+
+    void keep(Observation row) {
+      if (rows.size() < ROW_LIMIT) {
+        rows.add(row);
+      } else {
+        rows.set(random.nextInt(ROW_LIMIT), row);
+      }
+      gap = 0;
+      if (rows.size() == ROW_LIMIT) {
+        share *= Math.pow(1 - random.nextDouble(), 1.0 / ROW_LIMIT);
+        gap = (long) (Math.log(1 - random.nextDouble()) / Math.log1p(-share));
+      }
+    }
+  }
+
+  /** The sample of no rows. */
+  public static final Sample NONE = new Sample(null);
+
+  private final PerGroup<Reservoir> reservoirs = new PerGroup<>();
+  private final @Nullable ModelSlots slots;
+
+  /** Samples the columns in these slots; without any, it stays empty. */
+  public Sample(@Nullable ModelSlots slots) {
+    this.slots = slots;
+  }
+
+  /** A sample of the complete rows of observations, in the groups that a posterior has. */
+  public static Sample read(
+      Table observations,
+      Groups groups,
+      Function<MissingValueScreen, ModelSlots> columns,
+      Monitor monitor) {
+    Scan scan = groups.scan(observations, Groups.Source.QUERY);
+    MissingValueScreen missing = new MissingValueScreen(scan, MissingValues.SKIP);
+    Sample sample = new Sample(columns.apply(missing));
+    long[] unknown = {0};
+    scan.read(
+        "Reading observations",
+        monitor,
+        (block, first) -> {
+          int[] members = groups.of(block, Groups.Source.QUERY);
+          unknown[0] += Arrays.stream(members).filter(group -> group < 0).count();
+          missing.screen(block, first, members);
+          sample.offer(block, members);
+        });
+    missing.report("The picture leaves out", monitor);
+    if (unknown[0] > 0) {
+      monitor.warn(
+          "The picture leaves out "
+              + Words.count(unknown[0], "row")
+              + " whose group is unknown to the posterior.");
+    }
+    return sample;
+  }
+
+  /** Offers the rows whose group is not -1. */
+  public void offer(Block block, int[] groups) {
+    for (int from = 0, to; slots != null && from < groups.length; from = to) {
+      to = Groups.runEnd(groups, from, groups.length);
+      if (groups[from] >= 0 && groups[from] < GROUP_LIMIT) {
+        Reservoir reservoir = reservoirs.getOrCreate(groups[from], Reservoir::new);
+        long next = from + reservoir.gap;
+        for (; next < to; next += 1 + reservoir.gap) {
+          reservoir.keep(slots.observation(block, (int) next));
+        }
+        reservoir.gap = next - to;
+      }
+    }
+  }
+
+  /** The group's sampled rows. */
+  public List<Observation> rows(int group) {
+    Reservoir reservoir = reservoirs.get(group);
+    return reservoir == null ? List.of() : reservoir.rows;
+  }
+}

@@ -1,0 +1,11 @@
+package org.bayesnodes.data.table;
+
+/** What to do with a row that lacks a value, or holds NaN, in a column that is used. */
+public enum MissingValues {
+  /** Leave the row out, and warn with the count. */
+  SKIP,
+  /** Refuse the table. */
+  FAIL;
+
+  public static final MissingValues DEFAULT = SKIP;
+}

@@ -1,0 +1,122 @@
+package org.bayesnodes.data.time;
+
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.LocalDateTime;
+import java.time.ZoneOffset;
+import java.time.ZonedDateTime;
+import java.util.Objects;
+import java.util.regex.Pattern;
+import org.bayesnodes.base.run.Words;
+import org.bayesnodes.data.table.IsoTime;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A point in time that compares exactly, whether it was a long, a double or nanoseconds.
+ *
+ * @param whole the number's whole part, or seconds since 1970
+ * @param value the number, date or date-time itself
+ */
+public record Moment(Clock clock, long whole, double fraction, Object value) {
+  private static final long DAY = 86_400;
+  private static final Pattern MONTH = Pattern.compile("-(\\d\\d)-");
+  private static final Pattern SPELLED_MONTH = Pattern.compile("_(\\d\\d)_");
+
+  /** Only times on the same clock can be compared. */
+  public enum Clock {
+    NUMBER("a number"),
+    LOCAL("a date or time without a zone"),
+    ZONED("a time with a zone");
+
+    private final String description;
+
+    Clock(String description) {
+      this.description = description;
+    }
+
+    String description() {
+      return description;
+    }
+  }
+
+  /** The cell's time, or null where it is none. */
+  public static @Nullable Moment of(Object cell) {
+    Object value = cell instanceof String text ? IsoTime.parse(text) : cell;
+    if (value instanceof Double number) {
+      long whole = number.longValue();
+      return Math.abs(number) < 0x1p63
+          ? new Moment(Clock.NUMBER, whole, number - (double) whole, value)
+          : null;
+    } else if (value instanceof Number number) {
+      return new Moment(Clock.NUMBER, number.longValue(), 0, value);
+    } else if (value instanceof LocalDate date) {
+      return new Moment(Clock.LOCAL, date.toEpochDay() * DAY, 0, value);
+    } else if (value instanceof LocalDateTime time) {
+      return of(Clock.LOCAL, time.toInstant(ZoneOffset.UTC), value);
+    } else if (value instanceof ZonedDateTime time) {
+      return of(Clock.ZONED, time.toInstant(), value);
+    }
+    return null;
+  }
+
+  private static Moment of(Clock clock, Instant instant, Object value) {
+    return new Moment(clock, instant.getEpochSecond(), instant.getNano() / 1e9, value);
+  }
+
+  /**
+   * The exact time as text, which {@link #parse} reads. It does not look like a date, so that
+   * nothing rewrites it as one.
+   */
+  public String text() {
+    if (clock != Clock.NUMBER) {
+      return MONTH.matcher(value.toString()).replaceFirst("_$1_");
+    }
+    return value instanceof Double number ? Words.number(number) : value.toString();
+  }
+
+  /** A whole number comes back in the narrowest type, so that it suits any column of numbers. */
+  public static Moment parse(String text) {
+    Object value = IsoTime.parse(SPELLED_MONTH.matcher(text).replaceFirst("-$1-"));
+    if (value == null && text.matches("-?\\d+")) {
+      long whole = Long.parseLong(text);
+      value = whole == (int) whole ? (Object) (int) whole : (Object) whole;
+    }
+    return Objects.requireNonNull(of(value == null ? Double.valueOf(text) : value));
+  }
+
+  /** Whether the other time is no later. A date covers its whole day. */
+  boolean covers(Moment other) {
+    return value instanceof LocalDate ? other.whole < whole + DAY : !other.isAfter(this);
+  }
+
+  public boolean isAfter(Moment other) {
+    return whole != other.whole ? whole > other.whole : fraction > other.fraction;
+  }
+
+  /** The time that has passed since another, in the number's own units or in days. */
+  public double since(Moment other) {
+    boolean mayOverflow = (whole ^ other.whole) < 0;
+    double wholes =
+        mayOverflow ? (double) whole - (double) other.whole : (double) (whole - other.whole);
+    return (wholes + (fraction - other.fraction)) / (clock == Clock.NUMBER ? 1.0 : (double) DAY);
+  }
+
+  /** The day in the time's own zone, counted from 1970; of a number, the whole number below it. */
+  public long day() {
+    if (clock == Clock.NUMBER) {
+      return fraction < 0 ? whole - 1 : whole;
+    }
+    int offset = value instanceof ZonedDateTime time ? time.getOffset().getTotalSeconds() : 0;
+    return Math.floorDiv(whole + offset, DAY);
+  }
+
+  /** The start of a {@link #day} on this time's clock. It serves only to measure ages. */
+  public Moment startOf(long day) {
+    return new Moment(clock, clock == Clock.NUMBER ? day : day * DAY, 0, day);
+  }
+
+  /** The later of the two. */
+  public static Moment latest(@Nullable Moment known, Moment next) {
+    return known == null || next.isAfter(known) ? next : known;
+  }
+}

@@ -1,5 +1,0 @@
-/** The distributions of rates, counts and noise, accurate far into the tails. */
-@NullMarked
-package org.bayesnodes.distribution;
-
-import org.jspecify.annotations.NullMarked;

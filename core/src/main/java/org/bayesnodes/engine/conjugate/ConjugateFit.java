@@ -1,0 +1,104 @@
+package org.bayesnodes.engine.conjugate;
+
+import org.bayesnodes.contract.Outcome;
+import org.bayesnodes.contract.ParameterFit;
+import org.bayesnodes.engine.dispersion.Dispersion;
+import org.bayesnodes.math.distribution.Distribution;
+import org.bayesnodes.math.distribution.ParameterDistribution;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A group's posterior, with the prior and the totals that led to it.
+ *
+ * @param forComparing the parameters of {@link #compared}
+ */
+record ConjugateFit(
+    Family family,
+    Parameters before,
+    Parameters after,
+    Dispersion dispersion,
+    double totalResponse,
+    double totalSize,
+    @Nullable Parameters forComparing)
+    implements ParameterFit {
+
+  ConjugateFit(
+      Family family,
+      Parameters before,
+      Parameters after,
+      Dispersion dispersion,
+      double totalResponse,
+      double totalSize) {
+    this(family, before, after, dispersion, totalResponse, totalSize, after);
+  }
+
+  /**
+   * Adds the totals, divided by the dispersion, to the prior.
+   *
+   * @param widening the factor on the variance for a learned prior's uncertainty; NaN for none
+   */
+  static ConjugateFit of(
+      Family family, Parameters prior, Totals totals, Dispersion dispersion, double widening) {
+    double count = totals.count() / dispersion.factor();
+    double size = totals.size() / dispersion.factor();
+    Parameters used = family.besideFaded(prior, count, size, totals.meanWeight());
+    Parameters after =
+        new Parameters(used.alpha() + count, used.beta() + family.betaGain(count, size));
+    return new ConjugateFit(
+        family,
+        used,
+        widening > 1 ? after.widened(widening) : after,
+        dispersion,
+        totals.count(),
+        totals.size());
+  }
+
+  Outcome outcome(@Nullable String remark) {
+    return family.isProper(after)
+        ? Outcome.of(this, remark)
+        : Outcome.failure(family.wording().noEstimate());
+  }
+
+  /** The weight of the group's own data in its mean. */
+  double credibility() {
+    double size = totalSize / dispersion.factor();
+    return size / (family.strength(before) + size);
+  }
+
+  @Override
+  public String noun() {
+    return family.wording().noun();
+  }
+
+  @Override
+  public double most() {
+    return family.most();
+  }
+
+  @Override
+  public Distribution prior() {
+    return family.distribution(before);
+  }
+
+  @Override
+  public ParameterDistribution posterior() {
+    return family.distribution(after);
+  }
+
+  @Override
+  public @Nullable ParameterDistribution compared() {
+    return forComparing == null ? null : family.distribution(forComparing);
+  }
+
+  @Override
+  public @Nullable Distribution likelihood() {
+    return totalSize > 0
+        ? family.likelihood(totalResponse / dispersion.factor(), totalSize / dispersion.factor())
+        : null;
+  }
+
+  @Override
+  public Distribution forecast(double size) {
+    return family.forecast(after, size, dispersion.at(size));
+  }
+}

@@ -1,5 +1,0 @@
-/** The Predictive Grid: any posterior's predictive distribution, tabulated. */
-@NullMarked
-package org.bayesnodes.grid;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Finds each row's group, across the column types that storage turns keys into. */
-@NullMarked
-package org.bayesnodes.group;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** The one driver of all learners: restore, group, guard, summarise, fit and write. */
-@NullMarked
-package org.bayesnodes.learning;
-
-import org.jspecify.annotations.NullMarked;

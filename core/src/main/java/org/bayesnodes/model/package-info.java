@@ -1,8 +1,0 @@
-/**
- * The contract between a model and the operations. A model sees rows of numbers and cells by name,
- * and nothing of tables, threads or pictures.
- */
-@NullMarked
-package org.bayesnodes.model;
-
-import org.jspecify.annotations.NullMarked;

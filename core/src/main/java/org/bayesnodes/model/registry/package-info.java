@@ -1,0 +1,5 @@
+/** The one place that lists the models. */
+@NullMarked
+package org.bayesnodes.model.registry;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,139 @@
+package org.bayesnodes.operation.check;
+
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.bayesnodes.base.run.Monitor;
+import org.bayesnodes.base.run.Pipeline;
+import org.bayesnodes.base.run.Words;
+import org.bayesnodes.base.value.Output;
+import org.bayesnodes.base.value.PerGroup;
+import org.bayesnodes.contract.PredictorKind;
+import org.bayesnodes.contract.Variables;
+import org.bayesnodes.data.group.Groups;
+import org.bayesnodes.data.group.ResponseColumn;
+import org.bayesnodes.data.table.BlockBuilder;
+import org.bayesnodes.data.table.Column;
+import org.bayesnodes.data.table.ColumnType;
+import org.bayesnodes.data.table.Scan;
+import org.bayesnodes.data.table.Schema;
+import org.bayesnodes.data.table.Sink;
+import org.bayesnodes.data.table.Table;
+import org.bayesnodes.operation.posterior.PosteriorLayout;
+import org.bayesnodes.operation.predict.QueryColumns;
+import org.bayesnodes.operation.predict.QueryScan;
+import org.bayesnodes.picture.Figure;
+
+/** The Predictive Check node: how well a posterior forecasts rows whose values are known. */
+public final class PredictiveCheck {
+  /** The columns that follow the groups. */
+  public static final List<Output> OUTPUTS = Scorecard.OUTPUTS;
+
+  private final CheckSettings settings;
+  private final QueryColumns columns;
+  private final ResponseColumn observed;
+  private final int along;
+  private final Schema schema;
+
+  /** Checks the settings against the tables' columns. */
+  public PredictiveCheck(CheckSettings settings, PosteriorLayout posterior, Schema data) {
+    this.settings = settings;
+    columns = QueryColumns.withPredictors(posterior, data, settings.size(), true);
+    observed = columns.response("observed", settings.observed());
+    along =
+        settings.along() == null
+            ? defaultAlong(posterior, data)
+            : data.require("picture's", settings.along(), ColumnType::givesTimes);
+    schema = columns.groups().before(Column.of(OUTPUTS));
+  }
+
+  private static int defaultAlong(PosteriorLayout posterior, Schema data) {
+    Variables variables = posterior.variables();
+    Stream<String> ordered =
+        IntStream.range(0, variables.predictors().size())
+            .filter(j -> variables.kind(j) != PredictorKind.CATEGORY)
+            .mapToObj(variables.predictors()::get);
+    return Stream.concat(Stream.ofNullable(posterior.timeColumn()), ordered)
+        .mapToInt(data::indexOf)
+        .filter(column -> column >= 0 && data.column(column).type().givesTimes())
+        .findFirst()
+        .orElse(-1);
+  }
+
+  public Schema schema() {
+    return schema;
+  }
+
+  /**
+   * Writes a row for each group of the posterior, and then for each that only the rows have. Gives
+   * the picture.
+   */
+  public Supplier<Figure> run(Table table, Table data, Sink sink, Monitor monitor) {
+    QueryScan query =
+        new QueryScan(
+            columns,
+            columns.read(table, monitor),
+            data,
+            Groups.Source.DATA,
+            settings.missing(),
+            monitor);
+    int observedSlot = query.needObserved(observed);
+    ControlPicture picture = new ControlPicture(query.scan(), along);
+    Tally tally = new Tally(picture);
+    try (Pipeline<ScoredBlock> pipeline = new Pipeline<>(tally::add)) {
+      query
+          .scan()
+          .read(
+              "Checking",
+              monitor,
+              (block, first) -> {
+                int[] members = query.members(block, first);
+                pipeline.submit(
+                    () -> new ScoredBlock(block, members, observedSlot, query, settings.level()));
+              });
+      pipeline.finish();
+    }
+    query.report("The check leaves out");
+    if (tally.withoutInterval > 0) {
+      monitor.warn(
+          "The check leaves out %s for which the model gives no interval."
+              .formatted(Words.count(tally.withoutInterval, "row")));
+    }
+    Groups groups = query.posterior().groups();
+    for (int from = 0; from < groups.size(); from += Scan.BLOCK_ROWS) {
+      int to = Math.min(groups.size(), from + Scan.BLOCK_ROWS);
+      BlockBuilder rows = new BlockBuilder(schema, to - from);
+      for (int group = from; group < to; group++) {
+        tally.cards.getOrCreate(group, Scorecard::new).write(groups.start(rows, group));
+      }
+      rows.writeTo(sink);
+    }
+    String name = observedSlot < 0 ? "" : data.schema().column(observed.position()).name();
+    return () -> picture.figure(groups, name, settings.level());
+  }
+
+  /** Takes the scored blocks in the table's order, so that no sum depends on the threads. */
+  private static final class Tally {
+    final PerGroup<Scorecard> cards = new PerGroup<>();
+    final ControlPicture picture;
+    long position;
+    long withoutInterval;
+
+    Tally(ControlPicture picture) {
+      this.picture = picture;
+    }
+
+    void add(ScoredBlock scored) {
+      for (int row = 0; row < scored.groups.length; row++, position++) {
+        int group = scored.groups[row];
+        if (group >= 0 && scored.hasInterval(row)) {
+          cards.getOrCreate(group, Scorecard::new).add(scored, row);
+          picture.offer(scored, row, position);
+        } else if (group >= 0) {
+          withoutInterval++;
+        }
+      }
+    }
+  }
+}

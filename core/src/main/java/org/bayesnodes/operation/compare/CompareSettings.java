@@ -1,0 +1,22 @@
+package org.bayesnodes.operation.compare;
+
+import org.bayesnodes.base.run.Require;
+import org.bayesnodes.math.distribution.Interval;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The settings of Compare Groups.
+ *
+ * @param by the group column whose values are compared; if left out, the posterior's last
+ * @param baseline the value that the others are compared with; if left out, the first
+ * @param level the probability that the equal-tailed intervals hold
+ */
+public record CompareSettings(
+    @Nullable String by, @Nullable String baseline, Better better, double level) {
+  public static final CompareSettings DEFAULT =
+      new CompareSettings(null, null, Better.HIGHER, Interval.DEFAULT_LEVEL);
+
+  public CompareSettings {
+    Require.probability("interval level", level);
+  }
+}

@@ -1,0 +1,5 @@
+/** Compare Groups: ratios, differences and risks from the posteriors of rates or shares. */
+@NullMarked
+package org.bayesnodes.operation.compare;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,172 @@
+package org.bayesnodes.operation.grid;
+
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.IntStream;
+import org.bayesnodes.base.run.InputException;
+import org.bayesnodes.base.run.Monitor;
+import org.bayesnodes.base.run.Require;
+import org.bayesnodes.base.run.Words;
+import org.bayesnodes.base.value.Range;
+import org.bayesnodes.contract.CurveFit;
+import org.bayesnodes.contract.Fit;
+import org.bayesnodes.contract.ParameterFit;
+import org.bayesnodes.contract.Traits;
+import org.bayesnodes.operation.posterior.Posterior;
+import org.bayesnodes.operation.posterior.PosteriorLayout;
+import org.bayesnodes.operation.predict.CurveSlice;
+import org.bayesnodes.operation.predict.SizeSlice;
+import org.bayesnodes.operation.predict.Slice;
+import org.jspecify.annotations.Nullable;
+
+/** Chooses each group's axes, and refuses a grid that is too large before any of it is written. */
+final class GridPlanner {
+  private static final Range UNIT_SIZE = new Range(1, 1);
+
+  private final GridSettings settings;
+  private final PosteriorLayout layout;
+  private final Traits traits;
+  private final @Nullable CountAxis givenCounts;
+
+  /** Checks the settings against the kind of posterior. */
+  GridPlanner(GridSettings settings, PosteriorLayout layout) {
+    this.settings = settings;
+    this.layout = layout;
+    traits = layout.kind().traits();
+    if (!traits.hasPredictors()) {
+      Require.notNegative("start of the " + traits.size().key() + " range", sizes().from());
+    }
+    if (!traits.isDiscrete()) {
+      requireRows((double) settings.xSteps() * settings.ySteps());
+    }
+    givenCounts = traits.isDiscrete() && settings.y() != null ? CountAxis.of(settings.y()) : null;
+  }
+
+  private Range sizes() {
+    return Objects.requireNonNullElse(settings.x(), UNIT_SIZE);
+  }
+
+  /** No more points than the range has whole numbers. */
+  private int wholeSteps(Range x) {
+    return (int) Math.min(settings.xSteps(), Math.floor(x.width()) + 1);
+  }
+
+  private static boolean hasWholeEnds(Range range) {
+    return range.from() == Math.rint(range.from()) && range.to() == Math.rint(range.to());
+  }
+
+  /** The position of the predictor that varies. */
+  int predictor() {
+    List<String> predictors = layout.variables().predictors();
+    int index = settings.predictor() == null ? 0 : predictors.indexOf(settings.predictor());
+    if (index < 0) {
+      throw new InputException(
+          "The predictor '%s' is not in the posterior. Its predictors are: %s."
+              .formatted(settings.predictor(), Words.names(predictors)));
+    }
+    return index;
+  }
+
+  /** A plan for each group that has an estimate. */
+  List<GridPlan> plan(Posterior posterior, Monitor monitor) {
+    List<GridPlan> plans = new ArrayList<>();
+    int groups = posterior.groups().size();
+    double rows = 0;
+    double weight =
+        settings.weight() == GridSettings.MEAN_WEIGHT && traits.isDiscrete()
+            ? commonExposure(posterior)
+            : settings.weight();
+    monitor.expectShortStep();
+    for (int group = 0; group < groups; group++) {
+      if (group % 64 == 0) {
+        monitor.progress("Planning the grid", (double) group / groups);
+      }
+      Fit fit = posterior.of(group);
+      if (fit == null) {
+        continue;
+      }
+      GridPlan plan = plan(group, fit, weight);
+      rows += (double) plan.steps() * plan.values().size();
+      requireRows(rows);
+      if (plan.values() instanceof CountAxis counts && counts.stride() > 1) {
+        posterior
+            .warnings()
+            .remark(
+                group,
+                "the range holds more than %s, so the grid lists evenly spaced ones, and their probabilities do not add up to 1."
+                    .formatted(Words.count(CountAxis.FULL_LIMIT, "count")));
+      }
+      plans.add(plan);
+    }
+    return plans;
+  }
+
+  /**
+   * An exposure scales the counts, so curves compare only at the same one. It is the mean of the
+   * groups' own, rounded as the picture's label is.
+   */
+  private static double commonExposure(Posterior posterior) {
+    double mean =
+        IntStream.range(0, posterior.groups().size())
+            .mapToObj(posterior::of)
+            .filter(CurveFit.class::isInstance)
+            .mapToDouble(fit -> ((CurveFit) fit).typicalSize())
+            .average()
+            .orElse(1);
+    return new BigDecimal(mean).round(new MathContext(3)).doubleValue();
+  }
+
+  private GridPlan plan(int group, Fit fit, double weight) {
+    if (fit instanceof ParameterFit parameter) {
+      Slice slice = new SizeSlice(parameter, settings.level());
+      boolean whole = traits.hasTrials();
+      int steps = whole ? wholeSteps(sizes()) : sizes().width() > 0 ? settings.xSteps() : 1;
+      return new GridPlan(group, slice, sizes(), steps, whole, counts(slice, sizes(), 2));
+    }
+    CurveFit curve = (CurveFit) fit;
+    CurveSlice slice =
+        new CurveSlice(
+            Objects.requireNonNull(layout.recipe()),
+            curve,
+            predictor(),
+            weight == GridSettings.MEAN_WEIGHT ? curve.typicalSize() : weight,
+            settings.level());
+    int levels = slice.scale().levels().size();
+    if (levels > 0 && settings.x() != null) {
+      throw new InputException(
+          "The grid lists every level of a category, so it takes no x range. Remove the range.");
+    }
+    Range x = Objects.requireNonNullElseGet(settings.x(), slice::defaultX);
+    ValueAxis values =
+        traits.isDiscrete()
+            ? counts(slice, x, CurveSlice.PROBES)
+            : new DensityAxis(
+                Objects.requireNonNullElseGet(settings.y(), () -> slice.defaultY(x)),
+                settings.ySteps());
+    // What was learned from whole days says nothing of the hours between them.
+    boolean days = slice.scale().dates() && hasWholeEnds(slice.observed()) && hasWholeEnds(x);
+    int steps = levels > 0 ? levels : days ? wholeSteps(x) : settings.xSteps();
+    return new GridPlan(group, slice, x, steps, days || levels > 0, values);
+  }
+
+  private CountAxis counts(Slice slice, Range x, int probes) {
+    return givenCounts != null
+        ? givenCounts
+        : CountAxis.likely(
+            IntStream.range(0, x.width() > 0 ? probes : 1)
+                .mapToObj(i -> slice.forecast(x.point(i, probes)))
+                .toList());
+  }
+
+  private static void requireRows(double rows) {
+    if (rows > GridSettings.ROW_LIMIT) {
+      throw new InputException(
+          "The grid would have %s or more, and the limit is %s. Use fewer steps, a narrower range or fewer groups."
+              .formatted(
+                  Words.count((long) rows, "row"), Words.count(GridSettings.ROW_LIMIT, "row")));
+    }
+  }
+}

@@ -1,0 +1,34 @@
+package org.bayesnodes.operation.learn;
+
+import org.bayesnodes.base.run.Monitor;
+import org.bayesnodes.data.time.Moment;
+import org.jspecify.annotations.Nullable;
+
+/** Turns one run's stream of rows into a summary per group. */
+interface Accumulator<S> extends ObservationReader.Receiver, AutoCloseable {
+  /** Call once after the last rows. */
+  default void finish(Monitor monitor) {}
+
+  /**
+   * The summary of the group's rows. Several threads may ask.
+   *
+   * @param now the newest time, up to which a half-life fades them
+   */
+  S summary(int group, @Nullable Moment now);
+
+  /** Call in place of {@link #finish} where the groups have further rows in other parts. */
+  default void finishPart(Monitor monitor) {
+    finish(monitor);
+  }
+
+  /** What a part hands on of the group's rows, whose newest time is {@code last}. */
+  default Object piece(int group, @Nullable Moment last) {
+    return summary(group, last);
+  }
+
+  /** Takes the {@link #piece} of another part, in place of its rows. */
+  void absorb(int group, Object piece, @Nullable Moment last);
+
+  @Override
+  default void close() {}
+}

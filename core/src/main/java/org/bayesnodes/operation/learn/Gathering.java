@@ -1,0 +1,215 @@
+package org.bayesnodes.operation.learn;
+
+import java.util.List;
+import java.util.function.IntFunction;
+import java.util.function.LongFunction;
+import org.bayesnodes.base.run.Monitor;
+import org.bayesnodes.base.run.Occurrences;
+import org.bayesnodes.contract.EmptyDays;
+import org.bayesnodes.contract.Learner;
+import org.bayesnodes.contract.Summariser;
+import org.bayesnodes.data.group.Groups;
+import org.bayesnodes.data.group.Sample;
+import org.bayesnodes.data.sorting.Room;
+import org.bayesnodes.data.table.Table;
+import org.bayesnodes.data.time.Moment;
+import org.bayesnodes.data.time.SeenTimes;
+import org.bayesnodes.data.time.Sighting;
+import org.bayesnodes.data.time.TimeOutputs;
+import org.bayesnodes.data.time.TimeSettings;
+import org.bayesnodes.data.time.Timeline;
+import org.bayesnodes.operation.posterior.PosteriorLayout;
+import org.bayesnodes.operation.posterior.StoredDays;
+import org.bayesnodes.operation.posterior.StoredSummaries;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Gathers what is known of each group: from the previous posterior, and from rows or from the
+ * pieces that other parts of a split run have made of theirs.
+ */
+final class Gathering<S> implements AutoCloseable {
+  final Groups groups;
+  private final RunSetup<S> setup;
+  private final Learner<S> learner;
+  private final @Nullable Timeline timeline;
+  private final StoredSummaries<S> stored;
+  private final Accumulator<S> fresh;
+  private final @Nullable FilledDays<S> filled;
+  private final @Nullable QuietDays quiet;
+
+  private int stamp;
+  private boolean hasRows;
+
+  /** For a run whose rows lie in parts. */
+  Gathering(RunSetup<S> setup, @Nullable Timeline timeline) {
+    this(setup, timeline, null);
+  }
+
+  /** {@code room} is for sorting the rows, where all of them are read here. */
+  Gathering(RunSetup<S> setup, @Nullable Timeline timeline, @Nullable Room room) {
+    this.setup = setup;
+    this.timeline = timeline;
+    learner = setup.learner();
+    groups = new Groups(setup.columns().groups);
+    stored = new StoredSummaries<>(learner, groups, setup.provenance(RunFacts.NONE));
+    Double halfLife = setup.settings().halfLife();
+    Summariser<S> summariser = learner.summariser(setup.continues(), halfLife != null);
+    Accumulator<S> rows =
+        summariser instanceof Summariser.Tally<S> tally
+            ? new RunningSums<>(learner, tally, halfLife)
+            : inBatches((Summariser.Batches<S>) summariser, room);
+    filled =
+        learner.days() == EmptyDays.FILLED ? new FilledDays<>(rows, stored.days().span()) : null;
+    fresh = filled == null ? rows : filled;
+    stored.days().expect(filled != null);
+    TimeSettings time = setup.settings().time();
+    quiet =
+        time != null && learner.days() == EmptyDays.WATCHED ? new QuietDays(time.column()) : null;
+  }
+
+  private Accumulator<S> inBatches(Summariser.Batches<S> batches, @Nullable Room room) {
+    return room != null && batches.drawsSamples()
+        ? new SortedRows<>(learner, batches, room)
+        : new RowBuffers<>(learner, batches);
+  }
+
+  /** Reads the previous posterior, or some of its groups, if it has a history. */
+  void restore(@Nullable Table previous, Monitor monitor) {
+    PosteriorLayout layout = setup.layout();
+    if (previous == null || layout == null) {
+      return;
+    }
+    layout.require(learner.stored());
+    StoredTimes times = new StoredTimes(timeline, TimeOutputs.of(learner.fading() != null));
+    stored.read(previous, layout, times.columns(), monitor, times::restore);
+    times.report(monitor);
+  }
+
+  /** Has the rows' times judged as following those that were restored. */
+  void startGuard() {
+    if (timeline != null) {
+      timeline.start(stored.longestStep());
+    }
+  }
+
+  /** Reads the observations, and gives some of them for a picture. */
+  Sample read(Table data, Monitor monitor) {
+    ObservationReader reader =
+        new ObservationReader(
+            data,
+            setup.columns(),
+            learner.recipe().kind().traits(),
+            setup.settings().missing(),
+            groups,
+            timeline);
+    reader.read(
+        monitor,
+        (rows, response, members, times) -> {
+          if (quiet != null) {
+            quiet.add(response, members, times);
+          }
+          fresh.accept(rows, response, members, times);
+        });
+    stamp = reader.stamp();
+    hasRows = reader.hasRows();
+    return reader.sample();
+  }
+
+  /** Call once, when the groups have all their rows or pieces. */
+  void finish(Monitor monitor) {
+    if (quiet != null) {
+      monitor.note(quiet.signs(true));
+    }
+    fresh.finish(monitor);
+    if (filled != null) {
+      joinDays(filled, monitor);
+    }
+  }
+
+  /** Only rows that were accepted although they are late can fall among forgotten days. */
+  private void joinDays(FilledDays<S> rows, Monitor monitor) {
+    StoredDays days = stored.days();
+    long doubtful = 0;
+    for (int group = 0; group < groups.size(); group++) {
+      doubtful += days.isDoubtful(days.add(group, rows.events(group))) ? 1 : 0;
+    }
+    monitor.note(
+        new Occurrences(
+            "In %s, late rows are older than the days that the previous posterior remembers. They count, but not with the other events of their days, so the dispersion may be too low.",
+            doubtful, "group"));
+  }
+
+  /** Call in place of {@link #finish}, where the groups have further rows elsewhere. */
+  void finishPart(Monitor monitor) {
+    if (quiet != null) {
+      monitor.note(quiet.signs(false));
+    }
+    fresh.finishPart(monitor);
+  }
+
+  /** What the group's rows here come to. {@code earliest} is the earliest of them. */
+  GroupPiece piece(int group, @Nullable Sighting earliest) {
+    Moment last = last(group);
+    return new GroupPiece(
+        groups.key(group),
+        fresh.piece(group, last),
+        earliest,
+        last,
+        quiet == null ? null : quiet.of(group));
+  }
+
+  /** Adds pieces from other parts. {@code rowNames} names the rows of the whole table. */
+  void absorb(List<GroupPiece> pieces, LongFunction<String> rowNames) {
+    int[] members = groups.of(pieces.stream().map(piece -> piece.key).toList());
+    for (int i = 0; i < members.length; i++) {
+      GroupPiece piece = pieces.get(i);
+      if (timeline != null && piece.earliest != null && piece.last != null) {
+        timeline.admit(piece.earliest, piece.last, members[i], groups, rowNames);
+      }
+      if (quiet != null && piece.days != null) {
+        quiet.add(members[i], piece.days);
+      }
+      fresh.absorb(members[i], piece.sums, piece.last);
+    }
+  }
+
+  /** What the group's row says of its times, once it is {@linkplain #finish finished}. */
+  GroupTimes times(int group) {
+    return new GroupTimes(last(group), stored.days().text(group));
+  }
+
+  private @Nullable Moment last(int group) {
+    return timeline == null ? null : timeline.last(group);
+  }
+
+  /**
+   * The facts of what was gathered here. {@code seen} are a part's times, which are yet to be
+   * judged.
+   */
+  RunFacts facts(@Nullable SeenTimes seen) {
+    return new RunFacts(
+        timeline == null ? null : timeline.newest(),
+        timeline == null || seen != null ? 0 : timeline.longestStep(),
+        stored.batches(),
+        stamp,
+        hasRows,
+        stored.days().span(),
+        seen);
+  }
+
+  /** Each group's whole summary, given the facts of the whole run. Several threads may ask. */
+  IntFunction<S> summaries(RunFacts facts) {
+    Moment now = facts.newest;
+    return group -> {
+      S earlier = stored.of(group, now);
+      S later = fresh.summary(group, now);
+      S all = earlier == null ? later : learner.merge(earlier, later);
+      return stored.filled(all, group, facts.span, now);
+    };
+  }
+
+  @Override
+  public void close() {
+    fresh.close();
+  }
+}

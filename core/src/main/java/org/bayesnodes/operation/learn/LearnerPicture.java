@@ -1,0 +1,139 @@
+package org.bayesnodes.operation.learn;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Supplier;
+import org.bayesnodes.base.run.Words;
+import org.bayesnodes.contract.CurveFit;
+import org.bayesnodes.contract.Effect;
+import org.bayesnodes.contract.EmptyDays;
+import org.bayesnodes.contract.Fit;
+import org.bayesnodes.contract.Learner;
+import org.bayesnodes.contract.ParameterFit;
+import org.bayesnodes.contract.Traits;
+import org.bayesnodes.contract.Variables;
+import org.bayesnodes.data.group.Groups;
+import org.bayesnodes.data.group.Sample;
+import org.bayesnodes.data.time.TimeSettings;
+import org.bayesnodes.operation.predict.CurveSlice;
+import org.bayesnodes.picture.Figure;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A learner's picture: all the groups' parameters, or a panel for each predictor of the first
+ * groups.
+ */
+final class LearnerPicture {
+  private final Learner<?> learner;
+  private final double level;
+  private final @Nullable TimeSettings time;
+  private final Groups groups;
+  private final Sample sample;
+  private final List<Parameter> parameters = new ArrayList<>();
+  private final List<Supplier<Figure.CurvePanel>> panels = new ArrayList<>();
+  private long totalPanels;
+  private boolean showsEffects;
+
+  private record Parameter(int group, ParameterFit fit) {}
+
+  LearnerPicture(Learner<?> learner, LearnerSettings settings, Groups groups, Sample sample) {
+    this.learner = learner;
+    level = settings.level();
+    time = settings.time();
+    this.groups = groups;
+    this.sample = sample;
+  }
+
+  /** Takes the next group's fit, if it has one. */
+  void offer(int group, @Nullable Fit fit) {
+    if (fit instanceof ParameterFit parameter) {
+      parameters.add(new Parameter(group, parameter));
+    } else if (fit instanceof CurveFit curve) {
+      List<Effect> effects = curve.effects();
+      showsEffects = !effects.isEmpty();
+      for (Effect effect : effects) {
+        add(() -> EffectPanel.of(groups.title(group), rateLabel(), effect, level));
+      }
+      for (int j = 0; !showsEffects && j < learner.recipe().variables().predictors().size(); j++) {
+        int predictor = j;
+        add(() -> panel(group, curve, predictor));
+      }
+    }
+  }
+
+  private void add(Supplier<Figure.CurvePanel> panel) {
+    if (totalPanels++ < Figure.PANEL_LIMIT) {
+      panels.add(panel);
+    }
+  }
+
+  /** The observation band is that of a row of the mean size, like the points beside it. */
+  private Figure.CurvePanel panel(int group, CurveFit curve, int predictor) {
+    return new CurveSlice(learner.recipe(), curve, predictor, curve.typicalSize(), level)
+        .panel(groups.title(group), null, null, sample.rows(group));
+  }
+
+  Figure figure() {
+    if (!panels.isEmpty()) {
+      Figure curves =
+          new Figure.Curves(panels.stream().map(Supplier::get).toList(), totalPanels, level);
+      return showsEffects ? new Figure.Noted(curves, EffectPanel.NOTE) : curves;
+    }
+    if (parameters.isEmpty()) {
+      return new Figure.Empty(
+          groups.size() == 0 ? "There are no groups." : "There is no estimate yet.");
+    }
+    ParameterFit first = parameters.get(0).fit();
+    Figure.Subject subject =
+        new Figure.Subject(first.noun(), rateLabel(), first.most(), level, learner.threshold());
+    List<Figure.Estimate> estimates = parameters.stream().map(this::estimate).toList();
+    Figure figure =
+        estimates.size() == 1
+            ? new Figure.OneEstimate(
+                subject, estimates.get(0), first.prior(), first.likelihood(), data(first))
+            : new Figure.ManyEstimates(subject, groups.columns().label(), estimates, overall());
+    Double halfLife = time == null ? null : time.halfLife();
+    return halfLife == null
+        ? figure
+        : new Figure.Noted(
+            figure, "Older rows count less, with a half-life of " + Words.number(halfLife) + ".");
+  }
+
+  private String rateLabel() {
+    Variables variables = learner.recipe().variables();
+    return learner.recipe().counted()
+        + " per "
+        + Objects.requireNonNullElse(
+            variables.size(), learner.days() == EmptyDays.FILLED ? "day" : "row");
+  }
+
+  private double overall() {
+    return parameters.stream().mapToDouble(each -> each.fit().totalResponse()).sum()
+        / parameters.stream().mapToDouble(each -> each.fit().totalSize()).sum();
+  }
+
+  private Figure.Estimate estimate(Parameter parameter) {
+    ParameterFit fit = parameter.fit();
+    return new Figure.Estimate(
+        () -> groups.title(parameter.group()),
+        fit.posterior(),
+        fit.totalResponse() / fit.totalSize());
+  }
+
+  private String data(ParameterFit fit) {
+    Traits traits = learner.recipe().kind().traits();
+    return fit.totalSize() > 0
+        ? "%s: %s. %s: %s."
+            .formatted(
+                traits.response().total(),
+                total(fit.totalResponse()),
+                traits.size().title(),
+                total(fit.totalSize()))
+        : "With no %s yet, the posterior is the prior.".formatted(traits.size().key());
+  }
+
+  private static String total(double value) {
+    return value >= 1000 ? Words.number(Math.rint(value)) : Words.rounded(value);
+  }
+}

@@ -1,0 +1,44 @@
+package org.bayesnodes.operation.learn;
+
+import java.util.function.Supplier;
+import org.bayesnodes.base.run.Monitor;
+import org.bayesnodes.contract.Learner;
+import org.bayesnodes.data.group.GroupPopulation;
+import org.bayesnodes.data.group.Groups;
+import org.bayesnodes.data.group.Sample;
+import org.bayesnodes.data.sorting.Room;
+import org.bayesnodes.data.table.Sink;
+import org.bayesnodes.data.table.Table;
+import org.bayesnodes.picture.Figure;
+import org.jspecify.annotations.Nullable;
+
+/** One run of a learner on one machine: restore, read, pool, then fit and write. */
+final class LearnerRun {
+  private LearnerRun() {}
+
+  static <S> Supplier<Figure> run(
+      RunSetup<S> setup,
+      Table data,
+      @Nullable Table previous,
+      Sink posterior,
+      Sink coefficients,
+      Monitor monitor) {
+    Learner<S> learner = setup.learner();
+    try (Gathering<S> gathered = new Gathering<>(setup, setup.timeline(), Room.standard())) {
+      gathered.restore(previous, monitor);
+      gathered.startGuard();
+      Sample sample = gathered.read(data, monitor);
+      gathered.finish(monitor);
+      RunFacts facts = gathered.facts(null);
+      Groups groups = gathered.groups;
+      GroupPopulation<S> population =
+          new GroupPopulation<>(
+              groups.size(), learner.groupsAtOnce(), gathered.summaries(facts), monitor);
+      Learner.Fitter<S> fitter = learner.fitter(population, setup.settings().level());
+      LearnerPicture picture = new LearnerPicture(learner, setup.settings(), groups, sample);
+      new PosteriorWriter<>(setup, facts, groups, gathered::times, population::summary, fitter)
+          .write(posterior, coefficients, picture::offer, monitor);
+      return picture::figure;
+    }
+  }
+}

@@ -1,0 +1,94 @@
+package org.bayesnodes.operation.learn;
+
+import java.util.Objects;
+import org.bayesnodes.base.value.PerGroup;
+import org.bayesnodes.contract.Rows;
+import org.bayesnodes.contract.Storage;
+import org.bayesnodes.contract.Summariser;
+import org.bayesnodes.data.time.HalfLife;
+import org.bayesnodes.data.time.Moment;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Feeds rows to a model's running sums. A half-life weighs them in one pass, though the newest time
+ * is known only at the end: each group's sums stand as of an anchor time. The anchor moves rarely,
+ * so that rounding does not build up over many small steps.
+ */
+final class RunningSums<S> implements Accumulator<S> {
+  /** The weight of a row that lies four half-lives after the anchor. */
+  private static final double HEAVIEST = 16;
+
+  /** The sums of so many rows fit the first-level cache. */
+  private static final int FETCHED_AT_ONCE = 128;
+
+  private final Storage<S> storage;
+  private final Summariser.Tally<S> tally;
+  private final @Nullable HalfLife halfLife;
+  private final PerGroup<Moment> anchors = new PerGroup<>();
+
+  /** The pieces of other parts, merged, and the time as of which each group's stand. */
+  private final PerGroup<S> pieces = new PerGroup<>();
+
+  private final PerGroup<Moment> pieceTimes = new PerGroup<>();
+
+  RunningSums(Storage<S> storage, Summariser.Tally<S> tally, @Nullable Double halfLife) {
+    this.storage = storage;
+    this.tally = tally;
+    this.halfLife = halfLife == null ? null : new HalfLife(halfLife);
+  }
+
+  @Override
+  public void accept(Rows rows, double[] response, int[] groups, Moment[] times) {
+    for (int from = 0; from < groups.length; from += FETCHED_AT_ONCE) {
+      int to = Math.min(groups.length, from + FETCHED_AT_ONCE);
+      tally.prefetch(groups, from, to);
+      for (int i = from; i < to; i++) {
+        int group = groups[i];
+        if (group >= 0) {
+          double weight = halfLife == null ? 1 : weight(halfLife, group, times[i]);
+          tally.add(group, response[i], rows.size(i), weight);
+        }
+      }
+    }
+  }
+
+  private double weight(HalfLife halfLife, int group, Moment time) {
+    Moment anchor = anchors.get(group);
+    if (anchor != null) {
+      double weight = halfLife.weight(time, anchor);
+      if (weight <= HEAVIEST) {
+        return weight;
+      }
+      tally.fade(group, halfLife.weight(anchor, time));
+    }
+    anchors.set(group, time);
+    return 1;
+  }
+
+  @Override
+  @SuppressWarnings("unchecked") // A piece is a summary of this model.
+  public void absorb(int group, Object piece, @Nullable Moment last) {
+    S known = pieces.get(group);
+    Moment then = pieceTimes.get(group);
+    Moment now = last == null ? then : Moment.latest(then, last);
+    S next = faded((S) piece, last, now);
+    pieces.set(group, known == null ? next : storage.merge(faded(known, then, now), next));
+    pieceTimes.set(group, now);
+  }
+
+  @Override
+  public S summary(int group, @Nullable Moment now) {
+    S merged = pieces.get(group);
+    return merged == null
+        ? faded(tally.summary(group), anchors.get(group), now)
+        : faded(merged, pieceTimes.get(group), now);
+  }
+
+  private S faded(S summary, @Nullable Moment from, @Nullable Moment to) {
+    if (halfLife == null) {
+      return summary;
+    }
+    return Objects.requireNonNull(storage.fading())
+        .faded(summary, from == null || to == null ? 1 : halfLife.weight(from, to));
+  }
+}

@@ -1,0 +1,186 @@
+package org.bayesnodes.operation.predict;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.IntFunction;
+import java.util.stream.Stream;
+import org.bayesnodes.base.value.Cells;
+import org.bayesnodes.base.value.Output;
+import org.bayesnodes.base.value.Range;
+import org.bayesnodes.contract.CurveFit;
+import org.bayesnodes.contract.CurveForecasts;
+import org.bayesnodes.contract.Fit;
+import org.bayesnodes.contract.Forecasts;
+import org.bayesnodes.contract.ParameterFit;
+import org.bayesnodes.contract.Rows;
+import org.bayesnodes.contract.Traits;
+import org.bayesnodes.contract.Workspace;
+import org.bayesnodes.data.group.Groups;
+import org.bayesnodes.data.table.Block;
+import org.bayesnodes.math.distribution.Distribution;
+import org.bayesnodes.math.distribution.Score;
+import org.jspecify.annotations.Nullable;
+
+/** The columns that the Predictor appends to one block of rows. One thread fills them. */
+final class PredictionBlock {
+  static final Output EXTRAPOLATED =
+      new Output(
+          "Extrapolated",
+          Output.Type.BOOLEAN,
+          "for a regression, whether a predictor lies outside the range, or the levels, that the model has seen.");
+  private static final Output QUANTILE =
+      Output.number(
+          "Quantile", "if asked for, the value that is not exceeded with the given probability.");
+  private static final List<Output> SCORES =
+      List.of(
+          Output.number(
+              "P(At Most)",
+              "with an observed column, the probability of a value as low as the observed one. Close to 0 means unusual."),
+          Output.number("P(At Least)", "the same for a value as high."),
+          Output.number(
+              "Log Density",
+              "the natural logarithm of the observed value's probability or density. Of two models, the one with the higher mean predicts better."));
+
+  /** All the columns, for a description. */
+  static final List<Output> ALL =
+      Stream.of(ForecastOutputs.ALL, List.of(EXTRAPOLATED, QUANTILE), SCORES)
+          .flatMap(List::stream)
+          .toList();
+
+  private final PredictorSettings settings;
+  private final Rows rows;
+  private final double @Nullable [] observed;
+  private final int size;
+  private final double[][] columns;
+  private final Workspace workspace;
+
+  /**
+   * Prepares the work.
+   *
+   * @param observed the values to score, if any; NaN where missing
+   * @param columns an array for each output, which may hold anything
+   */
+  PredictionBlock(
+      PredictorSettings settings,
+      double[][] columns,
+      Rows rows,
+      double @Nullable [] observed,
+      int size,
+      Workspace workspace) {
+    this.settings = settings;
+    this.rows = rows;
+    this.observed = observed;
+    this.size = size;
+    this.columns = columns;
+    this.workspace = workspace;
+  }
+
+  /** The columns, in the order in which {@link #write} fills them. */
+  static List<Output> outputs(Traits traits, PredictorSettings settings) {
+    List<Output> outputs = new ArrayList<>(ForecastOutputs.of(traits));
+    if (traits.hasPredictors()) {
+      outputs.add(EXTRAPOLATED);
+    }
+    if (settings.quantile() != null) {
+      outputs.add(QUANTILE.wholeIf(traits.isDiscrete()));
+    }
+    if (settings.observed() != null) {
+      outputs.addAll(SCORES);
+    }
+    return outputs;
+  }
+
+  /**
+   * The block for the sink, which ends with the rows' handles. Consecutive rows of one group are
+   * done together.
+   *
+   * @param fits gives a group's fit, or null for the group -1, whose rows get missing results
+   */
+  Block fill(int[] groups, IntFunction<@Nullable Fit> fits, @Nullable Object[] handles) {
+    for (int from = 0, to; from < size; from = to) {
+      int limit = Math.min(size, from + Workspace.RUN);
+      to = Groups.runEnd(groups, from, limit);
+      Fit fit = fits.apply(groups[from]);
+      if (fit instanceof ParameterFit) {
+        while (to < limit && groups[to] >= 0) {
+          to++;
+        }
+        write(fit, ofAnyGroups(groups, fits, from, to), from, to);
+      } else if (fit != null) {
+        write(fit, fit.forecast(rows, from, to - from, workspace), from, to);
+      } else {
+        for (double[] column : columns) {
+          Arrays.fill(column, from, to, Double.NaN);
+        }
+      }
+    }
+    List<Object> slots = new ArrayList<>(Arrays.asList(columns));
+    slots.add(handles);
+    return new Block(size, slots);
+  }
+
+  /**
+   * Without predictors, rows of different groups can be done together too. In these short loops the
+   * cache misses of many groups overlap.
+   */
+  private Forecasts ofAnyGroups(int[] groups, IntFunction<@Nullable Fit> fits, int from, int to) {
+    ParameterFit[] parameters = new ParameterFit[to - from];
+    for (int i = 0; i < parameters.length; i++) {
+      parameters[i] = (ParameterFit) Objects.requireNonNull(fits.apply(groups[from + i]));
+    }
+    Distribution[] observations = new Distribution[to - from];
+    for (int i = 0; i < parameters.length; i++) {
+      observations[i] = parameters[i].forecast(rows.size(from + i));
+    }
+    return Forecasts.of(observations);
+  }
+
+  private void write(Fit fit, Forecasts forecasts, int from, int to) {
+    int next = 0;
+    forecasts.moments(columns[next++], columns[next++], from);
+    forecasts.intervals(settings.level(), columns[next++], columns[next++], from);
+    if (fit instanceof CurveFit curve) {
+      ((CurveForecasts) forecasts)
+          .curveIntervals(settings.level(), columns[next++], columns[next++], from);
+      flagExtrapolation(curve, from, to, columns[next++]);
+    }
+    if (settings.quantile() != null) {
+      forecasts.quantiles(settings.quantile(), columns[next++], from);
+    }
+    for (int i = from; observed != null && i < to; i++) {
+      Score score =
+          Double.isNaN(observed[i])
+              ? Score.NONE
+              : forecasts.observation(i - from).score(observed[i]);
+      columns[next][i] = score.atMost();
+      columns[next + 1][i] = score.atLeast();
+      columns[next + 2][i] = Cells.finite(score.logDensity());
+    }
+  }
+
+  private void flagExtrapolation(CurveFit curve, int from, int to, double[] flags) {
+    double[][] x = rows.predictors();
+    Arrays.fill(flags, from, to, 0);
+    for (int j = 0; j < x.length; j++) {
+      Range seen = curve.observed(j);
+      List<String> names = rows.levels().get(j);
+      double[] values = x[j];
+      if (names.isEmpty()) {
+        for (int i = from; i < to; i++) {
+          if (!seen.contains(values[i])) {
+            flags[i] = 1;
+          }
+        }
+      } else {
+        for (int i = from; i < to; i++) {
+          if (Collections.binarySearch(curve.levels(j), names.get((int) values[i])) < 0) {
+            flags[i] = 1;
+          }
+        }
+      }
+    }
+  }
+}

@@ -1,0 +1,105 @@
+package org.bayesnodes.operation.predict;
+
+import java.util.List;
+import java.util.Objects;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import org.bayesnodes.base.run.Monitor;
+import org.bayesnodes.base.value.Output;
+import org.bayesnodes.contract.Workspace;
+import org.bayesnodes.data.group.GroupColumns;
+import org.bayesnodes.data.group.Groups;
+import org.bayesnodes.data.group.ResponseColumn;
+import org.bayesnodes.data.table.Block;
+import org.bayesnodes.data.table.Field;
+import org.bayesnodes.data.table.MissingValueScreen;
+import org.bayesnodes.data.table.Scan;
+import org.bayesnodes.data.table.Schema;
+import org.bayesnodes.data.table.Sink;
+import org.bayesnodes.data.table.Table;
+import org.bayesnodes.operation.posterior.Posterior;
+import org.bayesnodes.operation.posterior.PosteriorLayout;
+
+/** The Bayesian Predictor node: appends a posterior's forecasts and scores to rows. */
+public final class Predictor {
+  /** Every column that it may append. */
+  public static final List<Output> OUTPUTS = PredictionBlock.ALL;
+
+  private final PredictorSettings settings;
+  private final QueryColumns columns;
+  private final Schema appended;
+  private final ResponseColumn observed;
+
+  /** Checks the settings against the tables' columns. */
+  public Predictor(PredictorSettings settings, PosteriorLayout posterior, Schema data) {
+    this.settings = settings;
+    SizeChoice size = new SizeChoice(settings.exposure(), settings.weight());
+    columns = QueryColumns.withPredictors(posterior, data, size, settings.observed() != null);
+    observed =
+        settings.observed() == null
+            ? ResponseColumn.NONE
+            : columns.response("observed", settings.observed());
+    appended = columns.appended(PredictionBlock.outputs(columns.traits(), settings));
+  }
+
+  /** The new columns. */
+  public Schema appendedSchema() {
+    return appended;
+  }
+
+  public GroupColumns groups() {
+    return columns.groups();
+  }
+
+  /** Reads and fits the posterior, or some of its groups. */
+  public Posterior read(Table posterior, Monitor monitor) {
+    return columns.read(posterior, monitor);
+  }
+
+  /** Writes the new columns of each row, in order, with the row's handle after them. */
+  public void run(Table posterior, Table data, Sink sink, Monitor monitor) {
+    run(read(posterior, monitor), data, sink, monitor);
+  }
+
+  /** The same from a posterior that has been {@link #read}, and may serve many tables. */
+  public void run(Posterior posterior, Table data, Sink sink, Monitor monitor) {
+    QueryScan query =
+        new QueryScan(columns, posterior, data, Groups.Source.QUERY, settings.missing(), monitor);
+    Scan scan = query.scan();
+    MissingValueScreen unscored = new MissingValueScreen(scan, settings.missing());
+    int observedSlot = observed.need(unscored, query.observedQuantity());
+    int handleSlot = scan.add(Field.row());
+    PredictionNotes notes = new PredictionNotes(columns.traits(), settings, appended);
+    RecyclingSink recycling = new RecyclingSink(sink, appended.size());
+    Queue<Workspace> spare = new ConcurrentLinkedQueue<>();
+    scan.append(
+        "Predicting",
+        monitor,
+        recycling,
+        (block, first) -> {
+          int[] members = query.members(block, first);
+          if (observedSlot >= 0) {
+            int[] scorable = members.clone();
+            unscored.screen(block, first, scorable);
+            if (columns.traits().hasTrials()) {
+              query.refuseImpossible(block, first, observedSlot, scorable);
+            }
+          }
+          double[] scored = observedSlot < 0 ? null : block.numbers(observedSlot);
+          double[][] results = recycling.columns(block.size());
+          return () -> {
+            Workspace workspace =
+                Objects.requireNonNullElseGet(spare.poll(), () -> new Workspace(Workspace.RUN));
+            Block filled =
+                new PredictionBlock(
+                        settings, results, query.rows(block), scored, block.size(), workspace)
+                    .fill(members, query::fit, block.values(handleSlot));
+            spare.add(workspace);
+            return notes.count(filled, members, query::fit);
+          };
+        });
+    query.report("Results are missing for");
+    unscored.report("Scores are missing for", monitor);
+    notes.report(query.posterior(), monitor);
+  }
+}

@@ -1,0 +1,35 @@
+package org.bayesnodes.operation.predict;
+
+import org.bayesnodes.base.run.Require;
+import org.bayesnodes.data.table.MissingValues;
+import org.bayesnodes.math.distribution.Interval;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The settings of Bayesian Predictor.
+ *
+ * @param exposure for a count posterior, the column of exposures; if left out, the one that it was
+ *     learned with
+ * @param weight for a regression posterior, the column of weights; if left out, the one that the
+ *     curve was fitted with, and where the rows lack that, 1
+ * @param observed the column of observed values to score, if any
+ * @param quantile the probability of the extra quantile, such as a service level, if any
+ * @param level the probability that the equal-tailed intervals hold
+ */
+public record PredictorSettings(
+    @Nullable String exposure,
+    @Nullable String weight,
+    @Nullable String observed,
+    @Nullable Double quantile,
+    double level,
+    MissingValues missing) {
+  public static final PredictorSettings DEFAULT =
+      new PredictorSettings(null, null, null, null, Interval.DEFAULT_LEVEL, MissingValues.DEFAULT);
+
+  public PredictorSettings {
+    Require.probability("interval level", level);
+    if (quantile != null) {
+      Require.probability("quantile level", quantile);
+    }
+  }
+}

@@ -1,8 +1,0 @@
-package org.bayesnodes.plot;
-
-/** The colours of a heat map. */
-public enum Palette {
-  COOL_WARM,
-  HEAT,
-  VIRIDIS
-}

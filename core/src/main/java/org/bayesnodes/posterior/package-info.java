@@ -1,5 +1,0 @@
-/** Posterior tables as they come back from storage: their format, and the checks on them. */
-@NullMarked
-package org.bayesnodes.posterior;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Bayesian Polynomial Regression: the exact polynomial, the automatic shape, and their tables. */
-@NullMarked
-package org.bayesnodes.regression;
-
-import org.jspecify.annotations.NullMarked;

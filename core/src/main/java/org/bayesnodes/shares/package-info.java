@@ -1,5 +1,0 @@
-/** The Beta-Binomial model: each group has one share of successes among its trials. */
-@NullMarked
-package org.bayesnodes.shares;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** The small table interface through which core reads and writes. */
-@NullMarked
-package org.bayesnodes.table;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** The time column: the guard against counting rows twice, and against mistyped times. */
-@NullMarked
-package org.bayesnodes.time;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Values as every layer knows them: ranges, quantities, and the cells that are put out. */
-@NullMarked
-package org.bayesnodes.value;
-
-import org.jspecify.annotations.NullMarked;
