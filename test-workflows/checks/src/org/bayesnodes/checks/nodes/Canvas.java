@@ -86,14 +86,14 @@ public final class Canvas extends TemporaryFolder {
   }
 
   /** Adds a node, and connects the first output of each of {@code inputs} to its next port. */
-  Placed add(NodeFactory<?> factory, Placed... inputs) {
+  public Placed add(NodeFactory<?> factory, Placed... inputs) {
     NodeID id = workflow.createAndAddNode(factory);
     Placed node = new Placed((NativeNodeContainer) workflow.getNodeContainer(id));
     node.connect(inputs);
     return node;
   }
 
-  Placed add(OurNode node, Placed... inputs) throws ReflectiveOperationException {
+  public Placed add(OurNode node, Placed... inputs) throws ReflectiveOperationException {
     return add(node.factory(), inputs);
   }
 

@@ -4,7 +4,7 @@ import org.eclipse.core.runtime.Platform;
 import org.knime.core.node.NodeFactory;
 
 /** The plugin's nodes, with their pages in docs/nodes. */
-enum OurNode {
+public enum OurNode {
   COUNTS("GammaPoissonUpdate", "gamma-poisson-update"),
   SHARES("BetaBinomialUpdate", "beta-binomial-update"),
   REGRESSION("PolynomialRegression", "polynomial-regression"),
@@ -27,7 +27,7 @@ enum OurNode {
     return factory("org.bayesnodes.plugin", factoryClass);
   }
 
-  static NodeFactory<?> factory(String bundle, String className)
+  public static NodeFactory<?> factory(String bundle, String className)
       throws ReflectiveOperationException {
     return (NodeFactory<?>)
         Platform.getBundle(bundle).loadClass(className).getConstructor().newInstance();

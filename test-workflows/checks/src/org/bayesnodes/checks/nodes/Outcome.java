@@ -17,12 +17,13 @@ import org.knime.core.node.BufferedDataTable;
  *
  * @param tables its output tables, without the columns of {@link Sample}; none if it failed
  */
-record Outcome(String message, List<Sample> tables) {
-  private static final Pattern RAW =
+public record Outcome(String message, List<Sample> tables) {
+  /** What no message to a user may hold. */
+  public static final Pattern RAW =
       Pattern.compile("Exception|java\\.|\\bnull\\b|Coding|\\bIndex \\d+ out");
 
   /** Runs the node, and asserts what holds whatever it was fed. */
-  static Outcome of(Placed node) {
+  public static Outcome of(Placed node) {
     List<Integer> ports =
         IntStream.range(0, node.container().getNrOutPorts() - 1)
             .filter(
@@ -59,13 +60,13 @@ record Outcome(String message, List<Sample> tables) {
     return new Outcome(node.message(), tables);
   }
 
-  void failed(String cause) {
+  public void failed(String cause) {
     assertThat(tables).as("tables of a node that should fail, and says '%s'", message).isEmpty();
     assertThat(message).containsPattern(cause);
   }
 
   /** Asserts success, with a warning that has the pattern, or with none if that is empty. */
-  Outcome succeeded(String warning) {
+  public Outcome succeeded(String warning) {
     assertThat(tables).as("tables of a node that says '%s'", message).isNotEmpty();
     assertThat(message).containsPattern(warning.isEmpty() ? "^$" : warning);
     return this;

@@ -19,9 +19,9 @@ import org.knime.core.node.workflow.VariableType;
 import org.knime.core.node.workflow.VariableTypeRegistry;
 
 /** A node in a workflow. Ports count from 0, without the flow variable port. */
-record Placed(NativeNodeContainer container) {
+public record Placed(NativeNodeContainer container) {
   /** Connects the first output of each input to the next port. Null leaves a port as it is. */
-  void connect(Placed... inputs) {
+  public void connect(Placed... inputs) {
     for (int port = 0; port < inputs.length; port++) {
       if (inputs[port] != null) {
         container
@@ -55,7 +55,7 @@ record Placed(NativeNodeContainer container) {
   }
 
   /** Sets the setting at a path such as "picture/draw", through a flow variable. */
-  Placed set(String path, Object value) throws InvalidSettingsException {
+  public Placed set(String path, Object value) throws InvalidSettingsException {
     String name = container.getID().getIndex() + path;
     container.getParent().addWorkflowVariables(true, variable(name, value));
     NodeSettings all = container.getNodeSettings();
@@ -74,25 +74,25 @@ record Placed(NativeNodeContainer container) {
   }
 
   /** Executes the node, and tells whether that succeeded. */
-  boolean tryToRun() {
+  public boolean tryToRun() {
     container.getParent().executeAllAndWaitUntilDone();
     return container.getNodeContainerState().isExecuted();
   }
 
-  Placed run() {
+  public Placed run() {
     assertThat(tryToRun()).as(message()).isTrue();
     return this;
   }
 
-  String message() {
+  public String message() {
     return container.getNodeMessage().getMessage();
   }
 
-  DataTableSpec spec(int port) {
+  public DataTableSpec spec(int port) {
     return (DataTableSpec) container.getOutPort(port + 1).getPortObjectSpec();
   }
 
-  PortObject output(int port) {
+  public PortObject output(int port) {
     return container.getOutPort(port + 1).getPortObject();
   }
 
@@ -104,7 +104,7 @@ record Placed(NativeNodeContainer container) {
     return rows;
   }
 
-  List<DataCell> column(int port, String name) {
+  public List<DataCell> column(int port, String name) {
     int index = spec(port).findColumnIndex(name);
     return rows(port).stream().map(row -> row.getCell(index)).toList();
   }

@@ -26,7 +26,7 @@ import org.knime.core.data.def.IntCell;
 import org.knime.core.data.def.StringCell;
 
 /** A small table that every node can use, and ways to spoil it. */
-record Sample(Map<String, Cells> columns) {
+public record Sample(Map<String, Cells> columns) {
   static final int ROWS = 12;
 
   record Cells(DataColumnSpec spec, List<DataCell> values) {}
@@ -43,7 +43,7 @@ record Sample(Map<String, Cells> columns) {
   }
 
   /** A node's output table. */
-  static Sample of(Placed node, int port) {
+  public static Sample of(Placed node, int port) {
     Map<String, Cells> columns = new LinkedHashMap<>();
     for (DataColumnSpec spec : node.spec(port)) {
       columns.put(spec.getName(), new Cells(spec, node.column(port, spec.getName())));
@@ -59,7 +59,7 @@ record Sample(Map<String, Cells> columns) {
     return columns.get(name).values;
   }
 
-  Sample without(String... names) {
+  public Sample without(String... names) {
     Map<String, Cells> kept = new LinkedHashMap<>(columns);
     kept.keySet().removeAll(List.of(names));
     return new Sample(kept);
@@ -84,7 +84,7 @@ record Sample(Map<String, Cells> columns) {
     return without(columns.keySet().toArray(String[]::new));
   }
 
-  Sample rows(IntPredicate keep) {
+  public Sample rows(IntPredicate keep) {
     int[] kept = IntStream.range(0, size()).filter(keep).toArray();
     return each(
         cells -> new Cells(cells.spec, IntStream.of(kept).mapToObj(cells.values::get).toList()));
@@ -121,7 +121,7 @@ record Sample(Map<String, Cells> columns) {
         });
   }
 
-  Placed placeOn(Canvas canvas) {
+  public Placed placeOn(Canvas canvas) {
     Collection<Cells> all = columns.values();
     return canvas.add(
         new TableSource(
@@ -137,7 +137,7 @@ record Sample(Map<String, Cells> columns) {
     return values;
   }
 
-  Sample with(String name, DataType type, int rows, IntFunction<DataCell> cell) {
+  public Sample with(String name, DataType type, int rows, IntFunction<DataCell> cell) {
     Map<String, Cells> changed = new LinkedHashMap<>(columns);
     changed.put(
         name,
