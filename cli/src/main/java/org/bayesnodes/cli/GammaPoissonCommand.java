@@ -28,17 +28,14 @@ final class GammaPoissonCommand extends Operation implements Request.Portable {
 
   @Mixin ExposureOption exposure = new ExposureOption();
 
-  @Option(
-      names = "--fill-days",
-      description = "Count a day without a row as 0, over all the days that --time spans.")
-  boolean fillDays;
+  @Mixin FillDaysOption filling = new FillDaysOption();
 
   @Mixin RatePriorOptions prior = new RatePriorOptions();
   @Mixin ConjugateOptions shared = new ConjugateOptions();
 
   @Override
   public Request.Learn work(Flags flags) {
-    flags.need("--time", "--fill-days");
+    boolean fillDays = filling.isGiven(flags);
     if (count == null && !fillDays) {
       throw flags.misuse(
           "--count is required, unless each row is one event and --fill-days is given.");

@@ -44,7 +44,7 @@ final class LearningOptions {
       names = "--repeats",
       paramLabel = "ACTION",
       description =
-          "For rows no later than their group's Last Time: fail (default), skip or accept.",
+          "For rows that were counted before, by their times or as a whole file: fail (default), skip or accept.",
       converter = RepeatsWord.class)
   Repeats repeats = Repeats.DEFAULT;
 
@@ -81,10 +81,12 @@ final class LearningOptions {
   }
 
   LearnerSettings settings(Flags flags, double level, @Nullable Double halfLife) {
-    flags.need("--time", "--repeats", "--accept-time-jumps", "--half-life");
+    flags.need("--time", "--accept-time-jumps", "--half-life");
+    flags.onlyIf(time != null || previous != null, "with --time or --previous", "--repeats");
     PosteriorFormatOptions.need(flags, "--previous");
     return new LearnerSettings(
-        groups, TimeSettings.of(time, repeats, acceptTimeJumps, halfLife), missing, level);
+            groups, TimeSettings.of(time, repeats, acceptTimeJumps, halfLife), missing, level)
+        .onRepeatedBatch(repeats);
   }
 
   /** What these flags ask of this learner. */

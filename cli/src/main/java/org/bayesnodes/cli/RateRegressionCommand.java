@@ -26,6 +26,7 @@ final class RateRegressionCommand extends Operation implements Request.Portable 
   String count = "";
 
   @Mixin ExposureOption exposure = new ExposureOption();
+  @Mixin FillDaysOption filling = new FillDaysOption();
   @Mixin CurveOptions curve = new CurveOptions();
   @Mixin LearningOptions learning = new LearningOptions();
 
@@ -34,7 +35,8 @@ final class RateRegressionCommand extends Operation implements Request.Portable 
     Learner<?> learner =
         RateRegression.learner(
             new CurveSettings(curve.variables(count, exposure.column, flags), curve.seasons()));
-    return learning.work(learner, learning.settings(flags, level, null));
+    return learning.work(
+        learner, learning.settings(flags, level, null).fillingDays(filling.isGiven(flags)));
   }
 
   @Override

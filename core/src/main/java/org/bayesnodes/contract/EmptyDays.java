@@ -10,7 +10,7 @@ public enum EmptyDays {
   FILLED;
 
   /**
-   * All the days from a table's first to its last. Without a half-life, each weighs w = 1.
+   * The days that count for a group. Without a half-life, each weighs w = 1.
    *
    * @param weight Σw
    * @param squaredWeight Σw²

@@ -33,8 +33,11 @@ public interface Learner<S> extends Storage<S> {
     return Double.NaN;
   }
 
+  /** Without an exposure, a row of events is taken for a period, and quiet ones may be lacking. */
   default EmptyDays days() {
-    return EmptyDays.IGNORED;
+    return recipe().kind().traits().countsEvents() && recipe().variables().size() == null
+        ? EmptyDays.WATCHED
+        : EmptyDays.IGNORED;
   }
 
   /**

@@ -14,6 +14,11 @@ public record Traits(Response response, Size size, boolean hasPredictors) {
     return size.quantity() == Quantity.COUNT;
   }
 
+  /** Whether the response counts events, which have no upper limit. */
+  public boolean countsEvents() {
+    return isDiscrete() && !hasTrials();
+  }
+
   /** Whether new observations are whole numbers. */
   public boolean isDiscrete() {
     return response.quantity() == Quantity.COUNT;

@@ -69,7 +69,7 @@ final class DistributedLearner {
       ShardedPosterior stored = previous == null ? null : sharded(previous, shards);
       RunFacts history = stored == null ? RunFacts.NONE : survey(stored);
       remarks.add(report.remarks());
-      RunFacts facts = run.settle(history, report.facts(), data.origins()::name);
+      RunFacts facts = run.settle(history, report.facts(), data.origins()::name, remarks);
       JavaRDD<Parcel<Merged>> merged =
           merge(rows.pieces(shards), stored, facts).persist(StorageLevel.MEMORY_AND_DISK());
       try {

@@ -39,7 +39,8 @@ public final class GroupColumns {
       String output = Names.unique(column.name(), taken);
       taken.add(output);
       // A name that is reserved today may have been free when the posterior was stored.
-      int match = previous.indexOf(previous.has(output) ? output : column.name());
+      int match =
+          previous.indexOfStored(previous.indexOfStored(output) >= 0 ? output : column.name());
       ColumnType type =
           match < 0
               ? column.type()
@@ -78,7 +79,11 @@ public final class GroupColumns {
   /** The data's name for a posterior's group column, which may have been renamed to avoid ours. */
   public static String nameIn(Schema data, String stored, List<String> reserved) {
     String original = Names.withoutSuffix(stored);
-    return reserved.contains(original) && !data.has(stored) ? original : stored;
+    boolean renamed =
+        reserved.stream().anyMatch(original::equalsIgnoreCase) && data.indexOfStored(stored) < 0;
+    String name = renamed ? original : stored;
+    int index = data.indexOfStored(name);
+    return index < 0 ? name : data.column(index).name();
   }
 
   /** An output's columns: the groups, renamed where they clash, and then ours. */

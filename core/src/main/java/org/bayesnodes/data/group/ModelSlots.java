@@ -1,7 +1,6 @@
 package org.bayesnodes.data.group;
 
 import java.util.Arrays;
-import java.util.List;
 import org.bayesnodes.base.run.Words;
 import org.bayesnodes.contract.Rows;
 import org.bayesnodes.contract.Size;
@@ -9,7 +8,6 @@ import org.bayesnodes.contract.Traits;
 import org.bayesnodes.data.table.Block;
 import org.bayesnodes.data.table.MissingValueScreen;
 import org.bayesnodes.data.table.Scan;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Where a scan's blocks hold the columns of a model. A slot is -1 where there is no such column.
@@ -80,18 +78,5 @@ public final class ModelSlots {
         throw scan.refusal(slot, first + i, Words.number(observed[i]), objection);
       }
     }
-  }
-
-  /** One row of the block. */
-  Observation observation(Block block, int row) {
-    double[] x = new double[predictors.length];
-    @Nullable String[] levels = new String[x.length];
-    for (int j = 0; j < x.length; j++) {
-      x[j] = block.numbers(predictors[j])[row];
-      List<String> names = block.levels(predictors[j]);
-      levels[j] = names.isEmpty() ? null : names.get((int) x[j]);
-    }
-    return new Observation(
-        x, levels, block.numbers(response)[row], size < 0 ? 1 : block.numbers(size)[row]);
   }
 }

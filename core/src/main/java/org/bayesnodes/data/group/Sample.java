@@ -8,7 +8,7 @@ import java.util.function.Function;
 import org.bayesnodes.base.run.Monitor;
 import org.bayesnodes.base.run.Words;
 import org.bayesnodes.base.value.PerGroup;
-import org.bayesnodes.data.table.Block;
+import org.bayesnodes.contract.Rows;
 import org.bayesnodes.data.table.MissingValueScreen;
 import org.bayesnodes.data.table.MissingValues;
 import org.bayesnodes.data.table.Scan;
@@ -41,16 +41,10 @@ public final class Sample {
     }
   }
 
-  /** The sample of no rows. */
-  public static final Sample NONE = new Sample(null);
+  /** The sample of no rows. None may be offered to it. */
+  public static final Sample NONE = new Sample();
 
   private final PerGroup<Reservoir> reservoirs = new PerGroup<>();
-  private final @Nullable ModelSlots slots;
-
-  /** Samples the columns in these slots; without any, it stays empty. */
-  public Sample(@Nullable ModelSlots slots) {
-    this.slots = slots;
-  }
 
   /** A sample of the complete rows of observations, in the groups that a posterior has. */
   public static Sample read(
@@ -60,7 +54,8 @@ public final class Sample {
       Monitor monitor) {
     Scan scan = groups.scan(observations, Groups.Source.QUERY);
     MissingValueScreen missing = new MissingValueScreen(scan, MissingValues.SKIP);
-    Sample sample = new Sample(columns.apply(missing));
+    ModelSlots slots = columns.apply(missing);
+    Sample sample = new Sample();
     long[] unknown = {0};
     scan.read(
         "Reading observations",
@@ -69,7 +64,7 @@ public final class Sample {
           int[] members = groups.of(block, Groups.Source.QUERY);
           unknown[0] += Arrays.stream(members).filter(group -> group < 0).count();
           missing.screen(block, first, members);
-          sample.offer(block, members);
+          sample.offer(slots.rows(block), block.numbers(slots.response()), members);
         });
     missing.report("The picture leaves out", monitor);
     if (unknown[0] > 0) {
@@ -82,18 +77,29 @@ public final class Sample {
   }
 
   /** Offers the rows whose group is not -1. */
-  public void offer(Block block, int[] groups) {
-    for (int from = 0, to; slots != null && from < groups.length; from = to) {
+  public void offer(Rows rows, double[] response, int[] groups) {
+    for (int from = 0, to; from < groups.length; from = to) {
       to = Groups.runEnd(groups, from, groups.length);
       if (groups[from] >= 0 && groups[from] < GROUP_LIMIT) {
         Reservoir reservoir = reservoirs.getOrCreate(groups[from], Reservoir::new);
         long next = from + reservoir.gap;
         for (; next < to; next += 1 + reservoir.gap) {
-          reservoir.keep(slots.observation(block, (int) next));
+          reservoir.keep(observation(rows, response, (int) next));
         }
         reservoir.gap = next - to;
       }
     }
+  }
+
+  private static Observation observation(Rows rows, double[] response, int row) {
+    double[] x = new double[rows.predictors().length];
+    @Nullable String[] levels = new String[x.length];
+    for (int j = 0; j < x.length; j++) {
+      x[j] = rows.predictors()[j][row];
+      List<String> names = rows.levels().get(j);
+      levels[j] = names.isEmpty() ? null : names.get((int) x[j]);
+    }
+    return new Observation(x, levels, response[row], rows.size(row));
   }
 
   /** The group's sampled rows. */

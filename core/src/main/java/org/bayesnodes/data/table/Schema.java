@@ -30,13 +30,22 @@ public record Schema(List<Column> columns) {
    * another letter case, where only one column does.
    */
   public int indexOf(String name) {
+    return indexOf(name, type -> type == ColumnType.UNTYPED);
+  }
+
+  /** The same for a column of any type, whose name a database may have put in another case. */
+  public int indexOfStored(String name) {
+    return indexOf(name, type -> true);
+  }
+
+  private int indexOf(String name, Predicate<ColumnType> anyCase) {
     int exact = names().indexOf(name);
     if (exact >= 0) {
       return exact;
     }
     int[] alike =
         IntStream.range(0, size())
-            .filter(i -> column(i).type() == ColumnType.UNTYPED)
+            .filter(i -> anyCase.test(column(i).type()))
             .filter(i -> column(i).name().equalsIgnoreCase(name.strip()))
             .toArray();
     return alike.length == 1 ? alike[0] : -1;

@@ -1,6 +1,9 @@
 package org.bayesnodes.data.time;
 
-/** What to do with a row that is no later than its group's last time in the previous posterior. */
+/**
+ * What to do with rows that the previous posterior has counted: those no later than their group's
+ * last time or, without times, a batch that comes again.
+ */
 public enum Repeats {
   /** Refuse the table. */
   FAIL,

@@ -20,6 +20,9 @@ record Totals(
     DD counts, DD sizes, double rows, double meanWeight, double logSplit, Scatter scatter) {
   static final Totals EMPTY = of(0, 0, 0, 1, 0, Scatter.NONE);
 
+  /** Stored sums have some 15 digits, and days that all agree have squares of 0 within this. */
+  private static final double ROUNDING = 1e-9;
+
   static Totals of(
       double count, double size, double rows, double meanWeight, double logSplit, Scatter scatter) {
     return new Totals(DD.of(count), DD.of(size), rows, meanWeight, logSplit, scatter);
@@ -82,11 +85,12 @@ record Totals(
               - family.logFactor(day.first(), 1)
               - family.logFactor(day.second(), 1);
     }
-    if (squares < 0) {
+    if (squares < -ROUNDING * part * scatter.mean() * scatter.mean()) {
       // Batches held parts of days that are forgotten. Those parts keep their variance over their
       // mean.
       squares = part * scatter.squares();
     }
+    squares = Math.max(0, squares);
     double mean = count() / days;
     double weight = span.squaredWeight() / days;
     return of(

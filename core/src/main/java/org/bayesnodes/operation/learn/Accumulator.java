@@ -16,11 +16,6 @@ interface Accumulator<S> extends ObservationReader.Receiver, AutoCloseable {
    */
   S summary(int group, @Nullable Moment now);
 
-  /** Call in place of {@link #finish} where the groups have further rows in other parts. */
-  default void finishPart(Monitor monitor) {
-    finish(monitor);
-  }
-
   /** What a part hands on of the group's rows, whose newest time is {@code last}. */
   default Object piece(int group, @Nullable Moment last) {
     return summary(group, last);

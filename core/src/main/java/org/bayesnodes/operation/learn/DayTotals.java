@@ -1,6 +1,7 @@
 package org.bayesnodes.operation.learn;
 
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One group's events on each day that has any. It is a hash table in one array: with a HashMap,
@@ -12,8 +13,14 @@ final class DayTotals {
 
   private int size;
 
-  /** Adds events, which are more than 0. */
+  private long firstRow = Long.MAX_VALUE;
+
+  /** Adds a row. */
   void add(long day, double events) {
+    firstRow = Math.min(firstRow, day);
+    if (events == 0) {
+      return;
+    }
     int at = slot(day);
     size += table[at + 1] == 0 ? 1 : 0;
     table[at] = day;
@@ -27,7 +34,13 @@ final class DayTotals {
   }
 
   void add(DayTotals other) {
+    firstRow = Math.min(firstRow, other.firstRow);
     addAll(other.table);
+  }
+
+  /** The day of the first row, whose count may be 0; null without any. */
+  @Nullable Long firstRow() {
+    return firstRow == Long.MAX_VALUE ? null : firstRow;
   }
 
   private void addAll(long[] slots) {

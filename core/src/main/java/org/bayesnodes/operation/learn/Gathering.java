@@ -1,25 +1,25 @@
 package org.bayesnodes.operation.learn;
 
 import java.util.List;
+import java.util.Set;
 import java.util.function.IntFunction;
 import java.util.function.LongFunction;
 import org.bayesnodes.base.run.Monitor;
-import org.bayesnodes.base.run.Occurrences;
 import org.bayesnodes.contract.EmptyDays;
 import org.bayesnodes.contract.Learner;
+import org.bayesnodes.contract.Rows;
 import org.bayesnodes.contract.Summariser;
 import org.bayesnodes.data.group.Groups;
 import org.bayesnodes.data.group.Sample;
 import org.bayesnodes.data.sorting.Room;
 import org.bayesnodes.data.table.Table;
+import org.bayesnodes.data.time.DayRanges;
 import org.bayesnodes.data.time.Moment;
 import org.bayesnodes.data.time.SeenTimes;
 import org.bayesnodes.data.time.Sighting;
 import org.bayesnodes.data.time.TimeOutputs;
-import org.bayesnodes.data.time.TimeSettings;
 import org.bayesnodes.data.time.Timeline;
 import org.bayesnodes.operation.posterior.PosteriorLayout;
-import org.bayesnodes.operation.posterior.StoredDays;
 import org.bayesnodes.operation.posterior.StoredSummaries;
 import org.jspecify.annotations.Nullable;
 
@@ -29,16 +29,19 @@ import org.jspecify.annotations.Nullable;
  */
 final class Gathering<S> implements AutoCloseable {
   final Groups groups;
+
+  /** Some of the rows of a curve, for its picture. */
+  final Sample sample = new Sample();
+
   private final RunSetup<S> setup;
   private final Learner<S> learner;
   private final @Nullable Timeline timeline;
   private final StoredSummaries<S> stored;
   private final Accumulator<S> fresh;
-  private final @Nullable FilledDays<S> filled;
+  private final @Nullable FilledDays filled;
   private final @Nullable QuietDays quiet;
 
-  private int stamp;
-  private boolean hasRows;
+  private BatchStamp stamp = new BatchStamp();
 
   /** For a run whose rows lie in parts. */
   Gathering(RunSetup<S> setup, @Nullable Timeline timeline) {
@@ -54,17 +57,19 @@ final class Gathering<S> implements AutoCloseable {
     stored = new StoredSummaries<>(learner, groups, setup.provenance(RunFacts.NONE));
     Double halfLife = setup.settings().halfLife();
     Summariser<S> summariser = learner.summariser(setup.continues(), halfLife != null);
-    Accumulator<S> rows =
+    fresh =
         summariser instanceof Summariser.Tally<S> tally
             ? new RunningSums<>(learner, tally, halfLife)
             : inBatches((Summariser.Batches<S>) summariser, room);
     filled =
-        learner.days() == EmptyDays.FILLED ? new FilledDays<>(rows, stored.days().span()) : null;
-    fresh = filled == null ? rows : filled;
+        setup.days() == EmptyDays.FILLED
+            ? new FilledDays(stored.days(), groups, setup.isCurve())
+            : null;
     stored.days().expect(filled != null);
-    TimeSettings time = setup.settings().time();
     quiet =
-        time != null && learner.days() == EmptyDays.WATCHED ? new QuietDays(time.column()) : null;
+        setup.days() == EmptyDays.WATCHED
+            ? QuietDays.of(setup.settings().time(), learner.recipe().variables())
+            : null;
   }
 
   private Accumulator<S> inBatches(Summariser.Batches<S> batches, @Nullable Room room) {
@@ -92,8 +97,8 @@ final class Gathering<S> implements AutoCloseable {
     }
   }
 
-  /** Reads the observations, and gives some of them for a picture. */
-  Sample read(Table data, Monitor monitor) {
+  /** Reads the observations. */
+  void read(Table data, Monitor monitor) {
     ObservationReader reader =
         new ObservationReader(
             data,
@@ -102,41 +107,35 @@ final class Gathering<S> implements AutoCloseable {
             setup.settings().missing(),
             groups,
             timeline);
+    ObservationReader.Receiver next = filled == null ? this::summarise : filled;
     reader.read(
         monitor,
         (rows, response, members, times) -> {
           if (quiet != null) {
-            quiet.add(response, members, times);
+            quiet.add(rows, response, members, times);
           }
-          fresh.accept(rows, response, members, times);
+          next.accept(rows, response, members, times);
         });
     stamp = reader.stamp();
-    hasRows = reader.hasRows();
-    return reader.sample();
   }
 
-  /** Call once, when the groups have all their rows or pieces. */
-  void finish(Monitor monitor) {
+  /** Takes the rows that the model learns from: the observations, or else their days. */
+  private void summarise(Rows rows, double[] response, int[] members, Moment[] times) {
+    if (setup.isCurve()) {
+      sample.offer(rows, response, members);
+    }
+    fresh.accept(rows, response, members, times);
+  }
+
+  /** Call once, when the groups have all their rows or pieces, with the facts of the whole run. */
+  void finish(RunFacts facts, Monitor monitor) {
     if (quiet != null) {
       monitor.note(quiet.signs(true));
     }
-    fresh.finish(monitor);
     if (filled != null) {
-      joinDays(filled, monitor);
+      filled.handOn(facts, this::summarise, monitor);
     }
-  }
-
-  /** Only rows that were accepted although they are late can fall among forgotten days. */
-  private void joinDays(FilledDays<S> rows, Monitor monitor) {
-    StoredDays days = stored.days();
-    long doubtful = 0;
-    for (int group = 0; group < groups.size(); group++) {
-      doubtful += days.isDoubtful(days.add(group, rows.events(group))) ? 1 : 0;
-    }
-    monitor.note(
-        new Occurrences(
-            "In %s, late rows are older than the days that the previous posterior remembers. They count, but not with the other events of their days, so the dispersion may be too low.",
-            doubtful, "group"));
+    fresh.finish(monitor);
   }
 
   /** Call in place of {@link #finish}, where the groups have further rows elsewhere. */
@@ -144,7 +143,7 @@ final class Gathering<S> implements AutoCloseable {
     if (quiet != null) {
       monitor.note(quiet.signs(false));
     }
-    fresh.finishPart(monitor);
+    fresh.finish(monitor);
   }
 
   /** What the group's rows here come to. {@code earliest} is the earliest of them. */
@@ -152,7 +151,8 @@ final class Gathering<S> implements AutoCloseable {
     Moment last = last(group);
     return new GroupPiece(
         groups.key(group),
-        fresh.piece(group, last),
+        // A day may have further rows in other parts, so its total is handed on as it is.
+        filled == null ? fresh.piece(group, last) : filled.totals(group),
         earliest,
         last,
         quiet == null ? null : quiet.of(group));
@@ -169,7 +169,11 @@ final class Gathering<S> implements AutoCloseable {
       if (quiet != null && piece.days != null) {
         quiet.add(members[i], piece.days);
       }
-      fresh.absorb(members[i], piece.sums, piece.last);
+      if (filled == null) {
+        fresh.absorb(members[i], piece.sums, piece.last);
+      } else {
+        filled.totals(members[i]).add((DayTotals) piece.sums);
+      }
     }
   }
 
@@ -192,19 +196,21 @@ final class Gathering<S> implements AutoCloseable {
         timeline == null || seen != null ? 0 : timeline.longestStep(),
         stored.batches(),
         stamp,
-        hasRows,
-        stored.days().span(),
+        stored.days().coverages(),
+        filled == null ? Set.of() : filled.days(),
         seen);
   }
 
   /** Each group's whole summary, given the facts of the whole run. Several threads may ask. */
   IntFunction<S> summaries(RunFacts facts) {
     Moment now = facts.newest;
+    DayRanges known = facts.coverage().known();
+    boolean skipped = setup.skips(facts);
     return group -> {
       S earlier = stored.of(group, now);
-      S later = fresh.summary(group, now);
+      S later = skipped ? learner.empty() : fresh.summary(group, now);
       S all = earlier == null ? later : learner.merge(earlier, later);
-      return stored.filled(all, group, facts.span, now);
+      return stored.filled(all, group, known, now);
     };
   }
 

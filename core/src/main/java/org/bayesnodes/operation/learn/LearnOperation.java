@@ -34,8 +34,8 @@ public final class LearnOperation {
     if (settings.halfLife() != null && learner.fading() == null) {
       throw new InputException(learner.recipe().kind().node() + " has no half-life.");
     }
-    if (learner.days() == EmptyDays.FILLED && settings.time() == null) {
-      throw new InputException("Filling in the days without rows needs a time column. Choose one.");
+    if (settings.fillDays() || learner.days() == EmptyDays.FILLED) {
+      FilledDays.requirePossible(learner.recipe().variables(), settings.time());
     }
     this.learner = learner;
     this.settings = settings;

@@ -64,7 +64,7 @@ final class LearnerColumns {
     TimeSettings timing = settings.time();
     time = timing == null ? -1 : data.require("time", timing.column(), ColumnType::givesTimes);
     ColumnType type = time < 0 ? ColumnType.OTHER : data.column(time).type();
-    int last = previous.indexOf(TimeOutputs.LAST_TIME.name());
+    int last = previous.indexOfStored(TimeOutputs.LAST_TIME.name());
     timeType = last < 0 ? type : CellTypes.common(type, previous.column(last).type());
     times = time < 0 ? List.of() : TimeOutputs.of(learner.fading() != null);
 

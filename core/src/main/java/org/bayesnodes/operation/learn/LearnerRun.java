@@ -5,7 +5,6 @@ import org.bayesnodes.base.run.Monitor;
 import org.bayesnodes.contract.Learner;
 import org.bayesnodes.data.group.GroupPopulation;
 import org.bayesnodes.data.group.Groups;
-import org.bayesnodes.data.group.Sample;
 import org.bayesnodes.data.sorting.Room;
 import org.bayesnodes.data.table.Sink;
 import org.bayesnodes.data.table.Table;
@@ -27,15 +26,17 @@ final class LearnerRun {
     try (Gathering<S> gathered = new Gathering<>(setup, setup.timeline(), Room.standard())) {
       gathered.restore(previous, monitor);
       gathered.startGuard();
-      Sample sample = gathered.read(data, monitor);
-      gathered.finish(monitor);
+      gathered.read(data, monitor);
       RunFacts facts = gathered.facts(null);
+      setup.judge(facts, monitor);
+      gathered.finish(facts, monitor);
       Groups groups = gathered.groups;
       GroupPopulation<S> population =
           new GroupPopulation<>(
               groups.size(), learner.groupsAtOnce(), gathered.summaries(facts), monitor);
       Learner.Fitter<S> fitter = learner.fitter(population, setup.settings().level());
-      LearnerPicture picture = new LearnerPicture(learner, setup.settings(), groups, sample);
+      LearnerPicture picture =
+          new LearnerPicture(learner, setup.settings(), groups, gathered.sample);
       new PosteriorWriter<>(setup, facts, groups, gathered::times, population::summary, fitter)
           .write(posterior, coefficients, picture::offer, monitor);
       return picture::figure;

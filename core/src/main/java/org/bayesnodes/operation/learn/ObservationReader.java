@@ -8,7 +8,6 @@ import org.bayesnodes.contract.Rows;
 import org.bayesnodes.contract.Traits;
 import org.bayesnodes.data.group.Groups;
 import org.bayesnodes.data.group.ModelSlots;
-import org.bayesnodes.data.group.Sample;
 import org.bayesnodes.data.table.Block;
 import org.bayesnodes.data.table.CellTypes;
 import org.bayesnodes.data.table.Field;
@@ -47,7 +46,7 @@ final class ObservationReader {
   private final MissingValueScreen missing;
   private final ModelSlots slots;
   private final int timeSlot;
-  private final Sample sample;
+
   private final BatchStamp stamp = new BatchStamp();
 
   ObservationReader(
@@ -65,7 +64,6 @@ final class ObservationReader {
     missing = new MissingValueScreen(scan, policy);
     slots = ModelSlots.gather(missing, traits, columns.predictors, columns.response, columns.size);
     timeSlot = timeline == null ? -1 : scan.add(Field.time(columns.time));
-    sample = traits.hasPredictors() ? new Sample(slots) : Sample.NONE;
   }
 
   void read(Monitor monitor, Receiver receiver) {
@@ -102,8 +100,10 @@ final class ObservationReader {
     } else if (traits.hasTrials()) {
       slots.refuseImpossible(scan, block, first, slots.response(), members);
     }
-    stamp.add(block, members);
-    sample.offer(block, members);
+    // Times tell a batch that comes again, so with them its first block is enough.
+    if (timeline == null || !stamp.hasRows()) {
+      stamp.add(block, response, members);
+    }
     receiver.accept(slots.rows(block), response, members, times);
   }
 
@@ -149,17 +149,7 @@ final class ObservationReader {
     }
   }
 
-  /** Some of the rows, for a picture of curves. */
-  Sample sample() {
-    return sample;
-  }
-
-  /** Whether any row counted. */
-  boolean hasRows() {
-    return stamp.isStarted();
-  }
-
-  int stamp() {
-    return stamp.value();
+  BatchStamp stamp() {
+    return stamp;
   }
 }

@@ -57,7 +57,7 @@ record PosteriorWriter<S>(
           }
         });
     // A scheduled job must store even too few rows, or it would never gather enough.
-    if (!setup.continues() && (setup.settings().time() == null || !facts.hasRows)) {
+    if (!setup.continues() && (setup.settings().time() == null || !facts.hasRows())) {
       warnings.requireEstimate();
     }
     warnings.report(monitor);

@@ -7,8 +7,12 @@ import java.util.stream.IntStream;
 import org.bayesnodes.base.run.Finding;
 import org.bayesnodes.base.run.Monitor;
 import org.bayesnodes.base.value.PerGroup;
+import org.bayesnodes.contract.PredictorKind;
+import org.bayesnodes.contract.Rows;
+import org.bayesnodes.contract.Variables;
 import org.bayesnodes.data.time.DaySpan;
 import org.bayesnodes.data.time.Moment;
+import org.bayesnodes.data.time.TimeSettings;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,22 +26,40 @@ final class QuietDays {
   }
 
   private final String column;
+
+  /** The predictor that holds the dates, or -1 for the time column. */
+  private final int predictor;
+
   private final PerGroup<Group> groups = new PerGroup<>();
   private final Set<Long> days = new HashSet<>();
   private long previousDay = Long.MIN_VALUE;
   private int size;
   private boolean ruledOut;
 
-  QuietDays(String column) {
+  private QuietDays(String column, int predictor) {
     this.column = column;
+    this.predictor = predictor;
+  }
+
+  /** Watches the time column, or else the first predictor of dates. Null without either. */
+  static @Nullable QuietDays of(@Nullable TimeSettings time, Variables variables) {
+    if (time != null) {
+      return new QuietDays(time.column(), -1);
+    }
+    return IntStream.range(0, variables.predictors().size())
+        .filter(j -> variables.kind(j) == PredictorKind.DATE)
+        .mapToObj(j -> new QuietDays(variables.predictors().get(j), j))
+        .findFirst()
+        .orElse(null);
   }
 
   /** Takes a block of rows, in which those of group -1 do not count. */
-  void add(double[] counts, int[] members, Moment[] times) {
+  void add(Rows rows, double[] counts, int[] members, Moment[] times) {
     for (int i = 0; i < members.length && !ruledOut; i++) {
       if (members[i] >= 0) {
-        ruledOut = counts[i] == 0 || times[i].clock() == Moment.Clock.NUMBER;
-        long day = times[i].day();
+        ruledOut = counts[i] == 0 || (predictor < 0 && times[i].clock() == Moment.Clock.NUMBER);
+        long day =
+            predictor < 0 ? times[i].day() : (long) Math.floor(rows.predictors()[predictor][i]);
         Group group = groups.getOrCreate(members[i], Group::new);
         group.span.add(day);
         group.rows++;
@@ -86,7 +108,7 @@ final class QuietDays {
     public void conclude(Monitor monitor) {
       if (!ruledOut && hasGaps()) {
         monitor.warn(
-            "The dates in '%s' have gaps, and no row has a count of 0. If quiet days have no row, the rates are too high: choose to fill in the days without rows (--fill-days)."
+            "The dates in '%s' have gaps, and no row has a count of 0. If quiet days have no row, the rates are too high: choose to fill in the days without rows (--fill-days), or give them rows with a count of 0."
                 .formatted(column));
       }
     }

@@ -2,26 +2,26 @@ package org.bayesnodes.operation.learn;
 
 import java.util.HashSet;
 import java.util.Set;
-import org.bayesnodes.data.time.DaySpan;
+import java.util.stream.Stream;
+import org.bayesnodes.data.time.Coverage;
 import org.bayesnodes.data.time.Moment;
 import org.bayesnodes.data.time.SeenTimes;
+import org.bayesnodes.operation.posterior.Batches;
 import org.jspecify.annotations.Nullable;
 
 /** What a learner must know of all groups together before it can finish any of them. */
 public final class RunFacts {
   public static final RunFacts NONE =
-      new RunFacts(null, 0, Set.of(), 0, false, new DaySpan(), null);
+      new RunFacts(null, 0, Set.of(), new BatchStamp(), Set.of(), Set.of(), null);
 
   final @Nullable Moment newest;
   final double longestStep;
-  private final Set<Integer> storedBatches;
-  private final int stamp;
+  private final Set<Batches> storedBatches;
+  private final BatchStamp stamp;
+  private final Set<Coverage> storedDays;
 
-  /** Whether any observation counted. */
-  final boolean hasRows;
-
-  /** The days that are filled in, if any are. */
-  final DaySpan span;
+  /** Where days are filled in, those on which this run has rows. */
+  private final Set<Long> days;
 
   /** The times of a split run's parts, until they have been judged. */
   final @Nullable SeenTimes seen;
@@ -29,44 +29,73 @@ public final class RunFacts {
   RunFacts(
       @Nullable Moment newest,
       double longestStep,
-      Set<Integer> storedBatches,
-      int stamp,
-      boolean hasRows,
-      DaySpan span,
+      Set<Batches> storedBatches,
+      BatchStamp stamp,
+      Set<Coverage> storedDays,
+      Set<Long> days,
       @Nullable SeenTimes seen) {
     this.newest = newest;
     this.longestStep = longestStep;
     this.storedBatches = storedBatches;
     this.stamp = stamp;
-    this.hasRows = hasRows;
-    this.span = span;
+    this.storedDays = storedDays;
+    this.days = days;
     this.seen = seen;
   }
 
   /** The facts of two parts of the rows, or of the previous posterior, together. */
   public RunFacts plus(RunFacts other) {
-    Set<Integer> batches = new HashSet<>(storedBatches);
-    batches.addAll(other.storedBatches);
-    DaySpan days = new DaySpan();
-    days.add(span);
-    days.add(other.span);
     return new RunFacts(
         other.newest == null ? newest : Moment.latest(newest, other.newest),
         Math.max(longestStep, other.longestStep),
-        batches,
-        stamp + other.stamp,
-        hasRows || other.hasRows,
-        days,
+        union(storedBatches, other.storedBatches),
+        stamp.plus(other.stamp),
+        union(storedDays, other.storedDays),
+        union(days, other.days),
         seen == null ? other.seen : other.seen == null ? seen : seen.plus(other.seen));
+  }
+
+  private static <T> Set<T> union(Set<T> first, Set<T> second) {
+    Set<T> all = new HashSet<>(first);
+    all.addAll(second);
+    return all;
   }
 
   /** The same facts once their times have been judged, and have shown this longest step. */
   RunFacts judged(double step) {
-    return new RunFacts(newest, step, storedBatches, stamp, hasRows, span, null);
+    return new RunFacts(newest, step, storedBatches, stamp, storedDays, days, null);
   }
 
-  /** The stamps of all the batches that went in, added up. */
-  int batch() {
-    return stamp + storedBatches.stream().mapToInt(batch -> batch).sum();
+  /** Whether any observation counted. */
+  boolean hasRows() {
+    return stamp.hasRows();
+  }
+
+  /** Whether the observations are a batch that the previous posterior remembers. */
+  boolean isRepeat() {
+    Integer own = stamp.stamp();
+    return own != null && storedBatches.stream().anyMatch(table -> table.recent().contains(own));
+  }
+
+  Batches storedBatches() {
+    return Batches.of(storedBatches);
+  }
+
+  /** The stored batches and this run's. Only one without times needs a stamp. */
+  Batches batches(boolean timed) {
+    return hasRows()
+        ? storedBatches().followedBy(stamp.hash(), timed ? null : stamp.stamp())
+        : storedBatches();
+  }
+
+  /** The days that the previous posterior covers, where days are filled in. */
+  Coverage storedCoverage() {
+    return Coverage.of(storedDays);
+  }
+
+  /** Those days and this run's. */
+  Coverage coverage() {
+    return Coverage.of(
+        Stream.concat(storedDays.stream(), Stream.of(Coverage.ofRun(days))).toList());
   }
 }

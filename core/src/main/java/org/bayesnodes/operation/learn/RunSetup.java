@@ -1,6 +1,11 @@
 package org.bayesnodes.operation.learn;
 
+import org.bayesnodes.base.run.InputException;
+import org.bayesnodes.base.run.Monitor;
+import org.bayesnodes.contract.EmptyDays;
 import org.bayesnodes.contract.Learner;
+import org.bayesnodes.data.time.Coverage;
+import org.bayesnodes.data.time.Repeats;
 import org.bayesnodes.data.time.Timeline;
 import org.bayesnodes.operation.posterior.PosteriorLayout;
 import org.bayesnodes.operation.posterior.Provenance;
@@ -23,14 +28,45 @@ record RunSetup<S>(
     return settings.time() == null ? null : new Timeline(settings.time(), columns.timeType);
   }
 
+  EmptyDays days() {
+    return settings.fillDays() ? EmptyDays.FILLED : learner.days();
+  }
+
+  boolean isCurve() {
+    return learner.recipe().kind().traits().hasPredictors();
+  }
+
+  /** Holds a whole run's rows against its history, and warns or refuses. */
+  void judge(RunFacts facts, Monitor monitor) {
+    FilledDays.reportMissedNights(facts, monitor);
+    if (repeats(facts) && settings.repeatedBatch() == Repeats.FAIL) {
+      throw new InputException(
+          "The previous posterior has already counted these very rows, so they would count twice. Feed new rows, or choose to skip or accept rows that were counted before (--repeats).");
+    }
+    if (skips(facts)) {
+      monitor.warn("Skipped all rows, since the previous posterior had already counted them.");
+    }
+  }
+
+  private boolean repeats(RunFacts facts) {
+    return settings.time() == null && facts.isRepeat();
+  }
+
+  /** Whether all the observations are left out, as a batch that was counted before. */
+  boolean skips(RunFacts facts) {
+    return repeats(facts) && settings.repeatedBatch() == Repeats.SKIP;
+  }
+
   Provenance provenance(RunFacts facts) {
+    Coverage coverage = facts.coverage();
     return new Provenance(
         learner.recipe(),
         columns.groups.names(),
         settings.time() == null ? null : settings.time().column(),
         settings.halfLife(),
         facts.longestStep,
-        facts.batch(),
-        facts.span.first());
+        skips(facts) ? facts.storedBatches() : facts.batches(settings.time() != null),
+        // A curve's zeros are rows, so a gap that it has filled in cannot be judged again.
+        isCurve() ? new Coverage(coverage.known(), coverage.daysWithRows()) : coverage);
   }
 }

@@ -87,11 +87,11 @@ public final class SplitRun<S> {
     }
   }
 
-  /**
-   * Judges the times of the whole table, whose rows {@code rowNames} names, and gives all facts.
-   */
-  public RunFacts settle(RunFacts history, RunFacts rows, LongFunction<String> rowNames) {
+  /** Judges the whole table, whose rows {@code rowNames} names, and gives all facts. */
+  public RunFacts settle(
+      RunFacts history, RunFacts rows, LongFunction<String> rowNames, Monitor monitor) {
     RunFacts all = history.plus(rows);
+    setup.judge(all, monitor);
     Timeline timeline = setup.timeline();
     if (timeline == null || rows.seen == null) {
       return all;
@@ -119,7 +119,7 @@ public final class SplitRun<S> {
         monitor.progress("Merging", Double.NaN);
         gathered.absorb(pieces.next(), rowNames);
       }
-      gathered.finish(monitor);
+      gathered.finish(facts, monitor);
       IntFunction<S> summaries = gathered.summaries(facts);
       Shard<S> shard = new Shard<>();
       for (int group = 0; group < gathered.groups.size(); group++) {

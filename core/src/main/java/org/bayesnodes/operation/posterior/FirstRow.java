@@ -42,7 +42,8 @@ final class FirstRow implements StoredRow {
     }
     List<Field> fields =
         Stream.concat(
-                candidates.stream(), PosteriorLayout.essentialNames().stream().map(schema::indexOf))
+                candidates.stream(),
+                PosteriorLayout.essentialNames().stream().map(schema::indexOfStored))
             .filter(column -> column >= 0 && schema.column(column).type() != ColumnType.OTHER)
             .map(Field::value)
             .toList();
@@ -75,7 +76,7 @@ final class FirstRow implements StoredRow {
 
   @Override
   public @Nullable String text(Output column) {
-    return text(table.schema().indexOf(column.name()));
+    return text(table.schema().indexOfStored(column.name()));
   }
 
   @Override

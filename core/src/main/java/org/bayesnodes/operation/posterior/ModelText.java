@@ -14,6 +14,8 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import java.util.zip.CRC32;
 import org.bayesnodes.base.run.InputException;
 import org.bayesnodes.base.run.Words;
@@ -23,6 +25,9 @@ import org.bayesnodes.contract.Recipe;
 import org.bayesnodes.contract.StoredRow;
 import org.bayesnodes.contract.Traits;
 import org.bayesnodes.contract.Variables;
+import org.bayesnodes.data.time.Coverage;
+import org.bayesnodes.data.time.DayRanges;
+import org.bayesnodes.data.time.EventDays;
 import org.bayesnodes.data.time.Moment;
 import org.bayesnodes.model.registry.Models;
 import org.jspecify.annotations.Nullable;
@@ -104,8 +109,22 @@ public final class ModelText {
         text,
         "step",
         provenance.longestStep() > 0 ? Words.rounded(provenance.longestStep()) : null);
-    put(text, "first-day", Objects.toString(provenance.firstDay(), null));
-    put(text, "batch", hex(provenance.batch()));
+    Coverage coverage = provenance.coverage();
+    if (!coverage.days().isEmpty()) {
+      put(text, "covered", coverage.days().text());
+      put(text, "days-with-rows", Long.toString(coverage.daysWithRows()));
+    }
+    Batches batches = provenance.batches();
+    put(text, "batch", hex(batches.sum()));
+    put(text, "runs", batches.runs() > 1 ? Integer.toString(batches.runs()) : null);
+    put(
+        text,
+        "recent",
+        batches.recent().isEmpty()
+            ? null
+            : batches.recent().stream()
+                .map(HexFormat.of()::toHexDigits)
+                .collect(Collectors.joining("_")));
     return text.toString();
   }
 
@@ -198,12 +217,19 @@ public final class ModelText {
     String time = rest.remove("time");
     String halfLife = rest.remove("half-life");
     double step = Double.parseDouble(Objects.requireNonNullElse(rest.remove("step"), "0"));
-    int batch = unhex(rest.remove("batch"));
-    String firstDay = rest.remove("first-day");
+    Batches batches =
+        new Batches(
+            unhex(rest.remove("batch")),
+            Integer.parseInt(Objects.requireNonNullElse(rest.remove("runs"), "1")),
+            Stream.ofNullable(rest.remove("recent"))
+                .flatMap(all -> Stream.of(all.split("_", -1)))
+                .map(HexFormat::fromHexDigits)
+                .toList());
     Moment last = moment(rest.remove("last"));
     Moment asOf = moment(rest.remove("as-of"));
     String days = rest.remove("days");
     int ids = unhex(rest.remove("ids"));
+    Coverage coverage = coverage(rest, asOf, days);
     Provenance provenance =
         new Provenance(
             new Recipe(kind, variables, rest),
@@ -211,9 +237,27 @@ public final class ModelText {
             time,
             halfLife == null ? null : Double.valueOf(halfLife),
             step,
-            batch,
-            firstDay == null ? null : Long.valueOf(firstDay));
+            batches,
+            coverage);
     return new ModelCell(provenance, last, asOf, days, ids);
+  }
+
+  /** Takes its keys out of the rest. */
+  private static Coverage coverage(
+      Map<String, String> rest, @Nullable Moment asOf, @Nullable String days) {
+    String covered = rest.remove("covered");
+    if (covered != null) {
+      return new Coverage(DayRanges.parse(covered), Long.parseLong(rest.remove("days-with-rows")));
+    }
+    String firstDay = rest.remove("first-day");
+    if (firstDay == null) {
+      return Coverage.NONE;
+    }
+    // Format 2 has only the first day. The row's newest days tell how many of all had rows.
+    long first = Long.parseLong(firstDay);
+    DayRanges span = DayRanges.of(first, asOf == null ? first : Math.max(first, asOf.day()));
+    double share = days == null ? 0 : EventDays.parse(days).newestShare(span);
+    return new Coverage(span, Math.round(share * span.length()));
   }
 
   private static int unhex(@Nullable String text) {

@@ -33,7 +33,7 @@ record OwnColumns(Schema schema, ModelKind kind) {
   int indexOf(String name) {
     // Where the header is in our own spelling, "rows" is the user's column and not our "Rows".
     boolean verbatim = schema.names().contains(kind.essentials().get(0).name());
-    return verbatim ? schema.names().indexOf(name) : schema.indexOf(name);
+    return verbatim ? schema.names().indexOf(name) : schema.indexOfStored(name);
   }
 
   List<String> lacking(List<Output> outputs) {

@@ -98,10 +98,11 @@ public final class PosteriorLayout {
           Optional.ofNullable(schema.column(column).heading())
               .flatMap(ModelText::readHeading)
               .orElse(null);
-      if (said != null && said.groups().stream().allMatch(schema::has)) {
+      if (said != null
+          && said.groups().stream().allMatch(name -> schema.indexOfStored(name) >= 0)) {
         OwnColumns own = new OwnColumns(schema, said.recipe().kind());
         if (own.lacking(own.kind().essentials()).isEmpty()) {
-          List<Integer> groups = said.groups().stream().map(schema::indexOf).toList();
+          List<Integer> groups = said.groups().stream().map(schema::indexOfStored).toList();
           return Optional.of(new PosteriorLayout(own, groups, column, said.recipe().variables()));
         }
       }
@@ -170,12 +171,12 @@ public final class PosteriorLayout {
     Recipe recipe = provenance.recipe();
     List<Integer> groups = new ArrayList<>();
     for (String name : provenance.groups()) {
-      if (!schema.has(name)) {
+      if (schema.indexOfStored(name) < 0) {
         throw new InputException(
             "The posterior was learned for each '%s', and that group column is no longer in it, so its groups cannot be told apart. Keep the column under that name."
                 .formatted(name));
       }
-      groups.add(schema.indexOf(name));
+      groups.add(schema.indexOfStored(name));
     }
     PosteriorLayout layout =
         new PosteriorLayout(
@@ -242,6 +243,11 @@ public final class PosteriorLayout {
   /** The outcome that it counts as a success, where the user has named one. */
   public @Nullable String success() {
     return recipe == null ? null : recipe.success();
+  }
+
+  /** At least how many runs have brought rows to the table of its first row. */
+  public int runs() {
+    return provenance == null ? 1 : provenance.batches().runs();
   }
 
   /** The time column that it was learned from, if that is known. */

@@ -8,6 +8,7 @@ import org.bayesnodes.contract.PredictorKind;
 import org.bayesnodes.contract.Recipe;
 import org.bayesnodes.contract.StoredRow;
 import org.bayesnodes.contract.Variables;
+import org.bayesnodes.data.time.Coverage;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,8 +17,7 @@ import org.jspecify.annotations.Nullable;
  * @param groups the names of the group columns in the posterior
  * @param time the time column that it was learned from, if any
  * @param longestStep the longest gap between its times, or 0
- * @param batch tells this table from others of the same model; 0 where its rows could not
- * @param firstDay where days without rows are filled in, the first of them, counted from 1970
+ * @param coverage the days of its runs; none unless days without rows are filled in
  */
 public record Provenance(
     Recipe recipe,
@@ -25,8 +25,8 @@ public record Provenance(
     @Nullable String time,
     @Nullable Double halfLife,
     double longestStep,
-    int batch,
-    @Nullable Long firstDay) {
+    Batches batches,
+    Coverage coverage) {
 
   /** Refuses a row whose sums cannot be added to those of the {@code wanted} kind. */
   void requireFits(Provenance wanted, StoredRow row) {

@@ -36,7 +36,7 @@ final class RepeatedRows {
       groups++;
     } else if (first == fingerprint || !furtherRows.add(new Sighting(row.group(), fingerprint))) {
       ModelCell model = row.model();
-      if (model != null && model.provenance().batch() != 0) {
+      if (model != null && model.provenance().batches().sum() != 0) {
         throw row.refusal(
             ModelCell.OUTPUT,
             "shows the same row of the same posterior as an earlier one, so its data would count twice."

@@ -1,11 +1,15 @@
 package org.bayesnodes.operation.posterior;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
+import java.util.Set;
 import org.bayesnodes.base.value.PerGroup;
 import org.bayesnodes.contract.EmptyDays;
 import org.bayesnodes.contract.Storage;
-import org.bayesnodes.data.time.DaySpan;
+import org.bayesnodes.data.time.Coverage;
+import org.bayesnodes.data.time.DayRanges;
 import org.bayesnodes.data.time.EventDays;
 import org.bayesnodes.data.time.HalfLife;
 import org.bayesnodes.data.time.Moment;
@@ -13,9 +17,12 @@ import org.jspecify.annotations.Nullable;
 
 /** What the rows of a posterior say about the days that were filled in. */
 public final class StoredDays {
-  private final DaySpan span = new DaySpan();
+  private final Set<Coverage> coverages = new HashSet<>();
   private final PerGroup<EventDays> events = new PerGroup<>();
   private final boolean needsWholeDays;
+
+  /** Only where zeros are rows of the summary: the days that each group's summary holds. */
+  private final @Nullable PerGroup<DayRanges> held;
 
   /** Whether the days are filled in; null until a row or a learner has said so. */
   private @Nullable Boolean fills;
@@ -23,6 +30,8 @@ public final class StoredDays {
   /** Only the dispersion depends on which events share a day. */
   StoredDays(@Nullable Provenance wanted) {
     needsWholeDays = wanted != null && !wanted.recipe().ignoresDispersion();
+    held =
+        wanted != null && wanted.recipe().kind().traits().hasPredictors() ? new PerGroup<>() : null;
   }
 
   /** Has every row agree with a learner's setting. */
@@ -32,18 +41,27 @@ public final class StoredDays {
 
   void add(PosteriorRow row, boolean hasData) {
     ModelCell model = row.model();
-    Long first = model == null ? null : model.provenance().firstDay();
-    if (first != null || hasData) {
-      requireAlike(first != null, row);
+    Coverage coverage = model == null ? Coverage.NONE : model.provenance().coverage();
+    boolean filled = !coverage.days().isEmpty();
+    if (filled || hasData) {
+      requireAlike(filled, row);
     }
-    if (model == null || first == null) {
+    if (model == null || !filled) {
       return;
     }
-    span.add(first);
-    if (model.asOf() != null) {
-      span.add(model.asOf().day());
+    coverages.add(coverage);
+    EventDays own = model.days() == null ? EventDays.NONE : EventDays.parse(model.days());
+    Long first = own.firstRow();
+    if (held != null && first != null) {
+      DayRanges days = coverage.days().from(first);
+      if (held(row.group()).shared(days) > 0) {
+        throw row.refusal(
+            ModelCell.OUTPUT,
+            "says that it has filled in days that an earlier row of the same group has too, so they would count twice. Cut the partitions by group or by whole days, or learn them in one run.");
+      }
+      held.set(row.group(), held(row.group()).plus(days));
     }
-    if (model.days() != null && isDoubtful(add(row.group(), EventDays.parse(model.days())))) {
+    if (isDoubtful(add(row.group(), own))) {
       throw row.refusal(
           ModelCell.OUTPUT,
           "says that its days lie among those of an earlier row of the same group. They may hold parts of one day, and the intervals would be too narrow. Cut the partitions by group or by period, or learn them in one run.");
@@ -74,9 +92,19 @@ public final class StoredDays {
     return needsWholeDays && days.isDoubtful();
   }
 
-  /** The first and the last day of any row. A learner extends it by its observations. */
-  public DaySpan span() {
-    return span;
+  /** The coverage of each table from which the rows come. */
+  public Set<Coverage> coverages() {
+    return Set.copyOf(coverages);
+  }
+
+  /** The group's days with events, so far. */
+  public EventDays events(int group) {
+    return Objects.requireNonNullElse(events.get(group), EventDays.NONE);
+  }
+
+  /** The days for which the group's stored curve has a row. */
+  public DayRanges held(int group) {
+    return Objects.requireNonNullElse(held == null ? null : held.get(group), DayRanges.NONE);
   }
 
   /** What the group's next Model cell is to remember. */
@@ -88,22 +116,22 @@ public final class StoredDays {
   /**
    * Fills in a group's days.
    *
-   * @param all the span of the whole run
+   * @param known the days of the whole run
    * @param now the time as of which a half-life has weighed the summary
    */
   <S> S filled(
       Storage<S> storage,
       S summary,
       int group,
-      DaySpan all,
+      DayRanges known,
       @Nullable HalfLife halfLife,
       Moment now) {
-    EventDays days = events.get(group);
+    EventDays days = events(group);
     List<EmptyDays.SplitDay> splits = new ArrayList<>();
-    for (EventDays.Split split : days == null ? List.<EventDays.Split>of() : days.splits()) {
+    for (EventDays.Split split : days.splits()) {
       double weight = halfLife == null ? 1 : halfLife.weight(now.startOf(split.day()), now);
       splits.add(new EmptyDays.SplitDay(split.first(), split.second(), weight));
     }
-    return storage.filled(summary, all.weighed(halfLife, now), splits);
+    return storage.filled(summary, Coverage.open(known, days).weighed(halfLife, now), splits);
   }
 }

@@ -12,7 +12,8 @@ import org.bayesnodes.base.value.PerGroup;
 import org.bayesnodes.contract.Storage;
 import org.bayesnodes.data.group.Groups;
 import org.bayesnodes.data.table.Table;
-import org.bayesnodes.data.time.DaySpan;
+import org.bayesnodes.data.time.Coverage;
+import org.bayesnodes.data.time.DayRanges;
 import org.bayesnodes.data.time.HalfLife;
 import org.bayesnodes.data.time.Moment;
 import org.bayesnodes.data.time.TimeOutputs;
@@ -30,12 +31,13 @@ public final class StoredSummaries<S> {
   private final PerGroup<Object> asOf = new PerGroup<>();
 
   private final RepeatedRows repeats = new RepeatedRows();
-  private final Set<Integer> batches = new HashSet<>();
+  private final Set<Batches> batches = new HashSet<>();
   private @Nullable Provenance checked;
   private final StoredDays days;
   private double longestStep;
   private @Nullable Moment newest;
   private boolean merged;
+  private DayRanges knownDays = DayRanges.NONE;
 
   /** {@code wanted} is what every row must fit; null where a format-1 table is read as it is. */
   public StoredSummaries(Storage<S> storage, Groups groups, @Nullable Provenance wanted) {
@@ -71,6 +73,7 @@ public final class StoredSummaries<S> {
           add(row);
         });
     repeats.finish(monitor);
+    knownDays = Coverage.of(days.coverages()).known();
   }
 
   private void check(PosteriorRow row) {
@@ -81,7 +84,7 @@ public final class StoredSummaries<S> {
     if (wanted != null && !model.provenance().equals(checked)) {
       checked = model.provenance();
       checked.requireFits(wanted, row);
-      batches.add(checked.batch());
+      batches.add(checked.batches());
       longestStep = Math.max(longestStep, checked.longestStep());
     }
     if (model.ids() != 0 && model.ids() != groups.longIds(row.group())) {
@@ -105,6 +108,9 @@ public final class StoredSummaries<S> {
     newest = rowAsOf == null ? newest : Moment.latest(newest, rowAsOf);
     if (storage.hasData(next)) {
       repeats.add(row);
+      if (row.model() == null) {
+        batches.add(Batches.UNKNOWN);
+      }
       if (halfLife != null) {
         Moment own = requireAsOf(row);
         Moment common = asOf.get(group) instanceof Moment other ? Moment.latest(other, own) : own;
@@ -165,22 +171,22 @@ public final class StoredSummaries<S> {
 
   /** The group's summary as a learner without new rows would have it. Several threads may ask. */
   S current(int group) {
-    return filled(Objects.requireNonNull(of(group, newest)), group, days.span(), newest);
+    return filled(Objects.requireNonNull(of(group, newest)), group, knownDays, newest);
   }
 
-  /** A group's summary as of {@code now}, with the days of this span filled in, if it has any. */
-  public S filled(S summary, int group, DaySpan span, @Nullable Moment now) {
-    return now == null || span.first() == null
+  /** A group's summary as of {@code now}, with the known days filled in, if there are any. */
+  public S filled(S summary, int group, DayRanges known, @Nullable Moment now) {
+    return now == null || known.isEmpty()
         ? summary
-        : days.filled(storage, summary, group, span, halfLife, now);
+        : days.filled(storage, summary, group, known, halfLife, now);
   }
 
   public StoredDays days() {
     return days;
   }
 
-  /** The stamps of all the batches that went into the table. */
-  public Set<Integer> batches() {
+  /** The batches of each table from which the rows come. */
+  public Set<Batches> batches() {
     return Set.copyOf(batches);
   }
 

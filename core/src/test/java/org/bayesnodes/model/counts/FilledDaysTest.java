@@ -1,6 +1,7 @@
 package org.bayesnodes.model.counts;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 import static org.bayesnodes.base.run.Runs.assertRefused;
 import static org.bayesnodes.model.counts.ContinuingCountsTest.TEXTS;
 
@@ -78,6 +79,72 @@ class FilledDaysTest {
     }
     runs.counts(filling, table(), parts).assertSameAs(whole, 1e-9, TEXTS);
     runs.predict(parts, daily).assertSameAs(runs.predict(whole, daily), 1e-9);
+    assertThat(runs.warnings).isEmpty();
+  }
+
+  private static MemoryTable everyDay(String site, int from, int to) {
+    var rows = table();
+    for (int day = from; day < to; day++) {
+      rows.row(site, START.plusDays(day), 10);
+    }
+    return rows;
+  }
+
+  @Test
+  void aShopCountsFromItsOpeningAndASlowItemCountsAllYear() {
+    var filling = settings("n", true, null);
+    var oneOrder = table().row("slow", START.plusDays(335), 50);
+    var year = everyDay("old", 0, 365).plus(everyDay("new", 335, 365)).plus(oneOrder);
+    var whole = runs.counts(filling, year, null);
+    assertThat(whole.numbers("Exposure")).containsExactly(365, 30, 365);
+    assertThat(runs.warnings).singleElement().asString().contains("1 group", "later opening");
+
+    runs.warnings.clear();
+    var nightly = runs.counts(filling, everyDay("old", 0, 335), null);
+    for (int day = 335; day < 365; day++) {
+      var night = everyDay("old", day, day + 1).plus(everyDay("new", day, day + 1));
+      nightly = runs.counts(filling, day == 335 ? night.plus(oneOrder) : night, nightly);
+    }
+    assertThat(nightly.numbers("Exposure")).containsExactly(365, 30, 365);
+    assertThat(nightly.number(1, "Dispersion")).isCloseTo(0, within(1e-9));
+    assertThat(runs.warnings).hasSize(1);
+
+    var saidToBeOpen = runs.counts(filling, table().row("new", START, 0).plus(year), null);
+    assertThat(runs.counts(filling, table(), saidToBeOpen).number(0, "Exposure")).isEqualTo(365);
+  }
+
+  @ParameterizedTest
+  @NullSource
+  @ValueSource(doubles = 25)
+  void nightsThatWereMissedAreNoZeros(Double halfLife) {
+    var filling = settings("n", true, halfLife);
+    var first = runs.counts(filling, everyDay("A", 0, 15), null);
+    var resumed = runs.counts(filling, everyDay("A", 45, 60), first);
+    assertThat(resumed.number(0, "Rows")).isEqualTo(30);
+    Runs.assertClose(resumed.number(0, "Events") / resumed.number(0, "Exposure"), 10, 1e-12);
+    var next = runs.counts(filling, everyDay("A", 60, 61), resumed);
+    assertThat(runs.warnings)
+        .singleElement()
+        .asString()
+        .contains("30 days from 2026-01-16 to 2026-02-14");
+
+    var missed = runs.counts(filling, everyDay("A", 15, 45), null);
+    assertThat(runs.counts(filling, table(), next.plus(missed)).number(0, "Rows")).isEqualTo(61);
+  }
+
+  @Test
+  void weekendsAndTheSilencesOfASparseLogAreZeros() {
+    var filling = settings("n", true, null);
+    MemoryTable weekdays = null;
+    for (int monday = 0; monday < 140; monday += 7) {
+      weekdays = runs.counts(filling, everyDay("A", monday, monday + 5), weekdays);
+    }
+    assertThat(weekdays.number(0, "Exposure")).isEqualTo(138);
+    MemoryTable sparse = null;
+    for (int day : new int[] {0, 9, 12, 30, 41, 75, 77, 90}) {
+      sparse = runs.counts(filling, everyDay("A", day, day + 1), sparse);
+    }
+    assertThat(sparse.number(0, "Exposure")).isEqualTo(91);
     assertThat(runs.warnings).isEmpty();
   }
 

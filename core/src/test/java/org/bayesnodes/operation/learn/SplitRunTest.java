@@ -92,7 +92,7 @@ class SplitRunTest {
                       (piece, hash) -> pieces.add(piece)));
     }
     RunFacts history = previous == null ? RunFacts.NONE : run.survey(previous, host);
-    RunFacts facts = run.settle(history, rows, data::rowName);
+    RunFacts facts = run.settle(history, rows, data::rowName, host);
     Shard<S> shard = run.merge(previous, List.of(pieces).iterator(), data::rowName, facts, host);
     MemoryTable posterior = new MemoryTable(run.posteriorSchema());
     run.write(
