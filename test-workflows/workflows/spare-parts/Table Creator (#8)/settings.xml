@@ -308,11 +308,11 @@
     <entry key="node-bundle-name" type="xstring" value="KNIME Base Nodes"/>
     <entry key="node-bundle-symbolic-name" type="xstring" value="org.knime.base"/>
     <entry key="node-bundle-vendor" type="xstring" value="KNIME AG, Zurich, Switzerland"/>
-    <entry key="node-bundle-version" type="xstring" value="5.8.2.v202601220000"/>
+    <entry key="node-bundle-version" type="xstring" value="5.8.0"/>
     <entry key="node-feature-name" type="xstring" value="KNIME Base nodes"/>
     <entry key="node-feature-symbolic-name" type="xstring" value="org.knime.features.base.feature.group"/>
     <entry key="node-feature-vendor" type="xstring" value="local source build"/>
-    <entry key="node-feature-version" type="xstring" value="5.8.2.v202601220000"/>
+    <entry key="node-feature-version" type="xstring" value="5.8.0"/>
     <config key="factory_settings"/>
     <entry key="name" type="xstring" value="Table Creator"/>
     <entry key="hasContent" type="xboolean" value="false"/>

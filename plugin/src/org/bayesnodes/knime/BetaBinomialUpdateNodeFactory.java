@@ -42,6 +42,7 @@ public final class BetaBinomialUpdateNodeFactory extends DefaultNodeFactory {
             .nodeType(NodeType.Learner)
             .keywords(
                 "Bayes",
+                "learner",
                 "Bayesian",
                 "proportion",
                 "share",

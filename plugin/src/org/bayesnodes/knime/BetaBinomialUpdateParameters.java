@@ -4,21 +4,22 @@ import java.util.Optional;
 import org.bayesnodes.data.table.ColumnType;
 import org.bayesnodes.data.table.ShareProposals;
 import org.bayesnodes.engine.conjugate.PriorChoice;
-import org.bayesnodes.knime.dialog.BelowOne;
 import org.bayesnodes.knime.dialog.ColumnChoices;
 import org.bayesnodes.knime.dialog.ConjugateParameters;
+import org.bayesnodes.knime.dialog.NumberText;
 import org.bayesnodes.knime.dialog.Proposal;
 import org.bayesnodes.knime.dialog.ProposedColumn;
 import org.bayesnodes.knime.dialog.Sections;
+import org.bayesnodes.knime.dialog.StoredNumber;
 import org.bayesnodes.knime.dialog.WhenChosen;
 import org.bayesnodes.model.shares.SharePriors;
 import org.bayesnodes.model.shares.ShareSettings;
 import org.jspecify.annotations.Nullable;
-import org.knime.node.parameters.Advanced;
 import org.knime.node.parameters.NodeParametersInput;
 import org.knime.node.parameters.Widget;
 import org.knime.node.parameters.layout.Layout;
 import org.knime.node.parameters.migration.LoadDefaultsForAbsentFields;
+import org.knime.node.parameters.persistence.Persistor;
 import org.knime.node.parameters.updates.Effect;
 import org.knime.node.parameters.updates.Effect.EffectType;
 import org.knime.node.parameters.updates.EffectPredicate;
@@ -28,9 +29,6 @@ import org.knime.node.parameters.updates.ValueProvider;
 import org.knime.node.parameters.updates.ValueReference;
 import org.knime.node.parameters.widget.choices.ChoicesProvider;
 import org.knime.node.parameters.widget.choices.Label;
-import org.knime.node.parameters.widget.number.NumberInputWidget;
-import org.knime.node.parameters.widget.number.NumberInputWidgetValidation.MinValidation.IsNonNegativeValidation;
-import org.knime.node.parameters.widget.number.NumberInputWidgetValidation.MinValidation.IsPositiveDoubleValidation;
 import org.knime.node.parameters.widget.text.TextInputWidget;
 
 /** The settings of Beta-Binomial Update. */
@@ -93,7 +91,6 @@ final class BetaBinomialUpdateParameters extends ConjugateParameters {
           1 and 0, yes and no, pass and fail, or positive and negative: the first of each counts.""")
   @TextInputWidget(placeholder = "true, yes or 1")
   @Effect(predicate = SingleTrials.class, type = EffectType.SHOW)
-  @Advanced
   @Layout(Sections.Columns.class)
   String successValue = "";
 
@@ -107,64 +104,58 @@ final class BetaBinomialUpdateParameters extends ConjugateParameters {
   @Widget(
       title = "Lowest plausible share (0.02 means 2%)",
       description = "The prior puts 2.5% of its weight below this share.")
-  @NumberInputWidget(
-      minValidation = IsPositiveDoubleValidation.class,
-      maxValidation = BelowOne.class)
   @Effect(predicate = ByRange.class, type = EffectType.SHOW)
   @Layout(Sections.Prior.class)
-  double priorLower = 0.05;
+  @Persistor(Stored.PriorLower.class)
+  String priorLower = "0.05";
 
   @Widget(
       title = "Highest plausible share",
       description = "The prior puts 2.5% of its weight above this share.")
-  @NumberInputWidget(
-      minValidation = IsPositiveDoubleValidation.class,
-      maxValidation = BelowOne.class)
   @Effect(predicate = ByRange.class, type = EffectType.SHOW)
   @Layout(Sections.Prior.class)
-  double priorUpper = 0.95;
+  @Persistor(Stored.PriorUpper.class)
+  String priorUpper = "0.95";
 
   @Widget(
       title = "Prior mean (0.02 means 2%)",
       description = "The share you expect, above 0 and below 1.")
-  @NumberInputWidget(
-      minValidation = IsPositiveDoubleValidation.class,
-      maxValidation = BelowOne.class)
   @Effect(predicate = ByMoments.class, type = EffectType.SHOW)
   @Layout(Sections.Prior.class)
-  double priorMean = 0.5;
+  @Persistor(Stored.PriorMean.class)
+  String priorMean = "0.5";
 
   @Widget(
       title = "Prior SD",
       description = "How far off that share may be, as a standard deviation.")
-  @NumberInputWidget(minValidation = IsPositiveDoubleValidation.class)
   @Effect(predicate = ByMoments.class, type = EffectType.SHOW)
   @Layout(Sections.Prior.class)
-  double priorSd = 0.25;
+  @Persistor(Stored.PriorSd.class)
+  String priorSd = "0.25";
 
   @Widget(
       title = "Prior alpha",
       description = "The prior counts as if this many successes had been seen already.")
-  @NumberInputWidget(minValidation = IsPositiveDoubleValidation.class)
   @Effect(predicate = ByShapes.class, type = EffectType.SHOW)
   @Layout(Sections.Prior.class)
-  double priorAlpha = 1;
+  @Persistor(Stored.PriorAlpha.class)
+  String priorAlpha = "1";
 
   @Widget(
       title = "Prior beta",
       description = "The prior counts as if this many failures had been seen already.")
-  @NumberInputWidget(minValidation = IsPositiveDoubleValidation.class)
   @Effect(predicate = ByShapes.class, type = EffectType.SHOW)
   @Layout(Sections.Prior.class)
-  double priorBeta = 1;
+  @Persistor(Stored.PriorBeta.class)
+  String priorBeta = "1";
 
   @Widget(
       title = "Threshold (0.02 means 2%)",
       description = "The share to compare with, such as a limit on defects.")
-  @NumberInputWidget(minValidation = IsNonNegativeValidation.class, maxValidation = BelowOne.class)
   @Effect(predicate = UseThreshold.class, type = EffectType.SHOW)
   @Layout(Sections.Results.class)
-  double threshold = 0.5;
+  @Persistor(Stored.Threshold.class)
+  String threshold = "0.5";
 
   BetaBinomialUpdateParameters() {}
 
@@ -183,7 +174,7 @@ final class BetaBinomialUpdateParameters extends ConjugateParameters {
         trials,
         named ? successValue : null,
         priorChoice(),
-        useThreshold ? threshold : null,
+        useThreshold ? NumberText.decimal("threshold", threshold) : null,
         dispersion.choice());
   }
 
@@ -192,9 +183,17 @@ final class BetaBinomialUpdateParameters extends ConjugateParameters {
       case AUTOMATIC -> new PriorChoice.Automatic();
       case JEFFREYS -> new PriorChoice.Jeffreys();
       case LEARNED -> new PriorChoice.Learned();
-      case RANGE -> SharePriors.ofInterval(priorLower, priorUpper);
-      case MEAN_SD -> SharePriors.ofMoments(priorMean, priorSd);
-      case ALPHA_BETA -> SharePriors.of(priorAlpha, priorBeta);
+      case RANGE ->
+          SharePriors.ofInterval(
+              NumberText.decimal("prior's lower bound", priorLower),
+              NumberText.decimal("prior's upper bound", priorUpper));
+      case MEAN_SD ->
+          SharePriors.ofMoments(
+              NumberText.decimal("prior mean", priorMean), NumberText.decimal("prior SD", priorSd));
+      case ALPHA_BETA ->
+          SharePriors.of(
+              NumberText.decimal("prior alpha", priorAlpha),
+              NumberText.decimal("prior beta", priorBeta));
     };
   }
 
@@ -213,8 +212,7 @@ final class BetaBinomialUpdateParameters extends ConjugateParameters {
   static final class SingleTrials implements EffectPredicateProvider {
     @Override
     public EffectPredicate init(PredicateInitializer initializer) {
-      PredicateInitializer.StringReference column = initializer.getString(TrialsColumn.class);
-      return column.isEqualTo(ColumnChoices.NONE).or(column.isEqualTo(""));
+      return ColumnChoices.isNone(initializer, TrialsColumn.class);
     }
   }
 
@@ -248,5 +246,21 @@ final class BetaBinomialUpdateParameters extends ConjugateParameters {
     ByShapes() {
       super(PriorSetting.class, Prior.ALPHA_BETA);
     }
+  }
+
+  interface Stored {
+    final class PriorLower extends StoredNumber.Share {}
+
+    final class PriorUpper extends StoredNumber.Share {}
+
+    final class PriorMean extends StoredNumber.Share {}
+
+    final class PriorSd extends StoredNumber.Share {}
+
+    final class PriorAlpha extends StoredNumber.Decimal {}
+
+    final class PriorBeta extends StoredNumber.Decimal {}
+
+    final class Threshold extends StoredNumber.Share {}
   }
 }

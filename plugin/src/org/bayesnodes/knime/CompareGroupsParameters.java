@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.bayesnodes.data.table.ColumnType;
 import org.bayesnodes.data.table.Schema;
+import org.bayesnodes.knime.dialog.BaselineChoices;
 import org.bayesnodes.knime.dialog.ColumnChoices;
 import org.bayesnodes.knime.dialog.IntervalParameters;
 import org.bayesnodes.knime.dialog.RankingPictureParameters;
@@ -18,9 +19,9 @@ import org.knime.node.parameters.NodeParametersInput;
 import org.knime.node.parameters.Widget;
 import org.knime.node.parameters.layout.Layout;
 import org.knime.node.parameters.migration.LoadDefaultsForAbsentFields;
+import org.knime.node.parameters.updates.ValueReference;
 import org.knime.node.parameters.widget.choices.ChoicesProvider;
 import org.knime.node.parameters.widget.choices.ValueSwitchWidget;
-import org.knime.node.parameters.widget.text.TextInputWidget;
 
 /** The settings of Compare Groups. */
 @LoadDefaultsForAbsentFields
@@ -32,6 +33,7 @@ final class CompareGroupsParameters extends IntervalParameters {
           One of the posterior's group columns, such as the variant. Its values are compared within \
           each value of the other group columns. <i>Automatic</i> takes the last.""")
   @ChoicesProvider(GroupChoices.class)
+  @ValueReference(BaselineChoices.ByColumn.class)
   @Layout(Sections.Groups.class)
   String byColumn = ColumnChoices.AUTOMATIC;
 
@@ -39,11 +41,12 @@ final class CompareGroupsParameters extends IntervalParameters {
       title = "Baseline",
       description =
           """
-          The value that the others are compared with, such as the control. Left empty, it is the \
-          first in the posterior.""")
-  @TextInputWidget(placeholder = "The first group")
+          The value that the others are compared with, such as the control. Execute the learner to \
+          see the list.""")
+  @ChoicesProvider(BaselineChoices.class)
+  @ValueReference(BaselineChoices.Setting.class)
   @Layout(Sections.Groups.class)
-  String baseline = "";
+  String baseline = ColumnChoices.AUTOMATIC;
 
   @Widget(
       title = "Which is better",
@@ -60,10 +63,7 @@ final class CompareGroupsParameters extends IntervalParameters {
 
   CompareSettings settings() {
     return new CompareSettings(
-        ColumnChoices.chosen(byColumn),
-        baseline == null || baseline.isBlank() ? null : baseline,
-        better,
-        level);
+        ColumnChoices.chosen(byColumn), BaselineChoices.chosen(baseline), better, level());
   }
 
   /** The group columns of the posterior at the first port. */

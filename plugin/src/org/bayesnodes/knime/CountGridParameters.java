@@ -4,13 +4,15 @@ import org.bayesnodes.base.run.Require;
 import org.bayesnodes.base.value.Range;
 import org.bayesnodes.data.table.ColumnType;
 import org.bayesnodes.knime.dialog.ColumnChoices;
+import org.bayesnodes.knime.dialog.NumberText;
 import org.bayesnodes.knime.dialog.SizeChoices;
-import org.bayesnodes.knime.dialog.StepLimits;
+import org.bayesnodes.knime.dialog.StoredNumber;
 import org.bayesnodes.knime.dialog.WhenChosen;
 import org.bayesnodes.operation.grid.GridSettings;
 import org.knime.node.parameters.NodeParameters;
 import org.knime.node.parameters.Widget;
 import org.knime.node.parameters.migration.LoadDefaultsForAbsentFields;
+import org.knime.node.parameters.persistence.Persistor;
 import org.knime.node.parameters.updates.Effect;
 import org.knime.node.parameters.updates.Effect.EffectType;
 import org.knime.node.parameters.updates.EffectPredicate;
@@ -21,8 +23,6 @@ import org.knime.node.parameters.updates.util.BooleanReference;
 import org.knime.node.parameters.widget.choices.ChoicesProvider;
 import org.knime.node.parameters.widget.choices.Label;
 import org.knime.node.parameters.widget.choices.ValueSwitchWidget;
-import org.knime.node.parameters.widget.number.NumberInputWidget;
-import org.knime.node.parameters.widget.number.NumberInputWidgetValidation.MinValidation.IsNonNegativeValidation;
 
 /** The settings of Predictive Grid for a count posterior. */
 @LoadDefaultsForAbsentFields
@@ -46,26 +46,26 @@ final class CountGridParameters implements NodeParameters {
           The span to forecast, in the units that the posterior was learned in. If it was \
           learned without an exposure, this is a number of rows, or of days where those were \
           filled in. For shares, it is the number of trials.""")
-  @NumberInputWidget(minValidation = IsNonNegativeValidation.class)
   @Effect(predicate = OverRange.class, type = EffectType.HIDE)
-  double exposure = 1;
+  @Persistor(Stored.Exposure.class)
+  String exposure = "1";
 
   @Widget(title = "Lowest exposure", description = "The first exposure of the grid.")
-  @NumberInputWidget(minValidation = IsNonNegativeValidation.class)
   @Effect(predicate = OverRange.class, type = EffectType.SHOW)
-  double exposureFrom = 1;
+  @Persistor(Stored.ExposureFrom.class)
+  String exposureFrom = "1";
 
   @Widget(title = "Highest exposure", description = "The last exposure of the grid.")
-  @NumberInputWidget(minValidation = IsNonNegativeValidation.class)
   @Effect(predicate = OverRange.class, type = EffectType.SHOW)
-  double exposureTo = 10;
+  @Persistor(Stored.ExposureTo.class)
+  String exposureTo = "10";
 
   @Widget(
       title = "Number of exposures",
       description = "How many the tables have, both ends included. The picture has its own.")
-  @NumberInputWidget(minValidation = StepLimits.Least.class, maxValidation = StepLimits.Most.class)
   @Effect(predicate = OverRange.class, type = EffectType.SHOW)
-  int exposureSteps = GridSettings.DEFAULT_STEPS;
+  @Persistor(Stored.ExposureSteps.class)
+  String exposureSteps = String.valueOf(GridSettings.DEFAULT_STEPS);
 
   @Widget(
       title = "Set the range of counts",
@@ -74,14 +74,14 @@ final class CountGridParameters implements NodeParameters {
   boolean useCountRange;
 
   @Widget(title = "Lowest count", description = "The first count of the grid.")
-  @NumberInputWidget(minValidation = IsNonNegativeValidation.class)
   @Effect(predicate = UseCountRange.class, type = EffectType.SHOW)
-  double countFrom = 0;
+  @Persistor(Stored.CountFrom.class)
+  String countFrom = "0";
 
   @Widget(title = "Highest count", description = "The last count of the grid.")
-  @NumberInputWidget(minValidation = IsNonNegativeValidation.class)
   @Effect(predicate = UseCountRange.class, type = EffectType.SHOW)
-  double countTo = 20;
+  @Persistor(Stored.CountTo.class)
+  String countTo = "20";
 
   @Widget(
       title = "Events or successes in the observations",
@@ -102,9 +102,21 @@ final class CountGridParameters implements NodeParameters {
   GridSettings settings(double level, boolean hasObservations) {
     boolean overRange = exposureChoice == ExposureChoice.RANGE;
     return new GridSettings(
-        overRange ? Range.of("exposure range", exposureFrom, exposureTo) : singleExposure(),
-        useCountRange ? Range.of("count range", countFrom, countTo) : null,
-        overRange ? exposureSteps : GridSettings.DEFAULT_STEPS,
+        overRange
+            ? Range.of(
+                "exposure range",
+                NumberText.decimal("lowest exposure", exposureFrom),
+                NumberText.decimal("highest exposure", exposureTo))
+            : singleExposure(),
+        useCountRange
+            ? Range.of(
+                "count range",
+                NumberText.decimal("lowest count", countFrom),
+                NumberText.decimal("highest count", countTo))
+            : null,
+        overRange
+            ? NumberText.whole("number of exposure steps", exposureSteps)
+            : GridSettings.DEFAULT_STEPS,
         GridSettings.DEFAULT_STEPS,
         /* predictor= */ null,
         GridSettings.DEFAULT.weight(),
@@ -114,8 +126,9 @@ final class CountGridParameters implements NodeParameters {
   }
 
   private Range singleExposure() {
-    Require.notNegative("exposure", exposure);
-    return new Range(exposure, exposure);
+    double span = NumberText.decimal("exposure", exposure);
+    Require.notNegative("exposure", span);
+    return new Range(span, span);
   }
 
   interface ExposureChoiceMade extends ParameterReference<ExposureChoice> {}
@@ -139,5 +152,19 @@ final class CountGridParameters implements NodeParameters {
     CountChoices() {
       super(1, ColumnType::givesNumbers, AUTOMATIC);
     }
+  }
+
+  interface Stored {
+    final class Exposure extends StoredNumber.Decimal {}
+
+    final class ExposureFrom extends StoredNumber.Decimal {}
+
+    final class ExposureTo extends StoredNumber.Decimal {}
+
+    final class ExposureSteps extends StoredNumber.Whole {}
+
+    final class CountFrom extends StoredNumber.Decimal {}
+
+    final class CountTo extends StoredNumber.Decimal {}
   }
 }

@@ -43,6 +43,8 @@ public final class GammaPoissonUpdateNodeFactory extends DefaultNodeFactory {
             .nodeType(NodeType.Learner)
             .keywords(
                 "Bayes",
+                "learner",
+                "A/B test",
                 "Bayesian",
                 "event rate",
                 "count",

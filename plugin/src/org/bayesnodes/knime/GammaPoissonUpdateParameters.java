@@ -3,10 +3,11 @@ package org.bayesnodes.knime;
 import org.bayesnodes.knime.dialog.ColumnChoices;
 import org.bayesnodes.knime.dialog.ConjugateParameters;
 import org.bayesnodes.knime.dialog.CountColumns;
+import org.bayesnodes.knime.dialog.NumberText;
 import org.bayesnodes.knime.dialog.Proposal;
 import org.bayesnodes.knime.dialog.Sections;
+import org.bayesnodes.knime.dialog.StoredNumber;
 import org.bayesnodes.knime.dialog.WhenChosen;
-import org.bayesnodes.knime.dialog.WhenTimed;
 import org.bayesnodes.model.counts.CountSettings;
 import org.bayesnodes.model.counts.RatePrior;
 import org.jspecify.annotations.Nullable;
@@ -14,17 +15,14 @@ import org.knime.node.parameters.NodeParametersInput;
 import org.knime.node.parameters.Widget;
 import org.knime.node.parameters.layout.Layout;
 import org.knime.node.parameters.migration.LoadDefaultsForAbsentFields;
+import org.knime.node.parameters.persistence.Persistor;
 import org.knime.node.parameters.updates.Effect;
 import org.knime.node.parameters.updates.Effect.EffectType;
 import org.knime.node.parameters.updates.ParameterReference;
 import org.knime.node.parameters.updates.ValueProvider;
 import org.knime.node.parameters.updates.ValueReference;
-import org.knime.node.parameters.updates.util.BooleanReference;
 import org.knime.node.parameters.widget.choices.ChoicesProvider;
 import org.knime.node.parameters.widget.choices.Label;
-import org.knime.node.parameters.widget.number.NumberInputWidget;
-import org.knime.node.parameters.widget.number.NumberInputWidgetValidation.MinValidation.IsNonNegativeValidation;
-import org.knime.node.parameters.widget.number.NumberInputWidgetValidation.MinValidation.IsPositiveDoubleValidation;
 
 /** The settings of Gamma-Poisson Update. */
 @LoadDefaultsForAbsentFields
@@ -86,78 +84,76 @@ final class GammaPoissonUpdateParameters extends ConjugateParameters {
   @Widget(
       title = "Lowest plausible rate",
       description = "The low end of the plausible range. The prior puts 2.5% below it.")
-  @NumberInputWidget(minValidation = IsPositiveDoubleValidation.class)
   @Effect(predicate = ByRange.class, type = EffectType.SHOW)
   @Layout(Sections.Prior.class)
-  double priorLower = 0.1;
+  @Persistor(Stored.PriorLower.class)
+  String priorLower = "0.1";
 
   @Widget(
       title = "Highest plausible rate",
       description = "The high end of the plausible range. The prior puts 2.5% above it.")
-  @NumberInputWidget(minValidation = IsPositiveDoubleValidation.class)
   @Effect(predicate = ByRange.class, type = EffectType.SHOW)
   @Layout(Sections.Prior.class)
-  double priorUpper = 10;
+  @Persistor(Stored.PriorUpper.class)
+  String priorUpper = "10";
 
   @Widget(
       title = "Prior mean",
       description = "The rate you expect, in events per unit of exposure.")
-  @NumberInputWidget(minValidation = IsPositiveDoubleValidation.class)
   @Effect(predicate = ByMoments.class, type = EffectType.SHOW)
   @Layout(Sections.Prior.class)
-  double priorMean = 1;
+  @Persistor(Stored.PriorMean.class)
+  String priorMean = "1";
 
   @Widget(
       title = "Prior SD",
       description = "The standard deviation of that guess. The larger, the more the data counts.")
-  @NumberInputWidget(minValidation = IsPositiveDoubleValidation.class)
   @Effect(predicate = ByMoments.class, type = EffectType.SHOW)
   @Layout(Sections.Prior.class)
-  double priorSd = 1;
+  @Persistor(Stored.PriorSd.class)
+  String priorSd = "1";
 
   @Widget(
       title = "Prior shape (α)",
       description = "The prior counts as if this many events had been seen already.")
-  @NumberInputWidget(minValidation = IsPositiveDoubleValidation.class)
   @Effect(predicate = ByShape.class, type = EffectType.SHOW)
   @Layout(Sections.Prior.class)
-  double priorShape = 1;
+  @Persistor(Stored.PriorShape.class)
+  String priorShape = "1";
 
   @Widget(
       title = "Prior rate (β)",
       description = "The prior counts as if this much exposure had been seen already.")
-  @NumberInputWidget(minValidation = IsNonNegativeValidation.class)
   @Effect(predicate = ByRate.class, type = EffectType.SHOW)
   @Layout(Sections.Prior.class)
-  double priorRate = 1;
+  @Persistor(Stored.PriorRate.class)
+  String priorRate = "1";
 
   @Widget(
       title = "Prior scale (1/β)",
       description =
           "One divided by the prior rate. Many books and programs state a Gamma this way.")
-  @NumberInputWidget(minValidation = IsPositiveDoubleValidation.class)
   @Effect(predicate = ByScale.class, type = EffectType.SHOW)
   @Layout(Sections.Prior.class)
-  double priorScale = 1;
+  @Persistor(Stored.PriorScale.class)
+  String priorScale = "1";
 
   @Widget(
       title = "Fill in the days without rows",
       description =
           """
           For a log of sales or incidents, which has no row for a quiet day. Each group's exposure \
-          is then all the days that the table spans, and a day's rows are added up.""")
-  @ValueReference(FillDays.class)
-  @Effect(predicate = OffersFilling.class, type = EffectType.SHOW)
+          is then all the days that the table spans, and a day's rows are added up. It needs the time stamp.""")
   @Layout(Sections.Time.class)
   boolean fillDays;
 
   @Widget(
       title = "Threshold (events per unit of exposure)",
       description = "The rate to compare with, such as a limit in a contract.")
-  @NumberInputWidget(minValidation = IsNonNegativeValidation.class)
   @Effect(predicate = UseThreshold.class, type = EffectType.SHOW)
   @Layout(Sections.Results.class)
-  double threshold = 1;
+  @Persistor(Stored.Threshold.class)
+  String threshold = "1";
 
   GammaPoissonUpdateParameters() {}
 
@@ -172,7 +168,7 @@ final class GammaPoissonUpdateParameters extends ConjugateParameters {
         ColumnChoices.chosen(Proposal.required(countColumn, CountColumns.COUNT_TITLE)),
         ColumnChoices.chosen(exposureColumn),
         ratePrior(),
-        useThreshold ? threshold : null,
+        useThreshold ? NumberText.decimal("threshold", threshold) : null,
         dispersion.choice(),
         fillDays);
   }
@@ -182,22 +178,25 @@ final class GammaPoissonUpdateParameters extends ConjugateParameters {
       case AUTOMATIC -> new RatePrior.Automatic();
       case JEFFREYS -> new RatePrior.Jeffreys();
       case LEARNED -> new RatePrior.Learned();
-      case RANGE -> RatePrior.Given.ofInterval(priorLower, priorUpper);
-      case MEAN_SD -> RatePrior.Given.ofMoments(priorMean, priorSd);
-      case SHAPE_RATE -> new RatePrior.Given(priorShape, priorRate);
-      case SHAPE_SCALE -> RatePrior.Given.ofScale(priorShape, priorScale);
+      case RANGE ->
+          RatePrior.Given.ofInterval(
+              NumberText.decimal("prior's lower bound", priorLower),
+              NumberText.decimal("prior's upper bound", priorUpper));
+      case MEAN_SD ->
+          RatePrior.Given.ofMoments(
+              NumberText.decimal("prior mean", priorMean), NumberText.decimal("prior SD", priorSd));
+      case SHAPE_RATE ->
+          new RatePrior.Given(
+              NumberText.decimal("prior shape", priorShape),
+              NumberText.decimal("prior rate", priorRate));
+      case SHAPE_SCALE ->
+          RatePrior.Given.ofScale(
+              NumberText.decimal("prior shape", priorShape),
+              NumberText.decimal("prior scale", priorScale));
     };
   }
 
-  static final class FillDays implements BooleanReference {}
-
   interface PriorChoice extends ParameterReference<Prior> {}
-
-  static final class OffersFilling extends WhenTimed {
-    OffersFilling() {
-      super(FillDays.class);
-    }
-  }
 
   static final class ByRange extends WhenChosen<Prior> {
     ByRange() {
@@ -227,5 +226,23 @@ final class GammaPoissonUpdateParameters extends ConjugateParameters {
     ByScale() {
       super(PriorChoice.class, Prior.SHAPE_SCALE);
     }
+  }
+
+  interface Stored {
+    final class PriorLower extends StoredNumber.Decimal {}
+
+    final class PriorUpper extends StoredNumber.Decimal {}
+
+    final class PriorMean extends StoredNumber.Decimal {}
+
+    final class PriorSd extends StoredNumber.Decimal {}
+
+    final class PriorShape extends StoredNumber.Decimal {}
+
+    final class PriorRate extends StoredNumber.Decimal {}
+
+    final class PriorScale extends StoredNumber.Decimal {}
+
+    final class Threshold extends StoredNumber.Decimal {}
   }
 }

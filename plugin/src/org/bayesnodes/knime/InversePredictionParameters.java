@@ -43,7 +43,7 @@ final class InversePredictionParameters extends QueryParameters {
         ColumnChoices.chosen(readingColumn),
         posterior.kind().traits().isDiscrete() ? null : ColumnChoices.chosen(replicatesColumn),
         size(posterior),
-        level,
+        level(),
         onMissing);
   }
 }

@@ -44,6 +44,8 @@ public final class PolynomialRegressionNodeFactory extends DefaultNodeFactory {
             .nodeType(NodeType.Learner)
             .keywords(
                 "Bayes",
+                "time series",
+                "generalized additive model",
                 "curve fitting",
                 "linear regression",
                 "learner",

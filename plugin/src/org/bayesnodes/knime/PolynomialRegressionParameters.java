@@ -5,12 +5,14 @@ import org.bayesnodes.data.table.Proposals;
 import org.bayesnodes.engine.curves.Seasons;
 import org.bayesnodes.knime.dialog.ColumnChoices;
 import org.bayesnodes.knime.dialog.LearningParameters;
+import org.bayesnodes.knime.dialog.NumberText;
 import org.bayesnodes.knime.dialog.PictureParameters;
 import org.bayesnodes.knime.dialog.Proposal;
 import org.bayesnodes.knime.dialog.ProposedColumn;
 import org.bayesnodes.knime.dialog.ProposedColumns;
-import org.bayesnodes.knime.dialog.SeasonText;
+import org.bayesnodes.knime.dialog.SeasonParameters;
 import org.bayesnodes.knime.dialog.Sections;
+import org.bayesnodes.knime.dialog.StoredNumber;
 import org.bayesnodes.knime.dialog.WhenBoth;
 import org.bayesnodes.knime.dialog.WhenChosen;
 import org.bayesnodes.model.regression.Degree;
@@ -21,8 +23,15 @@ import org.jspecify.annotations.Nullable;
 import org.knime.node.parameters.Advanced;
 import org.knime.node.parameters.NodeParametersInput;
 import org.knime.node.parameters.Widget;
+import org.knime.node.parameters.layout.After;
+import org.knime.node.parameters.layout.Before;
+import org.knime.node.parameters.layout.Inside;
 import org.knime.node.parameters.layout.Layout;
+import org.knime.node.parameters.layout.Section;
 import org.knime.node.parameters.migration.LoadDefaultsForAbsentFields;
+import org.knime.node.parameters.migration.Migration;
+import org.knime.node.parameters.persistence.Persist;
+import org.knime.node.parameters.persistence.Persistor;
 import org.knime.node.parameters.updates.Effect;
 import org.knime.node.parameters.updates.Effect.EffectType;
 import org.knime.node.parameters.updates.EffectPredicate;
@@ -34,15 +43,44 @@ import org.knime.node.parameters.updates.util.BooleanReference;
 import org.knime.node.parameters.widget.choices.ChoicesProvider;
 import org.knime.node.parameters.widget.choices.Label;
 import org.knime.node.parameters.widget.choices.ValueSwitchWidget;
-import org.knime.node.parameters.widget.number.NumberInputWidget;
-import org.knime.node.parameters.widget.number.NumberInputWidgetValidation.MaxValidation;
-import org.knime.node.parameters.widget.number.NumberInputWidgetValidation.MinValidation.IsNonNegativeValidation;
-import org.knime.node.parameters.widget.number.NumberInputWidgetValidation.MinValidation.IsPositiveDoubleValidation;
-import org.knime.node.parameters.widget.text.TextInputWidget;
+import org.knime.node.parameters.widget.choices.filter.TwinlistWidget;
 
 /** The settings of Bayesian Polynomial Regression. */
 @LoadDefaultsForAbsentFields
 final class PolynomialRegressionParameters extends LearningParameters {
+  enum ShapeChoice {
+    @Label(
+        value = "Automatic",
+        description =
+            """
+            A line or another low polynomial where one fits, and otherwise a smooth curve. Its noise \
+            may change along x, lean to one side and have heavy tails, and many rows may share one y.""")
+    AUTOMATIC,
+    @Label(
+        value = "Polynomial or least squares",
+        description =
+            "The exact model, with constant normal noise. It takes no categories and no seasons.")
+    POLYNOMIAL
+  }
+
+  enum Prior {
+    @Label(
+        value = "Automatic",
+        description = "It needs no tuning, and the units and origins of x and y do not matter.")
+    AUTOMATIC,
+    @Label(
+        value = "Manual",
+        description =
+            """
+            The textbook model: the coefficients of 1, x, x², … are normal around 0 with one variance, \
+            so the units matter.""")
+    MANUAL,
+    @Label(
+        value = "Least squares (flat)",
+        description = "The classical fit and intervals, at a fixed degree.")
+    FLAT
+  }
+
   enum DegreeChoice {
     @Label(
         value = "Let the data decide",
@@ -66,10 +104,11 @@ final class PolynomialRegressionParameters extends LearningParameters {
       title = "Predict it from (x)",
       description =
           """
-          One or more predictors, whose effects are added up: numbers, dates, true or false, or \
+          One or more predictors, in any order, whose effects are added up: numbers, dates, true or false, or \
           text, which is a category. To use numbers as a category, convert them to text. A \
           polynomial takes no categories.""")
   @ChoicesProvider(ColumnChoices.Predictors.class)
+  @TwinlistWidget(includedLabel = "Predictors", excludedLabel = "Available")
   @ValueReference(PredictorColumns.class)
   @ValueProvider(ProposedPredictors.class)
   @Layout(Sections.Columns.class)
@@ -90,26 +129,40 @@ final class PolynomialRegressionParameters extends LearningParameters {
       title = "Shape",
       description =
           """
-          <i>Automatic</i> gives a line or another low polynomial where one fits, and otherwise a \
-          smooth curve. Its noise may change along x, lean to one side and have heavy tails, and many \
-          rows may share one y, such as 0. <i>Polynomial</i> is the exact model with constant normal \
-          noise. A fixed degree, another maximum degree, another prior or the origin also mean a \
-          polynomial, and so does a previous posterior that holds one.""")
+          The kind of curve. A previous posterior that holds a polynomial continues as one.""")
   @ValueSwitchWidget
-  @ValueReference(ShapeChoice.class)
-  @Effect(predicate = ImpliesPolynomial.class, type = EffectType.HIDE)
+  @ValueReference(ShapeSetting.class)
   @Layout(Sections.Curve.class)
-  Shape shape = Shape.DEFAULT;
+  @Migration(PolynomialRegressionMigration.class)
+  ShapeChoice shape = ShapeChoice.AUTOMATIC;
 
-  @Widget(title = SeasonText.TITLE, description = SeasonText.DESCRIPTION)
-  @TextInputWidget(placeholder = SeasonText.PLACEHOLDER)
+  /** Only its presence counts: see {@link PolynomialRegressionMigration}. */
+  @Persist(hidden = true)
+  boolean shapeDecides = true;
+
+  @Section(title = "Repeating patterns")
   @Effect(predicate = IsPolynomial.class, type = EffectType.HIDE)
+  @Inside(Sections.class)
+  @After(Sections.Curve.class)
+  @Before(Sections.Time.class)
+  interface SeasonSection {}
+
+  @Persistor(SeasonParameters.AsText.class)
+  @Layout(SeasonSection.class)
+  SeasonParameters seasons = new SeasonParameters();
+
+  @Widget(
+      title = "What is assumed beforehand",
+      description = "The prior on the polynomial's coefficients and on the noise.")
+  @ValueSwitchWidget
+  @ValueReference(PriorChoice.class)
+  @Effect(predicate = IsPolynomial.class, type = EffectType.SHOW)
   @Layout(Sections.Curve.class)
-  String seasons = "";
+  Prior prior = Prior.AUTOMATIC;
 
   @Widget(
       title = "How much the curve may bend",
-      description = "How the polynomial's degree is found. The flat prior always has a fixed one.")
+      description = "How the polynomial's degree is found. Least squares always has a fixed one.")
   @ValueSwitchWidget
   @ValueReference(DegreeChoiceMade.class)
   @Effect(predicate = ChoosesDegree.class, type = EffectType.SHOW)
@@ -118,48 +171,26 @@ final class PolynomialRegressionParameters extends LearningParameters {
 
   @Widget(
       title = "Maximum degree",
-      description =
-          "A polynomial considers every degree from 0 up to this. Any other value than 9 means the polynomial shape.")
-  @NumberInputWidget(
-      minValidation = IsNonNegativeValidation.class,
-      maxValidation = DegreeLimit.class)
-  @Effect(predicate = DegreeIsFixed.class, type = EffectType.HIDE)
-  @Advanced
+      description = "A polynomial considers every degree from 0 up to this. ")
+  @Effect(predicate = DegreeIsFound.class, type = EffectType.SHOW)
   @Layout(Sections.Curve.class)
-  int maxDegree = Degree.DEFAULT_HIGHEST;
+  @Persistor(Stored.MaxDegree.class)
+  String maxDegree = String.valueOf(Degree.DEFAULT_HIGHEST);
 
   @Widget(
       title = "Degree (1 is a straight line)",
       description = "The highest power of x: 0 for a constant, 1 for a line, 2 for a parabola.")
-  @NumberInputWidget(
-      minValidation = IsNonNegativeValidation.class,
-      maxValidation = DegreeLimit.class)
   @Effect(predicate = DegreeIsFixed.class, type = EffectType.SHOW)
   @Layout(Sections.Curve.class)
-  int degree = 1;
+  @Persistor(Stored.Degree.class)
+  String degree = "1";
 
   @Widget(
       title = "Through the origin",
       description = "A polynomial without an intercept, so that y is 0 where x is 0.")
-  @ValueReference(ThroughOrigin.class)
-  @Advanced
-  @Layout(Sections.Curve.class)
-  boolean throughOrigin;
-
-  @Widget(
-      title = "What is assumed beforehand",
-      description =
-          """
-          The prior on the curve and the noise. <i>Automatic</i> needs no tuning, and the units and \
-          origins of x and y do not matter. The other two mean a polynomial. <i>Manual</i> is the \
-          textbook model: the coefficients of 1, x, x², … are normal around 0 with one variance, so \
-          the units matter. <i>Flat</i> is least squares, with the classical intervals, at a fixed \
-          degree.""")
-  @ValueSwitchWidget
-  @ValueReference(PriorChoice.class)
   @Effect(predicate = IsPolynomial.class, type = EffectType.SHOW)
   @Layout(Sections.Curve.class)
-  PriorKind prior = PriorKind.DEFAULT;
+  boolean throughOrigin;
 
   @Widget(
       title = "Set the noise variance",
@@ -172,10 +203,10 @@ final class PolynomialRegressionParameters extends LearningParameters {
   @Widget(
       title = "Noise variance (σ²)",
       description = "The variance of y around the curve, for a row of weight 1. Not the SD.")
-  @NumberInputWidget(minValidation = IsPositiveDoubleValidation.class)
   @Effect(predicate = NoiseVarianceGiven.class, type = EffectType.SHOW)
   @Layout(Sections.Curve.class)
-  double noiseVariance = 1;
+  @Persistor(Stored.NoiseVariance.class)
+  String noiseVariance = "1";
 
   @Widget(
       title = "Set the prior variance",
@@ -188,10 +219,10 @@ final class PolynomialRegressionParameters extends LearningParameters {
   @Widget(
       title = "Prior variance of each coefficient (σ₀²)",
       description = "A small value keeps the curve calm. A large one lets it chase every point.")
-  @NumberInputWidget(minValidation = IsPositiveDoubleValidation.class)
   @Effect(predicate = PriorVarianceGiven.class, type = EffectType.SHOW)
   @Layout(Sections.Curve.class)
-  double priorVariance = 1;
+  @Persistor(Stored.PriorVariance.class)
+  String priorVariance = "1";
 
   @Layout(Sections.Picture.class)
   PictureParameters picture = new PictureParameters();
@@ -204,22 +235,32 @@ final class PolynomialRegressionParameters extends LearningParameters {
     predictorColumns = new ProposedPredictors().propose(input, targetColumn);
   }
 
+  /** Core's settings, without those that the dialog hides for this shape. */
   RegressionSettings model() {
-    boolean fixed = prior == PriorKind.FLAT || degreeChoice == DegreeChoice.FIXED;
-    boolean hidesSeasons =
-        fixed || throughOrigin || prior == PriorKind.MANUAL || shape == Shape.POLYNOMIAL;
-    return new RegressionSettings(
+    Variables variables =
         new Variables(
             ColumnChoices.listed(predictorColumns),
             Proposal.required(targetColumn, "Value to predict (y)"),
-            ColumnChoices.chosen(weightColumn)),
-        shape,
-        hidesSeasons ? Seasons.NONE : SeasonText.parse(seasons),
-        fixed
-            ? Degree.exactly(degree)
-            : maxDegree == Degree.DEFAULT_HIGHEST ? null : Degree.upTo(maxDegree),
-        prior.prior(
-            useNoiseVariance ? noiseVariance : null, usePriorVariance ? priorVariance : null),
+            ColumnChoices.chosen(weightColumn));
+    if (shape == ShapeChoice.AUTOMATIC) {
+      return RegressionSettings.of(variables, seasons.seasons());
+    }
+    boolean manual = prior == Prior.MANUAL;
+    return new RegressionSettings(
+        variables,
+        Shape.POLYNOMIAL,
+        Seasons.NONE,
+        prior == Prior.FLAT || degreeChoice == DegreeChoice.FIXED
+            ? Degree.exactly(NumberText.whole("degree", degree))
+            : Degree.upTo(NumberText.whole("maximum degree", maxDegree)),
+        PriorKind.valueOf(prior.name())
+            .prior(
+                manual && useNoiseVariance
+                    ? NumberText.decimal("noise variance", noiseVariance)
+                    : null,
+                manual && usePriorVariance
+                    ? NumberText.decimal("prior variance", priorVariance)
+                    : null),
         throughOrigin);
   }
 
@@ -227,11 +268,9 @@ final class PolynomialRegressionParameters extends LearningParameters {
 
   interface PredictorColumns extends ParameterReference<String[]> {}
 
-  interface PriorChoice extends ParameterReference<PriorKind> {}
+  interface PriorChoice extends ParameterReference<Prior> {}
 
-  interface ShapeChoice extends ParameterReference<Shape> {}
-
-  static final class ThroughOrigin implements BooleanReference {}
+  interface ShapeSetting extends ParameterReference<ShapeChoice> {}
 
   interface DegreeChoiceMade extends ParameterReference<DegreeChoice> {}
 
@@ -247,19 +286,25 @@ final class PolynomialRegressionParameters extends LearningParameters {
 
   static final class ProposedPredictors extends ProposedColumns {
     ProposedPredictors() {
-      super(PredictorColumns.class, ProposedTarget.class, Proposals::predictor);
+      super(
+          PredictorColumns.class,
+          ProposedTarget.class,
+          (data, target) -> Proposals.predictor(data, target).stream().toList());
     }
   }
 
-  static final class IsManual extends WhenChosen<PriorKind> {
-    IsManual() {
-      super(PriorChoice.class, PriorKind.MANUAL);
+  static final class IsPolynomial extends WhenChosen<ShapeChoice> {
+    IsPolynomial() {
+      super(ShapeSetting.class, ShapeChoice.POLYNOMIAL);
     }
   }
 
-  static final class IsFlat extends WhenChosen<PriorKind> {
-    IsFlat() {
-      super(PriorChoice.class, PriorKind.FLAT);
+  static final class IsManual implements EffectPredicateProvider {
+    @Override
+    public EffectPredicate init(PredicateInitializer initializer) {
+      return initializer
+          .getPredicate(IsPolynomial.class)
+          .and(initializer.getEnum(PriorChoice.class).isOneOf(Prior.MANUAL));
     }
   }
 
@@ -275,47 +320,40 @@ final class PolynomialRegressionParameters extends LearningParameters {
     }
   }
 
-  static final class DegreeIsFixed implements EffectPredicateProvider {
-    @Override
-    public EffectPredicate init(PredicateInitializer initializer) {
-      return initializer
-          .getPredicate(IsFlat.class)
-          .or(initializer.getEnum(DegreeChoiceMade.class).isOneOf(DegreeChoice.FIXED));
-    }
-  }
-
-  static final class ImpliesPolynomial implements EffectPredicateProvider {
-    @Override
-    public EffectPredicate init(PredicateInitializer initializer) {
-      return initializer
-          .getPredicate(DegreeIsFixed.class)
-          .or(initializer.getPredicate(IsManual.class))
-          .or(initializer.getPredicate(ThroughOrigin.class));
-    }
-  }
-
-  static final class IsPolynomial implements EffectPredicateProvider {
-    @Override
-    public EffectPredicate init(PredicateInitializer initializer) {
-      return initializer
-          .getPredicate(ImpliesPolynomial.class)
-          .or(initializer.getEnum(ShapeChoice.class).isOneOf(Shape.POLYNOMIAL));
-    }
-  }
-
   static final class ChoosesDegree implements EffectPredicateProvider {
     @Override
     public EffectPredicate init(PredicateInitializer initializer) {
       return initializer
           .getPredicate(IsPolynomial.class)
-          .and(initializer.getPredicate(IsFlat.class).negate());
+          .and(initializer.getEnum(PriorChoice.class).isOneOf(Prior.AUTOMATIC, Prior.MANUAL));
     }
   }
 
-  static final class DegreeLimit extends MaxValidation {
+  static final class DegreeIsFound implements EffectPredicateProvider {
     @Override
-    protected double getMax() {
-      return Degree.LIMIT;
+    public EffectPredicate init(PredicateInitializer initializer) {
+      return initializer
+          .getPredicate(ChoosesDegree.class)
+          .and(initializer.getEnum(DegreeChoiceMade.class).isOneOf(DegreeChoice.AUTOMATIC));
     }
+  }
+
+  static final class DegreeIsFixed implements EffectPredicateProvider {
+    @Override
+    public EffectPredicate init(PredicateInitializer initializer) {
+      return initializer
+          .getPredicate(IsPolynomial.class)
+          .and(initializer.getPredicate(DegreeIsFound.class).negate());
+    }
+  }
+
+  interface Stored {
+    final class MaxDegree extends StoredNumber.Whole {}
+
+    final class Degree extends StoredNumber.Whole {}
+
+    final class NoiseVariance extends StoredNumber.Decimal {}
+
+    final class PriorVariance extends StoredNumber.Decimal {}
   }
 }

@@ -47,7 +47,7 @@ final class PredictiveCheckParameters extends QueryParameters {
         ColumnChoices.chosen(observedColumn),
         picture.settings().isPresent() ? ColumnChoices.chosen(alongColumn) : null,
         size(posterior),
-        level,
+        level(),
         onMissing);
   }
 

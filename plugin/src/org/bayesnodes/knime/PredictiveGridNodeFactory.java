@@ -25,7 +25,8 @@ public final class PredictiveGridNodeFactory extends DefaultNodeFactory {
       <p>Shows what a posterior expects of the next observation: every plausible value with its \
       probability, as tables and as a picture. Connect the Posterior of any learner, such as \
       <i>Gamma-Poisson Update</i>. The dialog then shows the settings for that \
-      kind. Both tables start with the group columns.</p>
+      kind. Both tables start with the group columns. For a regression, they end in the predictor \
+      under its own name and type.</p>
       <p>For a regression, the Grid table has <b>X</b>, a value of the predictor, and then:</p>
       """
           + Descriptions.of(PredictiveGrid.valueOutputs(false))
@@ -85,26 +86,26 @@ public final class PredictiveGridNodeFactory extends DefaultNodeFactory {
     PosteriorLayout posterior = inputs.posterior(0);
     Schema observations = inputs.optionalSchema(1);
     return new PredictiveGrid(
-        parameters.settings(posterior.kind().traits(), observations != null),
-        posterior,
-        observations);
+        parameters.settings(posterior, observations != null), posterior, observations);
   }
 
   private static void configure(PredictiveGridParameters parameters, Configuration node) {
     PredictiveGrid grid = operation(parameters, node);
-    node.table(0, grid.gridSchema());
-    node.table(1, grid.bandSchema());
+    if (grid.knowsColumns()) {
+      node.table(0, grid.gridSchema());
+      node.table(1, grid.bandSchema());
+    }
     node.picture(2, parameters.pictureSettings());
   }
 
   private static void execute(PredictiveGridParameters parameters, Execution node) {
     PredictiveGrid grid = operation(parameters, node);
     Supplier<Figure> figure =
-        grid.run(
+        grid.write(
             node.table(0),
             node.optionalTable(1),
-            node.sink(0, grid.gridSchema(), "Point"),
-            node.sink(1, grid.bandSchema(), "Band"),
+            columns -> node.sink(0, columns, "Point"),
+            columns -> node.sink(1, columns, "Band"),
             node.monitor());
     node.picture(2, figure, parameters.pictureSettings());
   }

@@ -1,12 +1,12 @@
 package org.bayesnodes.knime;
 
 import java.util.Optional;
-import org.bayesnodes.contract.Traits;
 import org.bayesnodes.knime.dialog.AppliesTo;
 import org.bayesnodes.knime.dialog.IntervalParameters;
 import org.bayesnodes.knime.dialog.PictureParameters;
 import org.bayesnodes.knime.dialog.Sections;
 import org.bayesnodes.operation.grid.GridSettings;
+import org.bayesnodes.operation.posterior.PosteriorLayout;
 import org.bayesnodes.picture.Palette;
 import org.bayesnodes.picture.PictureSettings;
 import org.knime.node.parameters.Widget;
@@ -65,10 +65,10 @@ final class PredictiveGridParameters extends IntervalParameters {
   boolean showLines = PictureSettings.DEFAULT.lines();
 
   /** Core's settings, from the section for this kind of posterior. */
-  GridSettings settings(Traits traits, boolean hasObservations) {
-    return traits.hasPredictors()
-        ? regression.settings(level)
-        : counts.settings(level, hasObservations);
+  GridSettings settings(PosteriorLayout posterior, boolean hasObservations) {
+    return posterior.kind().traits().hasPredictors()
+        ? regression.settings(level(), posterior.variables())
+        : counts.settings(level(), hasObservations);
   }
 
   Optional<PictureSettings> pictureSettings() {

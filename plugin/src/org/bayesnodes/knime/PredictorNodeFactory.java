@@ -44,6 +44,7 @@ public final class PredictorNodeFactory extends DefaultNodeFactory {
             .nodeType(NodeType.Predictor)
             .keywords(
                 "Bayes",
+                "time series",
                 "forecast",
                 "prediction interval",
                 "score",

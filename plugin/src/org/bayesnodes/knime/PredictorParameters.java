@@ -1,22 +1,29 @@
 package org.bayesnodes.knime;
 
-import org.bayesnodes.knime.dialog.BelowOne;
+import java.util.Objects;
 import org.bayesnodes.knime.dialog.ColumnChoices;
+import org.bayesnodes.knime.dialog.NumberText;
+import org.bayesnodes.knime.dialog.OffInSavedNodes;
 import org.bayesnodes.knime.dialog.QueryParameters;
 import org.bayesnodes.knime.dialog.Sections;
+import org.bayesnodes.knime.dialog.StoredNumber;
 import org.bayesnodes.operation.posterior.PosteriorLayout;
 import org.bayesnodes.operation.predict.PredictorSettings;
 import org.bayesnodes.operation.predict.SizeChoice;
 import org.knime.node.parameters.Widget;
 import org.knime.node.parameters.layout.Layout;
 import org.knime.node.parameters.migration.LoadDefaultsForAbsentFields;
+import org.knime.node.parameters.migration.Migration;
+import org.knime.node.parameters.persistence.Persistor;
 import org.knime.node.parameters.updates.Effect;
 import org.knime.node.parameters.updates.Effect.EffectType;
+import org.knime.node.parameters.updates.EffectPredicate;
+import org.knime.node.parameters.updates.EffectPredicateProvider;
+import org.knime.node.parameters.updates.ParameterReference;
 import org.knime.node.parameters.updates.ValueReference;
 import org.knime.node.parameters.updates.util.BooleanReference;
 import org.knime.node.parameters.widget.choices.ChoicesProvider;
-import org.knime.node.parameters.widget.number.NumberInputWidget;
-import org.knime.node.parameters.widget.number.NumberInputWidgetValidation.MinValidation.IsPositiveDoubleValidation;
+import org.knime.node.parameters.widget.text.TextInputWidget;
 
 /** The settings of Bayesian Predictor. */
 @LoadDefaultsForAbsentFields
@@ -28,8 +35,17 @@ final class PredictorParameters extends QueryParameters {
           Optional: what really happened. Adds <i>P(At Most)</i>, <i>P(At Least)</i> and <i>Log \
           Density</i>, which tell how surprising it is.""")
   @ChoicesProvider(ColumnChoices.OptionalObserved.class)
-  @Layout(Sections.Columns.class)
+  @ValueReference(ObservedColumn.class)
+  @Layout(Sections.Observed.class)
   String observedColumn = ColumnChoices.NONE;
+
+  @Widget(
+      title = "Flag the rows outside their interval",
+      description = "Adds the true/false column <i>Outside Interval</i>, to filter alarms by.")
+  @Effect(predicate = NothingObserved.class, type = EffectType.HIDE)
+  @Layout(Sections.Observed.class)
+  @Migration(OffInSavedNodes.class)
+  boolean flagOutside = true;
 
   @Widget(
       title = "Add a quantile, such as a stock level",
@@ -41,12 +57,17 @@ final class PredictorParameters extends QueryParameters {
   @Widget(
       title = "Quantile or service level (0.95 means 95%)",
       description = "The probability that the new observation does not exceed <i>Quantile</i>.")
-  @NumberInputWidget(
-      minValidation = IsPositiveDoubleValidation.class,
-      maxValidation = BelowOne.class)
   @Effect(predicate = UseQuantile.class, type = EffectType.SHOW)
   @Layout(Sections.Results.class)
-  double quantile = 0.95;
+  @Persistor(Stored.Quantile.class)
+  String quantile = "0.95";
+
+  @Widget(
+      title = "Prefix of the new columns",
+      description = "Starts the name of each new column, to tell two models' predictions apart.")
+  @TextInputWidget(placeholder = "None")
+  @Layout(Sections.Results.class)
+  String prefix = "";
 
   /** Core's settings, without those that the dialog hides for this kind of posterior. */
   PredictorSettings settings(PosteriorLayout posterior) {
@@ -55,10 +76,25 @@ final class PredictorParameters extends QueryParameters {
         size.exposure(),
         size.weight(),
         ColumnChoices.chosen(observedColumn),
-        useQuantile ? quantile : null,
-        level,
-        onMissing);
+        useQuantile ? NumberText.decimal("quantile level", quantile) : null,
+        level(),
+        onMissing,
+        Objects.toString(prefix, ""),
+        flagOutside);
   }
 
   static final class UseQuantile implements BooleanReference {}
+
+  interface ObservedColumn extends ParameterReference<String> {}
+
+  static final class NothingObserved implements EffectPredicateProvider {
+    @Override
+    public EffectPredicate init(PredicateInitializer initializer) {
+      return ColumnChoices.isNone(initializer, ObservedColumn.class);
+    }
+  }
+
+  interface Stored {
+    final class Quantile extends StoredNumber.Share {}
+  }
 }

@@ -43,6 +43,9 @@ public final class RateRegressionNodeFactory extends DefaultNodeFactory {
             .nodeType(NodeType.Learner)
             .keywords(
                 "Bayes",
+                "time series",
+                "forecast",
+                "generalized additive model",
                 "Poisson regression",
                 "negative binomial",
                 "GLM",

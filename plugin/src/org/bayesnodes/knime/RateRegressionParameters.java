@@ -9,18 +9,19 @@ import org.bayesnodes.knime.dialog.LearningParameters;
 import org.bayesnodes.knime.dialog.PictureParameters;
 import org.bayesnodes.knime.dialog.Proposal;
 import org.bayesnodes.knime.dialog.ProposedColumns;
-import org.bayesnodes.knime.dialog.SeasonText;
+import org.bayesnodes.knime.dialog.SeasonParameters;
 import org.bayesnodes.knime.dialog.Sections;
 import org.jspecify.annotations.Nullable;
 import org.knime.node.parameters.NodeParametersInput;
 import org.knime.node.parameters.Widget;
 import org.knime.node.parameters.layout.Layout;
 import org.knime.node.parameters.migration.LoadDefaultsForAbsentFields;
+import org.knime.node.parameters.persistence.Persistor;
 import org.knime.node.parameters.updates.ParameterReference;
 import org.knime.node.parameters.updates.ValueProvider;
 import org.knime.node.parameters.updates.ValueReference;
 import org.knime.node.parameters.widget.choices.ChoicesProvider;
-import org.knime.node.parameters.widget.text.TextInputWidget;
+import org.knime.node.parameters.widget.choices.filter.TwinlistWidget;
 
 /** The settings of Bayesian Rate Regression. */
 @LoadDefaultsForAbsentFields
@@ -43,18 +44,18 @@ final class RateRegressionParameters extends LearningParameters {
       title = "What the rate depends on (x)",
       description =
           """
-          One or more predictors, whose effects multiply: numbers, dates, true or false, or text, \
+          One or more predictors, in any order, whose effects multiply: numbers, dates, true or false, or text, \
           which is a category. To use numbers as a category, convert them to text.""")
   @ChoicesProvider(ColumnChoices.Predictors.class)
+  @TwinlistWidget(includedLabel = "Predictors", excludedLabel = "Available")
   @ValueReference(PredictorColumns.class)
   @ValueProvider(ProposedPredictors.class)
   @Layout(Sections.Columns.class)
   String[] predictorColumns = {};
 
-  @Widget(title = SeasonText.TITLE, description = SeasonText.DESCRIPTION)
-  @TextInputWidget(placeholder = SeasonText.PLACEHOLDER)
-  @Layout(Sections.Columns.class)
-  String seasons = "";
+  @Persistor(SeasonParameters.AsText.class)
+  @Layout(Sections.Curve.class)
+  SeasonParameters seasons = new SeasonParameters();
 
   @Layout(Sections.Picture.class)
   PictureParameters picture = new PictureParameters();
@@ -74,14 +75,14 @@ final class RateRegressionParameters extends LearningParameters {
             ColumnChoices.listed(predictorColumns),
             Proposal.required(countColumn, CountColumns.COUNT_TITLE),
             ColumnChoices.chosen(exposureColumn)),
-        SeasonText.parse(seasons));
+        seasons.seasons());
   }
 
   interface PredictorColumns extends ParameterReference<String[]> {}
 
   static final class ProposedPredictors extends ProposedColumns {
     ProposedPredictors() {
-      super(PredictorColumns.class, CountColumns.ProposedCount.class, Proposals::ratePredictor);
+      super(PredictorColumns.class, CountColumns.ProposedCount.class, Proposals::ratePredictors);
     }
   }
 }

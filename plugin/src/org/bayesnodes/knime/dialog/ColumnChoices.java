@@ -12,6 +12,9 @@ import org.jspecify.annotations.Nullable;
 import org.knime.core.data.DataColumnSpec;
 import org.knime.core.data.DataTableSpec;
 import org.knime.node.parameters.NodeParametersInput;
+import org.knime.node.parameters.updates.EffectPredicate;
+import org.knime.node.parameters.updates.EffectPredicateProvider.PredicateInitializer;
+import org.knime.node.parameters.updates.ParameterReference;
 import org.knime.node.parameters.widget.choices.TypedStringChoice;
 import org.knime.node.parameters.widget.choices.TypedStringChoicesProvider;
 
@@ -42,6 +45,13 @@ public abstract class ColumnChoices implements TypedStringChoicesProvider {
     return setting == null || setting.isEmpty() || setting.equals(NONE) || setting.equals(AUTOMATIC)
         ? null
         : setting;
+  }
+
+  /** Whether an optional setting names no column. */
+  public static EffectPredicate isNone(
+      PredicateInitializer initializer, Class<? extends ParameterReference<String>> setting) {
+    PredicateInitializer.StringReference column = initializer.getString(setting);
+    return column.isEqualTo(NONE).or(column.isEqualTo(""));
   }
 
   /** The names in a list. A null from a flow variable becomes "" for core to refuse. */

@@ -5,13 +5,12 @@ import org.bayesnodes.knime.run.LearnerSteps;
 import org.knime.node.parameters.Advanced;
 import org.knime.node.parameters.Widget;
 import org.knime.node.parameters.layout.Layout;
+import org.knime.node.parameters.persistence.Persistor;
 import org.knime.node.parameters.updates.Effect;
 import org.knime.node.parameters.updates.Effect.EffectType;
 import org.knime.node.parameters.updates.ValueReference;
 import org.knime.node.parameters.updates.util.BooleanReference;
 import org.knime.node.parameters.widget.choices.RadioButtonsWidget;
-import org.knime.node.parameters.widget.number.NumberInputWidget;
-import org.knime.node.parameters.widget.number.NumberInputWidgetValidation.MinValidation.IsPositiveDoubleValidation;
 
 /** The settings that the learners of rates and of shares have in common. */
 public abstract class ConjugateParameters extends LearningParameters {
@@ -23,9 +22,9 @@ public abstract class ConjugateParameters extends LearningParameters {
 
   @Widget(
       title = "Let old data fade",
-      description = "Gives old rows less weight, so that the estimate can follow a change.")
+      description =
+          "Gives old rows less weight, so that the estimate can follow a change. It needs the time stamp.")
   @ValueReference(UseHalfLife.class)
-  @Effect(predicate = OffersFading.class, type = EffectType.SHOW)
   @Layout(Sections.Time.class)
   protected boolean useHalfLife;
 
@@ -35,10 +34,10 @@ public abstract class ConjugateParameters extends LearningParameters {
           """
           The age at which a row counts half, measured back from the newest time in any group. \
           For a time column of numbers it is in their units. The prior does not fade.""")
-  @NumberInputWidget(minValidation = IsPositiveDoubleValidation.class)
   @Effect(predicate = UseHalfLife.class, type = EffectType.SHOW)
   @Layout(Sections.Time.class)
-  protected double halfLife = 30;
+  @Persistor(Stored.HalfLife.class)
+  protected String halfLife = "30";
 
   @Widget(title = Dispersing.TITLE, description = Dispersing.DESCRIPTION)
   @RadioButtonsWidget
@@ -58,7 +57,10 @@ public abstract class ConjugateParameters extends LearningParameters {
 
   /** The steps of the node that learns this model with these settings. */
   public LearnerSteps steps(Learner<?> learner) {
-    return new LearnerSteps(learner, learning(useHalfLife ? halfLife : null), picture.settings());
+    return new LearnerSteps(
+        learner,
+        learning(useHalfLife ? NumberText.decimal("half-life", halfLife) : null),
+        picture.settings());
   }
 
   static final class UseHalfLife implements BooleanReference {}
@@ -66,9 +68,7 @@ public abstract class ConjugateParameters extends LearningParameters {
   /** Whether there is a threshold. */
   public static final class UseThreshold implements BooleanReference {}
 
-  static final class OffersFading extends WhenTimed {
-    OffersFading() {
-      super(UseHalfLife.class);
-    }
+  interface Stored {
+    final class HalfLife extends StoredNumber.Decimal {}
   }
 }

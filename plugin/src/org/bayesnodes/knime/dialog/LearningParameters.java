@@ -8,14 +8,9 @@ import org.jspecify.annotations.Nullable;
 import org.knime.node.parameters.Advanced;
 import org.knime.node.parameters.Widget;
 import org.knime.node.parameters.layout.Layout;
-import org.knime.node.parameters.updates.Effect;
-import org.knime.node.parameters.updates.Effect.EffectType;
-import org.knime.node.parameters.updates.EffectPredicate;
-import org.knime.node.parameters.updates.EffectPredicateProvider;
-import org.knime.node.parameters.updates.ParameterReference;
-import org.knime.node.parameters.updates.ValueReference;
 import org.knime.node.parameters.widget.choices.ChoicesProvider;
 import org.knime.node.parameters.widget.choices.ValueSwitchWidget;
+import org.knime.node.parameters.widget.choices.filter.TwinlistWidget;
 
 /** The settings of every node that learns a posterior. */
 public abstract class LearningParameters extends RowParameters {
@@ -27,18 +22,19 @@ public abstract class LearningParameters extends RowParameters {
           values gets a result of its own, and a missing value is a group too. Without any, all \
           rows are one group.""")
   @ChoicesProvider(GroupChoices.class)
+  @TwinlistWidget(includedLabel = "Group by", excludedLabel = "Available")
   @Layout(Sections.Groups.class)
   String[] groupColumns = {};
 
   @Widget(
-      title = "Time of each row",
+      title = "Time stamp of each row (against counting twice)",
       description =
           """
           Optional: a number, a date, a date with a time, or text such as 2025-03-31. The \
           posterior then remembers each group's last time, so that a batch that is fed again \
-          with the previous posterior is not counted twice.""")
+          with the previous posterior is not counted twice. It adds no trend: for that, make the \
+          date a predictor of a regression.""")
   @ChoicesProvider(TimeChoices.class)
-  @ValueReference(TimeColumn.class)
   @Layout(Sections.Time.class)
   String timeColumn = ColumnChoices.NONE;
 
@@ -51,7 +47,6 @@ public abstract class LearningParameters extends RowParameters {
           the row out and warns, for batches that overlap. <i>Accept</i> counts it, for data that \
           arrives late.""")
   @ValueSwitchWidget
-  @Effect(predicate = HasTime.class, type = EffectType.SHOW)
   @Layout(Sections.Time.class)
   Repeats onRepeat = Repeats.DEFAULT;
 
@@ -63,7 +58,6 @@ public abstract class LearningParameters extends RowParameters {
           would pass for already counted, and a half-life would erase the history. Tick this if the \
           data really resumes after a long pause.""")
   @Advanced
-  @Effect(predicate = HasTime.class, type = EffectType.SHOW)
   @Layout(Sections.Time.class)
   boolean acceptTimeJumps;
 
@@ -73,18 +67,7 @@ public abstract class LearningParameters extends RowParameters {
         ColumnChoices.listed(groupColumns),
         TimeSettings.of(ColumnChoices.chosen(timeColumn), onRepeat, acceptTimeJumps, halfLife),
         onMissing,
-        level);
-  }
-
-  interface TimeColumn extends ParameterReference<String> {}
-
-  /** Whether a time column is chosen. */
-  public static final class HasTime implements EffectPredicateProvider {
-    @Override
-    public EffectPredicate init(PredicateInitializer initializer) {
-      PredicateInitializer.StringReference column = initializer.getString(TimeColumn.class);
-      return column.isEqualTo(ColumnChoices.NONE).or(column.isEqualTo("")).negate();
-    }
+        level());
   }
 
   static final class GroupChoices extends ColumnChoices {

@@ -8,16 +8,13 @@ import org.bayesnodes.picture.PictureSettings;
 import org.knime.node.parameters.NodeParameters;
 import org.knime.node.parameters.Widget;
 import org.knime.node.parameters.migration.LoadDefaultsForAbsentFields;
+import org.knime.node.parameters.persistence.Persistor;
 import org.knime.node.parameters.updates.Effect;
 import org.knime.node.parameters.updates.Effect.EffectType;
 import org.knime.node.parameters.updates.ValueReference;
 import org.knime.node.parameters.updates.util.BooleanReference;
 import org.knime.node.parameters.widget.choices.Label;
 import org.knime.node.parameters.widget.choices.ValueSwitchWidget;
-import org.knime.node.parameters.widget.number.NumberInputWidget;
-import org.knime.node.parameters.widget.number.NumberInputWidgetValidation.MaxValidation;
-import org.knime.node.parameters.widget.number.NumberInputWidgetValidation.MinValidation;
-import org.knime.node.parameters.widget.number.NumberInputWidgetValidation.MinValidation.IsPositiveDoubleValidation;
 import org.knime.node.parameters.widget.text.TextInputWidget;
 
 /** The settings of an image output. */
@@ -53,14 +50,14 @@ public class PictureParameters implements NodeParameters {
   Format format = Format.PNG;
 
   @Widget(title = "Width in pixels", description = "The picture's width at pixel density 1.")
-  @NumberInputWidget(minValidation = LeastSide.class, maxValidation = SideLimit.class)
   @Effect(predicate = Drawn.class, type = EffectType.SHOW)
-  int width = PictureSettings.DEFAULT.width();
+  @Persistor(Stored.Width.class)
+  String width = String.valueOf(PictureSettings.DEFAULT.width());
 
   @Widget(title = "Height in pixels", description = "The picture's height at pixel density 1.")
-  @NumberInputWidget(minValidation = LeastSide.class, maxValidation = SideLimit.class)
   @Effect(predicate = Drawn.class, type = EffectType.SHOW)
-  int height = PictureSettings.DEFAULT.height();
+  @Persistor(Stored.Height.class)
+  String height = String.valueOf(PictureSettings.DEFAULT.height());
 
   @Widget(
       title = "Pixel density (2 or 3 for print)",
@@ -68,9 +65,9 @@ public class PictureParameters implements NodeParameters {
           """
           Multiplies the width, the height, the text and the lines alike: the same picture, \
           sharper. From 0.5 to 8. In an SVG image it sharpens only the heat maps.""")
-  @NumberInputWidget(minValidation = IsPositiveDoubleValidation.class)
   @Effect(predicate = Drawn.class, type = EffectType.SHOW)
-  double density = PictureSettings.DEFAULT.density();
+  @Persistor(Stored.Density.class)
+  String density = "1";
 
   /** How to draw, or empty where the picture is turned off. */
   public Optional<PictureSettings> settings() {
@@ -82,9 +79,9 @@ public class PictureParameters implements NodeParameters {
     return draw
         ? Optional.of(
             new PictureSettings(
-                width,
-                height,
-                density,
+                NumberText.whole("width", width),
+                NumberText.whole("height", height),
+                NumberText.decimal("pixel density", density),
                 title,
                 palette,
                 lines,
@@ -101,17 +98,11 @@ public class PictureParameters implements NodeParameters {
   /** Whether the picture is turned on. */
   public static final class Drawn implements BooleanReference {}
 
-  static final class LeastSide extends MinValidation {
-    @Override
-    protected double getMin() {
-      return PictureSettings.LEAST_SIDE;
-    }
-  }
+  interface Stored {
+    final class Width extends StoredNumber.Whole {}
 
-  static final class SideLimit extends MaxValidation {
-    @Override
-    protected double getMax() {
-      return PictureSettings.SIDE_LIMIT;
-    }
+    final class Height extends StoredNumber.Whole {}
+
+    final class Density extends StoredNumber.Decimal {}
   }
 }

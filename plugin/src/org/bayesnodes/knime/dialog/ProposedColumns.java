@@ -1,6 +1,6 @@
 package org.bayesnodes.knime.dialog;
 
-import java.util.Optional;
+import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.Supplier;
 import org.bayesnodes.data.table.Schema;
@@ -10,20 +10,20 @@ import org.knime.node.parameters.updates.ParameterReference;
 import org.knime.node.parameters.updates.StateProvider;
 
 /**
- * Puts a column of the first port into an empty list, by the rule of {@link Proposal}. It depends
- * on another proposed column, as a predictor does on the target.
+ * Puts columns of the first port into an empty list, by the rule of {@link Proposal}. It depends on
+ * another proposed column, as a predictor does on the target.
  */
 public abstract class ProposedColumns implements StateProvider<String[]> {
   private final Class<? extends ParameterReference<String[]>> setting;
   private final Class<? extends ProposedColumn> otherSetting;
-  private final BiFunction<Schema, String, Optional<String>> proposal;
+  private final BiFunction<Schema, String, List<String>> proposal;
   private Supplier<String[]> current = () -> new String[0];
   private Supplier<@Nullable String> other = () -> null;
 
   protected ProposedColumns(
       Class<? extends ParameterReference<String[]>> setting,
       Class<? extends ProposedColumn> otherSetting,
-      BiFunction<Schema, String, Optional<String>> proposal) {
+      BiFunction<Schema, String, List<String>> proposal) {
     this.setting = setting;
     this.otherSetting = otherSetting;
     this.proposal = proposal;
@@ -33,7 +33,8 @@ public abstract class ProposedColumns implements StateProvider<String[]> {
   public String[] propose(NodeParametersInput input, @Nullable String beside) {
     return beside == null
         ? new String[0]
-        : Proposal.columns(input, 0).flatMap(data -> proposal.apply(data, beside)).stream()
+        : Proposal.columns(input, 0).stream()
+            .flatMap(data -> proposal.apply(data, beside).stream())
             .toArray(String[]::new);
   }
 

@@ -2,10 +2,15 @@ package org.bayesnodes.knime.dialog;
 
 import org.bayesnodes.operation.posterior.PosteriorLayout;
 import org.bayesnodes.operation.predict.SizeChoice;
+import org.knime.node.parameters.NodeParametersInput;
 import org.knime.node.parameters.Widget;
 import org.knime.node.parameters.layout.Layout;
 import org.knime.node.parameters.updates.Effect;
 import org.knime.node.parameters.updates.Effect.EffectType;
+import org.knime.node.parameters.updates.EffectPredicate;
+import org.knime.node.parameters.updates.EffectPredicateProvider;
+import org.knime.node.parameters.updates.ParameterReference;
+import org.knime.node.parameters.updates.ValueReference;
 import org.knime.node.parameters.widget.choices.ChoicesProvider;
 
 /** The settings of every node that puts rows, at its second port, to a posterior. */
@@ -30,7 +35,8 @@ public abstract class QueryParameters extends RowParameters {
           weights that the model was learned with. By default, the model's own weight column is \
           found by its name. Where the rows lack it, the weight is 1.""")
   @ChoicesProvider(SizeChoices.class)
-  @Effect(predicate = AppliesTo.Measurements.class, type = EffectType.SHOW)
+  @ValueReference(WeightColumn.class)
+  @Effect(predicate = OffersWeight.class, type = EffectType.SHOW)
   @Layout(Sections.RowSize.class)
   protected String weightColumn = ColumnChoices.NONE;
 
@@ -39,5 +45,26 @@ public abstract class QueryParameters extends RowParameters {
     return posterior.kind().traits().isDiscrete()
         ? new SizeChoice(ColumnChoices.chosen(exposureColumn), null)
         : new SizeChoice(null, ColumnChoices.chosen(weightColumn));
+  }
+
+  interface WeightColumn extends ParameterReference<String> {}
+
+  /** For a model that may have weights. A column that is chosen counts, and so stays in view. */
+  static final class OffersWeight implements EffectPredicateProvider {
+    @Override
+    public EffectPredicate init(PredicateInitializer initializer) {
+      return initializer
+          .getConstant(OffersWeight::mayHaveWeights)
+          .or(ColumnChoices.isNone(initializer, WeightColumn.class).negate())
+          .and(initializer.getPredicate(AppliesTo.Measurements.class));
+    }
+
+    private static boolean mayHaveWeights(NodeParametersInput input) {
+      return Proposal.columns(input, 0)
+          .filter(columns -> PosteriorLayout.expectedTraits(columns).isPresent())
+          .map(columns -> PosteriorLayout.expect(columns).variables())
+          .map(learned -> learned.response() == null || learned.size() != null)
+          .orElse(true);
+    }
   }
 }

@@ -10,14 +10,9 @@ public interface Sections {
   @Section(title = "Columns")
   interface Columns {}
 
-  /** How large or how precise each new row is. */
-  @Section(title = "Size of each row")
-  @After(Columns.class)
-  interface RowSize {}
-
   /** The groups. */
   @Section(title = "Groups")
-  @After(RowSize.class)
+  @After(Columns.class)
   interface Groups {}
 
   /** What is believed before the data. */
@@ -31,7 +26,7 @@ public interface Sections {
   interface Curve {}
 
   /** The time guard and forgetting. */
-  @Section(title = "Updating over time")
+  @Section(title = "Updating run after run")
   @After(Curve.class)
   interface Time {}
 
@@ -40,16 +35,20 @@ public interface Sections {
   @After(Time.class)
   interface Results {}
 
-  /** The level of all intervals. */
-  @Section(title = "Intervals")
-  @Advanced
+  /** How large or how precise each new row is. */
+  @Section(title = "Size of each row")
   @After(Results.class)
-  interface Intervals {}
+  interface RowSize {}
+
+  /** Values to compare with the predictions. */
+  @Section(title = "Compare with what happened (optional)")
+  @After(RowSize.class)
+  interface Observed {}
 
   /** The image output. */
   @Section(title = "Picture")
   @Advanced
-  @After(Intervals.class)
+  @After(Observed.class)
   interface Picture {}
 
   /** Rows that lack a value. */

@@ -34,7 +34,7 @@ public final class Configuration implements Inputs {
       try {
         step.accept(input.getParameters(), new Configuration(input, output));
       } catch (InputException refusal) {
-        throw new InvalidSettingsException(refusal.getMessage());
+        throw new InvalidSettingsException(Messages.of(refusal));
       }
     };
   }

@@ -58,7 +58,7 @@ public final class Execution implements Inputs {
         step.accept(input.getParameters(), execution);
         execution.publish();
       } catch (InputException refusal) {
-        throw new KNIMEException(refusal.getMessage());
+        throw new KNIMEException(Messages.of(refusal));
       } catch (CancellationException canceled) {
         throw new CanceledExecutionException();
       } finally {
@@ -69,6 +69,11 @@ public final class Execution implements Inputs {
 
   public Monitor monitor() {
     return monitor;
+  }
+
+  /** Keeps most of the progress bar for the step of this name. */
+  void expectSlowStep(String name) {
+    monitor.expectSlowStep(name);
   }
 
   @Override

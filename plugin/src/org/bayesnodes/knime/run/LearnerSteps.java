@@ -49,6 +49,10 @@ public record LearnerSteps(
 
   private void execute(Execution node) {
     LearnOperation operation = operation(node);
+    // Fitting a curve takes longer than reading its rows. For a rate it is the other way round.
+    if (hasCoefficients()) {
+      node.expectSlowStep("Fitting");
+    }
     Sink posterior = node.sink(0, operation.posteriorSchema(), "Group");
     Sink coefficients =
         hasCoefficients() ? node.sink(1, operation.coefficientSchema(), "Term") : block -> {};

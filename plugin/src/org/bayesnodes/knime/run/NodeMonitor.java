@@ -18,6 +18,9 @@ final class NodeMonitor implements Monitor {
   private static final double SHORT_SHARE = 0.03;
   private static final double MAIN_SHARE = 0.7;
 
+  /** For each step that comes before a slow one. */
+  private static final double EARLY_SHARE = 0.12;
+
   /** Moving the bar for every block would take 4% of a quick learner's time. */
   private static final double LEAST_ADVANCE = 0.005;
 
@@ -26,6 +29,7 @@ final class NodeMonitor implements Monitor {
   private double left = 1;
   private double nextShare = MAIN_SHARE;
   private String step = "";
+  private @Nullable String slowStep;
   private @Nullable ExecutionMonitor bar;
   private double done;
 
@@ -35,7 +39,7 @@ final class NodeMonitor implements Monitor {
 
   @Override
   public void warn(String message) {
-    warnings.add(message);
+    warnings.add(Messages.withoutFlags(message));
   }
 
   @Override
@@ -60,11 +64,19 @@ final class NodeMonitor implements Monitor {
     nextShare = SHORT_SHARE;
   }
 
+  /** Keeps most of the bar for the step of this name. */
+  void expectSlowStep(String name) {
+    slowStep = name;
+  }
+
   private void start(String next) {
     if (bar != null) {
       bar.setProgress(1.0);
     }
-    double share = nextShare * left;
+    if (next.equals(slowStep)) {
+      slowStep = null;
+    }
+    double share = (slowStep == null ? nextShare : Math.min(nextShare, EARLY_SHARE)) * left;
     left -= share;
     nextShare = MAIN_SHARE;
     step = next;

@@ -13,6 +13,7 @@ import org.knime.core.data.DataType;
 import org.knime.core.data.DoubleValue;
 import org.knime.core.data.IntValue;
 import org.knime.core.data.LongValue;
+import org.knime.core.data.MissingValue;
 import org.knime.core.data.StringValue;
 import org.knime.core.data.def.BooleanCell;
 import org.knime.core.data.def.DoubleCell;
@@ -68,7 +69,7 @@ public final class Specs {
   /** The narrowest type that fits: a boolean also passes as a number, and a date as text. */
   public static ColumnType typeOf(DataColumnSpec column) {
     DataType type = column.getType();
-    if (type.isMissingValueType()) {
+    if (type.isCompatible(MissingValue.class)) {
       // Such a column passes as anything. Numbers can serve in every role.
       return ColumnType.DOUBLE;
     } else if (type.isCompatible(BooleanValue.class)) {

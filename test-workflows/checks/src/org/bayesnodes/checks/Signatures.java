@@ -70,7 +70,7 @@ final class Signatures {
     return lines;
   }
 
-  private static Stream<Class<?>> ancestors(Class<?> type) {
+  static Stream<Class<?>> ancestors(Class<?> type) {
     return Stream.<Class<?>>concat(
             Stream.ofNullable(type.getSuperclass()), Arrays.stream(type.getInterfaces()))
         .flatMap(parent -> Stream.concat(Stream.of(parent), ancestors(parent)));

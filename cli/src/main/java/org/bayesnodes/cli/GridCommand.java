@@ -5,9 +5,9 @@ import java.util.List;
 import org.bayesnodes.base.value.Range;
 import org.bayesnodes.cli.csv.CsvTable;
 import org.bayesnodes.contract.Traits;
-import org.bayesnodes.data.table.Sink;
 import org.bayesnodes.operation.grid.GridSettings;
 import org.bayesnodes.operation.grid.PredictiveGrid;
+import org.bayesnodes.operation.grid.XRange;
 import org.bayesnodes.operation.posterior.PosteriorLayout;
 import org.bayesnodes.picture.Palette;
 import org.bayesnodes.picture.PictureSettings;
@@ -32,8 +32,9 @@ final class GridCommand extends Operation {
   @Option(
       names = "--x-range",
       paramLabel = "A:B",
-      description = "The range of the predictor, or of the exposure.")
-  @Nullable Range x;
+      converter = Converters.NumbersOrDates.class,
+      description = "The range of the predictor, in numbers or dates, or of the exposure.")
+  @Nullable XRange x;
 
   @Option(
       names = "--y-range",
@@ -102,7 +103,7 @@ final class GridCommand extends Operation {
     DataFormatOptions.need(flags, "--data");
     GridSettings settings =
         new GridSettings(
-            x,
+            x == null ? null : x.range(),
             y,
             xSteps == null ? steps : xSteps,
             ySteps == null ? steps : ySteps,
@@ -110,7 +111,9 @@ final class GridCommand extends Operation {
             weight,
             count,
             exposure,
-            level);
+            level,
+            x != null && x.dates(),
+            /* namesPredictor= */ true);
     PictureSettings drawing = picture.settings(flags, palette, !noLines);
     CsvTable posterior = job.posterior(file, posteriorFormat.format());
     PosteriorLayout layout = PosteriorLayout.read(posterior);
@@ -121,12 +124,15 @@ final class GridCommand extends Operation {
             : job.data(data, dataFormat.format(), given(List.of(), count, exposure));
     PredictiveGrid grid =
         new PredictiveGrid(settings, layout, observations == null ? null : observations.schema());
-    Sink points = job.table("grid.csv", grid.gridSchema(), List.of());
     boolean oneExposure = x == null && !layout.kind().traits().hasPredictors();
-    Sink bands =
-        job.table(
-            "bands.csv", grid.bandSchema(), oneExposure ? grid.bandSchema().names() : List.of());
-    job.picture(grid.run(posterior, observations, points, bands, job.monitor()), drawing);
+    job.picture(
+        grid.write(
+            posterior,
+            observations,
+            columns -> job.table("grid.csv", columns, List.of()),
+            columns -> job.table("bands.csv", columns, oneExposure ? columns.names() : List.of()),
+            job.monitor()),
+        drawing);
   }
 
   private void checkApplicable(Flags flags, Traits traits) {
@@ -134,7 +140,7 @@ final class GridCommand extends Operation {
     flags.onlyIf(!traits.isDiscrete(), "to a regression posterior of measurements", "--y-steps");
     flags.onlyIf(traits.hasPredictors(), "to a regression posterior", "--predictor", "--weight");
     flags.onlyIf(
-        traits.hasPredictors() || (x != null && x.width() > 0),
+        traits.hasPredictors() || (x != null && x.range().width() > 0),
         "to a regression posterior, or with a range of exposures in --x-range",
         "--steps",
         "--x-steps",

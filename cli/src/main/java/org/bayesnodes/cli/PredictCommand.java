@@ -44,6 +44,9 @@ final class PredictCommand extends Operation implements Request.Portable {
       description = "Adds this quantile, such as a service level of 0.95.")
   @Nullable Double quantile;
 
+  @Option(names = "--prefix", paramLabel = "TEXT", description = "Starts each new column's name.")
+  String prefix = "";
+
   @Mixin QueryOptions query = new QueryOptions();
   @Mixin DataFormatOptions dataFormat = new DataFormatOptions();
   @Mixin PosteriorFormatOptions posteriorFormat = new PosteriorFormatOptions();
@@ -53,7 +56,14 @@ final class PredictCommand extends Operation implements Request.Portable {
     SizeChoice size = query.size(flags);
     return new Request.Predict(
         new PredictorSettings(
-            size.exposure(), size.weight(), observed, quantile, level, query.missing),
+            size.exposure(),
+            size.weight(),
+            observed,
+            quantile,
+            level,
+            query.missing,
+            prefix,
+            /* flagsOutside= */ true),
         new CsvInputs(
             dataFormat.format(), posteriorFormat.format(), query.columns(observed), null));
   }
@@ -68,7 +78,10 @@ final class PredictCommand extends Operation implements Request.Portable {
     Schema appended = predictor.appendedSchema();
     List<String> shown =
         appended.names().stream()
-            .filter(name -> !UNSHOWN.contains(Names.withoutSuffix(name)))
+            .filter(
+                name ->
+                    !UNSHOWN.contains(
+                        Names.withoutSuffix(name).substring(work.settings().prefix().length())))
             .toList();
     Sink rows = job.appended("predictions.csv", data, appended, shown);
     predictor.run(posterior, data, rows, job.monitor());

@@ -61,7 +61,14 @@ class PredictorColumnsTest {
     workspace.succeed(
         "grid @/fit/posterior.csv --x-range 2025-03-20:2025-03-21 --no-plot --out @/grid");
     assertThat(workspace.column("grid/bands.csv", "X Label"))
-        .containsExactly("2025-03-20", "2025-03-21");
+        .containsExactly("2025-03-20", "2025-03-21")
+        .isEqualTo(workspace.column("grid/bands.csv", "x"));
+    assertThat(workspace.run("grid @/fit/posterior.csv --x-range 2024:2026 --out @/years").err())
+        .contains("Write its ends as dates");
+    workspace.write("new.csv", "x,y\n2025-03-10,900\n");
+    workspace.succeed("predict @/fit/posterior.csv @/new.csv --observed y --prefix a_ --out @/new");
+    assertThat(workspace.column("new/predictions.csv", "a_Outside Interval"))
+        .containsExactly("true");
   }
 
   @Test

@@ -5,8 +5,6 @@ public final class DataType {
 
   public static native DataCell getMissingCell();
 
-  public native boolean isMissingValueType();
-
   public native boolean isCompatible(Class<? extends DataValue> value);
 
   public native String getName();

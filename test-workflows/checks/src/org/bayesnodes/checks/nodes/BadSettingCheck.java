@@ -15,7 +15,7 @@ import org.junit.runners.Parameterized.Parameters;
 import org.knime.core.node.InvalidSettingsException;
 import org.knime.core.node.NodeSettings;
 
-/** A flow variable bypasses the dialog's limits, so each numeric setting must refuse nonsense. */
+/** Each numeric setting refuses nonsense, also from a flow variable. */
 @RunWith(Parameterized.class)
 public final class BadSettingCheck {
   /**
@@ -41,10 +41,10 @@ public final class BadSettingCheck {
       SHARES          | priorBeta          | prior beta     | prior=ALPHA_BETA
       SHARES          | halfLife           | half-life      | useHalfLife timeColumn=time
       SHARES          | threshold          | threshold      | useThreshold
-      CURVES          | noiseVariance      | noise variance | prior=MANUAL useNoiseVariance
-      CURVES          | priorVariance      | prior variance | prior=MANUAL usePriorVariance
-      CURVES          | maxDegree          | maximum degree
-      CURVES          | degree             | degree         | degreeChoice=FIXED
+      CURVES          | noiseVariance      | noise variance | shape=POLYNOMIAL prior=MANUAL useNoiseVariance
+      CURVES          | priorVariance      | prior variance | shape=POLYNOMIAL prior=MANUAL usePriorVariance
+      CURVES          | maxDegree          | maximum degree | shape=POLYNOMIAL
+      CURVES          | degree             | degree         | shape=POLYNOMIAL degreeChoice=FIXED
       RATE_GRID       | counts/exposure      | exposure
       RATE_GRID       | counts/exposureFrom  | exposure     | counts/exposureChoice=RANGE
       RATE_GRID       | counts/exposureTo    | exposure     | counts/exposureChoice=RANGE

@@ -145,20 +145,22 @@ public final class ColumnsCheck {
             .add(REGRESSION, canvas.sample())
             .set("predictorColumns", new String[] {"x", "claims"});
     assertThat(new Dialog(canvas.add(GRID, learner)).choices(setting))
-        .containsExactly("<automatic>", "x", "claims");
+        .containsExactly("<date>", "<automatic>", "x", "claims");
 
     // A reader of CSV files gives the cells, but not the column's properties.
     DataColumnSpec bare = new DataColumnSpecCreator("Model", StringCell.TYPE).createSpec();
     Placed grid = canvas.add(GRID, Sample.of(learner.run(), 0).with(bare).placeOn(canvas));
-    assertThat(new Dialog(grid).choices(setting)).containsExactly("<automatic>");
+    assertThat(new Dialog(grid).choices(setting)).containsExactly("<date>", "<automatic>");
     new Dialog(grid).set(setting, "claims").apply();
-    assertThat(new Dialog(grid).choices(setting)).containsExactly("<automatic>", "claims");
+    assertThat(new Dialog(grid).choices(setting))
+        .containsExactly("<date>", "<automatic>", "claims");
     assertThat(new Dialog(grid.run()).choices(setting))
-        .containsExactly("<automatic>", "x", "claims");
+        .containsExactly("<date>", "<automatic>", "x", "claims");
 
-    assertThat(new Dialog(canvas.add(GRID)).choices(setting)).containsExactly("<automatic>");
+    assertThat(new Dialog(canvas.add(GRID)).choices(setting))
+        .containsExactly("<date>", "<automatic>");
     assertThat(new Dialog(canvas.add(GRID, canvas.sample().run())).choices(setting))
-        .containsExactly("<automatic>");
+        .containsExactly("<date>", "<automatic>");
   }
 
   private Placed groupedBy(DataCell key) {

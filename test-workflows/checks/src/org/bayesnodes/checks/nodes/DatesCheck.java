@@ -93,7 +93,7 @@ public final class DatesCheck {
     };
   }
 
-  /** Only the season is set, so the columns are those that the new node proposes. */
+  /** The regression proposes just these columns, and the rate regression the price too. */
   @Before
   public void learn() throws Exception {
     String season = type == ColumnType.DATE ? "week" : "day";
@@ -101,7 +101,7 @@ public final class DatesCheck {
     data = place(history);
     learner = canvas.add(node, data).set("seasons", season);
 
-    Variables variables = new Variables(List.of("when"), "y", null);
+    Variables variables = new Variables(predictors(), "y", null);
     Learner<?> model =
         node == OurNode.REGRESSION
             ? Polynomial.learner(RegressionSettings.of(variables, Seasons.parse(season)))
@@ -115,7 +115,7 @@ public final class DatesCheck {
 
   @Test
   public void isProposedAndLearned() throws Exception {
-    assertThat(learner.storedSettings().getStringArray("predictorColumns")).containsExactly("when");
+    assertThat(learner.storedSettings().getStringArray("predictorColumns")).containsExactlyElementsOf(predictors());
     assertSame(learner, 0, posterior);
   }
 
@@ -147,9 +147,14 @@ public final class DatesCheck {
     assertSame(placed, 0, grid);
     assertSame(placed, 1, bands);
     assertThat(placed.column(1, "X Label").get(0).toString()).startsWith("2025-01-06");
+    assertThat(placed.column(1, "when").get(0)).isEqualTo(cell(type == ColumnType.DATE ? START.toLocalDate() : START));
     PNGImageValue picture = (PNGImageValue) ((ImagePortObject) placed.output(2)).toDataCell();
     assertThat(picture.getImageContent().getByteArray())
         .isEqualTo(Pictures.draw(figure, PictureSettings.DEFAULT, monitor).orElseThrow());
+  }
+
+  private List<String> predictors() {
+    return node == OurNode.REGRESSION ? List.of("when") : List.of("when", "price");
   }
 
   /** A season of seven rows, which swings by far more than a prediction may miss. */

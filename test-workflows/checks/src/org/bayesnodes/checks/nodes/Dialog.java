@@ -113,6 +113,17 @@ final class Dialog {
     return this;
   }
 
+  /** A value that the control does not have. For a number or a column, it is nonsense. */
+  Object anotherValue(String path) {
+    JsonNode value = value(path);
+    return switch (schema(path).path("type").asText()) {
+      case "boolean" -> !value.asBoolean();
+      case "string" -> "another";
+      case "array" -> new String[] {"another"};
+      default -> schema(path).findValuesAsText("const").stream().filter(word -> !word.equals(value.asText())).findFirst().orElseThrow();
+    };
+  }
+
   /** Presses OK. */
   void apply() throws IOException {
     ObjectNode request = JSON.createObjectNode();
@@ -133,6 +144,15 @@ final class Dialog {
   /** The title, description and type of a setting. */
   JsonNode schema(String path) {
     return form.at("/schema/properties/model/properties/" + path.replace("/", "/properties/"));
+  }
+
+  /** The widget that draws a control, such as "twinList". */
+  String format(String path) {
+    return form.get("ui_schema").findParents("scope").stream()
+        .filter(element -> path(element).equals(path) && element.has("type"))
+        .map(element -> element.at("/options/format").asText())
+        .findFirst()
+        .orElseThrow();
   }
 
   /** Every control, shown or not. */

@@ -6,9 +6,14 @@ import static org.bayesnodes.checks.nodes.OurNode.GRID;
 import static org.bayesnodes.checks.nodes.OurNode.PREDICTOR;
 import static org.bayesnodes.checks.nodes.OurNode.REGRESSION;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
 import org.junit.Rule;
 import org.junit.Test;
+import org.knime.core.node.extension.NodeFactoryProvider;
 
 /** What each dialog proposes, offers and shows. */
 public final class DialogCheck {
@@ -54,11 +59,12 @@ public final class DialogCheck {
   public void gammaPoissonUpdateShowsWhatApplies() throws Exception {
     Dialog dialog = open(COUNTS, COUNTS);
     assertThat(String.join(" ", dialog.shown()))
-        .isEqualTo("countColumn exposureColumn groupColumns prior timeColumn useThreshold");
+        .isEqualTo(
+            "countColumn exposureColumn groupColumns prior timeColumn onRepeat useHalfLife fillDays level useThreshold");
     assertThat(dialog.advanced())
         .containsExactly(
+            "acceptTimeJumps",
             "dispersion",
-            "level",
             "picture/draw",
             "picture/title",
             "picture/format",
@@ -73,12 +79,11 @@ public final class DialogCheck {
     assertThat(revealed(dialog, "prior", "MEAN_SD")).containsExactly("priorMean", "priorSd");
     assertThat(revealed(dialog, "prior", "SHAPE_SCALE"))
         .containsExactly("priorShape", "priorScale");
-    assertThat(revealed(dialog, "timeColumn", "day"))
-        .containsExactly("onRepeat", "useHalfLife", "fillDays");
+    assertThat(revealed(dialog, "timeColumn", "day")).isEmpty();
     assertThat(revealed(dialog, "useHalfLife", true)).containsExactly("halfLife");
     assertThat(revealed(dialog, "useThreshold", true)).containsExactly("threshold");
     assertThat(dialog.set("picture/draw", false).advanced())
-        .containsExactly("acceptTimeJumps", "dispersion", "level", "picture/draw", "onMissing");
+        .containsExactly("acceptTimeJumps", "dispersion", "picture/draw", "onMissing");
   }
 
   @Test
@@ -87,9 +92,8 @@ public final class DialogCheck {
     assertThat(dialog.value("successesColumn").asText()).isEqualTo("open");
     assertThat(dialog.choices("successesColumn"))
         .containsExactly("site", "open", "claims", "x", "y");
-    assertThat(dialog.shown()).startsWith("successesColumn", "trialsColumn", "groupColumns");
-    assertThat(dialog.advanced()).contains("successValue");
-    assertThat(dialog.set("trialsColumn", "claims").advanced()).doesNotContain("successValue");
+    assertThat(dialog.shown()).startsWith("successesColumn", "trialsColumn", "successValue");
+    assertThat(dialog.set("trialsColumn", "claims").shown()).doesNotContain("successValue");
     assertThat(revealed(dialog, "prior", "RANGE")).containsExactly("priorLower", "priorUpper");
     assertThat(revealed(dialog, "prior", "MEAN_SD")).containsExactly("priorMean", "priorSd");
     assertThat(revealed(dialog, "prior", "ALPHA_BETA")).containsExactly("priorAlpha", "priorBeta");
@@ -99,37 +103,141 @@ public final class DialogCheck {
   @Test
   public void regressionShowsWhatApplies() throws Exception {
     Dialog dialog = open(REGRESSION, REGRESSION);
-    assertThat(String.join(" ", dialog.shown()))
-        .isEqualTo("targetColumn predictorColumns groupColumns shape seasons timeColumn");
-    assertThat(dialog.advanced()).contains("weightColumn", "maxDegree", "throughOrigin");
-    assertThat(revealed(dialog, "shape", "POLYNOMIAL")).containsExactly("degreeChoice", "prior");
-    assertThat(dialog.shown()).doesNotContain("seasons");
+    List<String> automatic = dialog.shown();
+    assertThat(String.join(" ", automatic))
+        .isEqualTo(
+            "targetColumn predictorColumns groupColumns shape seasons/choice timeColumn onRepeat level");
+    assertThat(revealed(dialog, "shape", "POLYNOMIAL"))
+        .containsExactly("prior", "degreeChoice", "maxDegree", "throughOrigin");
+    assertThat(dialog.shown()).doesNotContain("seasons/choice");
+    assertThat(revealed(dialog, "degreeChoice", "FIXED")).containsExactly("degree");
     assertThat(revealed(dialog, "prior", "MANUAL"))
         .containsExactly("useNoiseVariance", "usePriorVariance");
     assertThat(revealed(dialog, "useNoiseVariance", true)).containsExactly("noiseVariance");
     assertThat(revealed(dialog, "usePriorVariance", true)).containsExactly("priorVariance");
-    assertThat(revealed(dialog, "prior", "FLAT")).containsExactly("degree");
-    assertThat(dialog.shown()).doesNotContain("degreeChoice", "noiseVariance", "priorVariance");
-    assertThat(dialog.advanced()).doesNotContain("maxDegree");
-    assertThat(revealed(dialog.set("prior", "AUTOMATIC"), "degreeChoice", "FIXED"))
-        .containsExactly("degree");
-    // So a node of version 1.0 opens, which has a degree and no shape.
-    assertThat(dialog.set("shape", "AUTOMATIC").shown())
-        .contains("degreeChoice", "degree", "prior")
-        .doesNotContain("shape", "seasons");
+    assertThat(dialog.set("prior", "FLAT").set("throughOrigin", true).shown())
+        .contains("shape", "degree")
+        .doesNotContain("degreeChoice", "maxDegree", "noiseVariance", "priorVariance");
+    assertThat(dialog.schema("prior").findValuesAsText("title")).contains("Least squares (flat)");
+    assertThat(dialog.set("shape", "AUTOMATIC").shown()).as("the way back").isEqualTo(automatic);
+  }
+
+  /** On KNIME 5.8 the default widget for several columns offers none. */
+  @Test
+  public void severalColumnsAreChosenInATwinList() throws Exception {
+    for (OurNode learner : List.of(COUNTS, OurNode.SHARES, REGRESSION, OurNode.RATE_REGRESSION)) {
+      Dialog dialog = open(learner, learner);
+      assertThat(dialog.controls())
+          .filteredOn(path -> dialog.value(path).isArray())
+          .isNotEmpty()
+          .allSatisfy(path -> assertThat(dialog.format(path)).isEqualTo("twinList"));
+    }
+  }
+
+  @Test
+  public void aTypedNumberIsTakenAsMeantOrRefused() throws Exception {
+    Placed node = canvas.addConnected(COUNTS, COUNTS);
+    for (String typed : List.of("0.997", " 99.7 % ", "997e-3")) {
+      new Dialog(node).set("level", typed).apply();
+      assertThat(node.storedSettings().getDouble("level")).isEqualTo(0.997);
+      assertThat(new Dialog(node).value("level").asText()).isEqualTo("0.997");
+    }
+    for (String typed : List.of("99", "0", "0,95", "most", "")) {
+      new Dialog(node).set("level", typed).apply();
+      assertThat(node.message()).contains("interval level", typed.isEmpty() ? "is empty" : typed);
+      assertThat(node.spec(0)).isNull();
+      assertThat(new Dialog(node).value("level").asText()).isEqualTo(typed);
+    }
+    new Dialog(node).set("level", "0.9").set("picture/width", "640.5").apply();
+    assertThat(node.message()).contains("width must be a whole number");
+  }
+
+  @Test
+  public void seasonsAreTickedAndStoredAsWords() throws Exception {
+    Placed node = canvas.addConnected(OurNode.RATE_REGRESSION, OurNode.RATE_REGRESSION);
+    Dialog dialog = new Dialog(node);
+    assertThat(revealed(dialog, "seasons/choice", "CHOSEN"))
+        .contains("seasons/day", "seasons/week", "seasons/year", "seasons/period");
+    dialog.set("seasons/week", true).set("seasons/period", "3.5").apply();
+    assertThat(node.storedSettings().getString("seasons")).isEqualTo("week 3.5");
+    assertThat(new Dialog(node).value("seasons")).isEqualTo(dialog.value("seasons"));
+    new Dialog(node).set("seasons/period", "3,5").apply();
+    assertThat(node.message()).contains("'3,5'");
+  }
+
+  @Test
+  public void theBaselineIsChosenAmongTheGroups() throws Exception {
+    Placed node = canvas.addConnected(OurNode.COMPARE, COUNTS);
+    assertThat(new Dialog(node).choices("baseline")).containsExactly("<automatic>");
+    Dialog dialog = new Dialog(node.run());
+    assertThat(dialog.choices("baseline")).containsExactly("<automatic>", "north", "south");
+    dialog.set("baseline", "south").apply();
+    assertThat(node.run().column(0, "Baseline")).extracting(Object::toString).containsOnly("south");
+  }
+
+  @Test
+  public void gridRunsAlongTheDateAndTakesDates() throws Exception {
+    Placed learner =
+        canvas
+            .add(REGRESSION, canvas.sample())
+            .set("predictorColumns", new String[] {"site", "day"});
+    Placed grid = canvas.add(GRID, learner);
+    new Dialog(grid)
+        .set("regression/useXRange", true)
+        .set("regression/xFrom", "2025-03-13")
+        .set("regression/xTo", "2025-03-14")
+        .apply();
+    assertThat(grid.run().column(1, "day"))
+        .extracting(Object::toString)
+        .containsExactly("2025-03-13", "2025-03-14");
+    new Dialog(grid).set("regression/xFrom", "2024").set("regression/xTo", "2026").apply();
+    assertThat(grid.tryToRun()).isFalse();
+    assertThat(grid.message()).contains("Write its ends as dates");
+  }
+
+  @Test
+  public void noMessageNamesAFlag() throws Exception {
+    assertThat(canvas.addConnected(COUNTS, COUNTS).set("countColumn", "<none>").message())
+        .endsWith("fill in the days without rows.");
+  }
+
+  /** KNIME's search goes by the name and the keywords. */
+  @Test
+  public void usualWordsFindTheirNodes() throws Exception {
+    OurNode rates = OurNode.RATE_REGRESSION;
+    assertThat(found("time series")).contains(REGRESSION, rates);
+    assertThat(found("forecast")).contains(REGRESSION, rates, PREDICTOR);
+    assertThat(found("learner")).containsExactly(COUNTS, OurNode.SHARES, REGRESSION, rates);
+    assertThat(found("GAM")).containsExactly(REGRESSION, rates);
+    assertThat(found("A/B test")).containsExactly(COUNTS, OurNode.SHARES, OurNode.COMPARE);
+  }
+
+  private static List<OurNode> found(String word) throws Exception {
+    List<OurNode> nodes = new ArrayList<>();
+    for (OurNode node : OurNode.values()) {
+      if (List.of(
+              NodeFactoryProvider.getInstance()
+                  .getNodeFactory(node.factoryClass)
+                  .orElseThrow()
+                  .getKeywords())
+          .contains(word)) {
+        nodes.add(node);
+      }
+    }
+    return nodes;
   }
 
   @Test
   public void gridShowsWhatAppliesToItsPosterior() throws Exception {
     Dialog regression = open(GRID, REGRESSION);
     assertThat(String.join(" ", regression.shown()))
-        .isEqualTo("regression/useXRange regression/useYRange regression/predictor");
+        .isEqualTo("regression/predictor regression/useXRange regression/useYRange level");
     assertThat(regression.advanced()).contains("palette", "showLines");
     assertThat(revealed(regression, "regression/useXRange", true))
         .containsExactly("regression/xFrom", "regression/xTo");
     Dialog counts = new Dialog(canvas.add(GRID, canvas.add(COUNTS, canvas.sample())));
     assertThat(String.join(" ", counts.shown()))
-        .isEqualTo("counts/exposureChoice counts/exposure counts/useCountRange");
+        .isEqualTo("counts/exposureChoice counts/exposure counts/useCountRange level");
     assertThat(counts.advanced()).doesNotContain("palette", "showLines");
     assertThat(String.join(" ", revealed(counts, "counts/exposureChoice", "RANGE")))
         .isEqualTo("counts/exposureFrom counts/exposureTo counts/exposureSteps");
@@ -140,9 +248,16 @@ public final class DialogCheck {
   @Test
   public void predictorShowsWhatAppliesToItsPosterior() throws Exception {
     assertThat(open(PREDICTOR, COUNTS).shown())
-        .containsExactly("observedColumn", "exposureColumn", "useQuantile");
-    assertThat(open(PREDICTOR, REGRESSION).shown())
-        .containsExactly("observedColumn", "weightColumn", "useQuantile");
+        .containsExactly("level", "useQuantile", "prefix", "exposureColumn", "observedColumn");
+    Dialog unweighted = open(PREDICTOR, REGRESSION);
+    assertThat(unweighted.shown())
+        .containsExactly("level", "useQuantile", "prefix", "observedColumn");
+    assertThat(revealed(unweighted, "observedColumn", "y")).containsExactly("flagOutside");
+    assertThat(revealed(unweighted, "weightColumn", "x"))
+        .as("a saved choice")
+        .containsExactly("weightColumn");
+    Placed weighted = canvas.add(REGRESSION, canvas.sample()).set("weightColumn", "x");
+    assertThat(new Dialog(canvas.add(PREDICTOR, weighted)).shown()).contains("weightColumn");
     assertThat(new Dialog(canvas.add(PREDICTOR)).shown())
         .contains("exposureColumn", "weightColumn");
   }
@@ -153,9 +268,10 @@ public final class DialogCheck {
     assertThat(compare.shown()).startsWith("byColumn", "baseline", "better");
     assertThat(compare.choices("byColumn")).containsExactly("<automatic>", "site");
     assertThat(open(OurNode.INVERSE, REGRESSION).shown())
-        .startsWith("readingColumn", "replicatesColumn", "weightColumn");
+        .containsExactly("readingColumn", "replicatesColumn", "level");
     Dialog check = open(OurNode.CHECK, COUNTS);
-    assertThat(check.shown()).startsWith("observedColumn", "alongColumn", "exposureColumn");
+    assertThat(check.shown())
+        .startsWith("observedColumn", "alongColumn", "level", "exposureColumn");
     assertThat(check.choices("alongColumn"))
         .containsExactly("<automatic>", "site", "day", "claims", "x", "y");
     assertThat(check.set("picture/draw", false).shown()).doesNotContain("alongColumn");
@@ -168,12 +284,60 @@ public final class DialogCheck {
 
   @Test
   public void hiddenSettingsHaveNoEffect() throws Exception {
-    canvas.addConnected(PREDICTOR, COUNTS).set("weightColumn", "gone").set("quantile", 7.0).run();
-    canvas.addConnected(PREDICTOR, REGRESSION).set("exposureColumn", "gone").run();
-    canvas.addConnected(GRID, COUNTS).set("regression/xSteps", -1).run();
-    canvas.addConnected(GRID, REGRESSION).set("counts/countColumn", "gone").run();
-    canvas.addConnected(COUNTS, COUNTS).set("priorShape", -1.0).set("halfLife", -1.0).run();
-    canvas.addConnected(REGRESSION, REGRESSION).set("prior", "FLAT").set("maxDegree", -1).run();
+    int changed = 0;
+    for (Object[] pair : EveryNodeCheck.nodes()) {
+      changed += changeWhatIsHidden((OurNode) pair[0], (OurNode) pair[1], Map.of());
+    }
+    assertThat(changed).isGreaterThan(100);
+    assertThat(changeWhatIsHidden(COUNTS, COUNTS, Map.of("prior", "RANGE", "picture/draw", false)))
+        .isPositive();
+    for (String prior : List.of("AUTOMATIC", "MANUAL", "FLAT")) {
+      assertThat(
+              changeWhatIsHidden(
+                  REGRESSION, REGRESSION, Map.of("shape", "POLYNOMIAL", "prior", prior)))
+          .isPositive();
+    }
+  }
+
+  /** Holds a node's outputs against those with every hidden setting changed, and counts these. */
+  private int changeWhatIsHidden(OurNode kind, OurNode learner, Map<String, Object> choices)
+      throws Exception {
+    Placed node = canvas.addConnected(kind, learner);
+    Dialog first = new Dialog(node);
+    choices.forEach(first::set);
+    first.apply();
+    List<Object> before = outputs(node.run());
+    Dialog dialog = new Dialog(node);
+    List<String> inView = inView(dialog);
+    int changed = 0;
+    for (String path : dialog.controls()) {
+      JsonNode value = dialog.value(path);
+      if (!inView.contains(path)) {
+        if (inView(dialog.set(path, dialog.anotherValue(path))).equals(inView)) {
+          changed++;
+        } else {
+          dialog.set(path, value); // Such a setting shows itself once it is set.
+        }
+      }
+    }
+    dialog.apply();
+    canvas.workflow().resetAndConfigureNode(node.container().getID());
+    assertThat(outputs(node.run()))
+        .as("%s of %s with %s", kind, learner, choices)
+        .isEqualTo(before);
+    return changed;
+  }
+
+  private static List<String> inView(Dialog dialog) {
+    return Stream.concat(dialog.shown().stream(), dialog.advanced().stream()).toList();
+  }
+
+  private static List<Object> outputs(Placed node) {
+    List<Object> outputs = new ArrayList<>(List.of(node.message()));
+    for (int port = 0; port < node.container().getNrOutPorts() - 1; port++) {
+      outputs.add(node.content(port));
+    }
+    return outputs;
   }
 
   private Dialog open(OurNode node, OurNode learner) throws Exception {

@@ -1,5 +1,6 @@
 package org.bayesnodes.checks.nodes;
 
+import org.knime.core.node.NodeProgressMonitor;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -36,6 +37,22 @@ public final class HostCheck {
       pipeline.submit(() -> pool.complete(ThreadPool.currentPool()));
       assertThat(pool.get(1, TimeUnit.MINUTES)).isSameAs(KNIMEConstants.GLOBAL_THREAD_POOL);
     }
+  }
+
+  @Test
+  public void mostOfTheBarIsLeftWhenACurveStartsToBeFitted() throws Exception {
+    Placed node = Subject.CURVES.placeOn(canvas, Sample.clean(20_000).placeOn(canvas));
+    NodeProgressMonitor monitor = node.container().getProgressMonitor();
+    double least = 1;
+    canvas.workflow().executeAll();
+    while (node.container().getNodeContainerState().isExecutionInProgress()) {
+      Double progress = monitor.getProgress();
+      if (progress != null && String.valueOf(monitor.getMessage()).contains("Fitting")) {
+        least = Math.min(least, progress);
+      }
+      Thread.sleep(1);
+    }
+    assertThat(least).isLessThan(0.5);
   }
 
   @Test

@@ -40,7 +40,9 @@ public record Outcome(String message, List<Sample> tables) {
     List<Sample> tables = new ArrayList<>();
     if (executed) {
       for (int port : ports) {
-        assertThat(node.spec(port).equalStructure(announced.get(port)))
+        // A Grid announces nothing while it cannot know its predictor.
+        assertThat(
+                announced.get(port) == null || node.spec(port).equalStructure(announced.get(port)))
             .as("%s was announced as %s", node.spec(port), announced.get(port))
             .isTrue();
         Sample table = Sample.of(node, port).without("time", "x", "y", "w");

@@ -1,5 +1,8 @@
 package org.bayesnodes.checks.nodes;
 
+import java.nio.ByteBuffer;
+import org.knime.core.data.image.png.PNGImageValue;
+import org.knime.core.node.port.image.ImagePortObject;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
@@ -94,6 +97,14 @@ public record Placed(NativeNodeContainer container) {
 
   public PortObject output(int port) {
     return container.getOutPort(port + 1).getPortObject();
+  }
+
+  /** A table's values or a PNG picture's bytes, for comparisons. */
+  Object content(int port) {
+    if (output(port) instanceof ImagePortObject picture) {
+      return ByteBuffer.wrap(((PNGImageValue) picture.toDataCell()).getImageContent().getByteArray());
+    }
+    return output(port) instanceof BufferedDataTable ? Sample.of(this, port).values() : "inactive";
   }
 
   List<DataRow> rows(int port) {

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.File;
 import java.io.IOException;
-import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -14,8 +13,6 @@ import java.util.Map;
 import org.apache.commons.io.FileUtils;
 import org.junit.Rule;
 import org.junit.Test;
-import org.knime.core.data.image.png.PNGImageValue;
-import org.knime.core.node.port.image.ImagePortObject;
 import org.knime.core.node.workflow.NativeNodeContainer;
 import org.knime.core.node.workflow.NodeContainer;
 import org.knime.core.node.workflow.NodeMessage;
@@ -71,6 +68,19 @@ public final class SavedWorkflowsCheck {
     assertThat(night(data, third)).isEmpty();
   }
 
+  /** KNIME's batch executor refuses a workflow from a version newer than itself. */
+  @Test
+  public void everyExampleIsStampedWithTheOldestKnime() throws IOException {
+    File folder = new File(System.getProperty("project.root"), "test-workflows/workflows");
+    assertThat(FileUtils.listFiles(folder, new String[] {"knime"}, true))
+        .isNotEmpty()
+        .allSatisfy(
+            file ->
+                assertThat(file)
+                    .content()
+                    .contains("\"created_by\" type=\"xstring\" value=\"5.8.0\""));
+  }
+
   private void refused(Path data, String counts, String cause) throws IOException {
     Files.writeString(data.resolve("tonight.csv"), counts);
     Map<File, Long> before = checksums(data);
@@ -109,12 +119,7 @@ public final class SavedWorkflowsCheck {
               .getName()
               .startsWith("org.bayesnodes")) {
         for (int port = 0; port < container.getNrOutPorts() - 1; port++) {
-          results.put(
-              container.getID().getIndex() + "/" + port,
-              node.output(port) instanceof ImagePortObject picture
-                  ? ByteBuffer.wrap(
-                      ((PNGImageValue) picture.toDataCell()).getImageContent().getByteArray())
-                  : Sample.of(node, port).values());
+          results.put(container.getID().getIndex() + "/" + port, node.content(port));
         }
       }
     }

@@ -62,13 +62,21 @@ public final class Pipeline<T> implements AutoCloseable {
     T compute(int from, int to);
   }
 
-  /** Works through {@code count} items, {@code size} at a time, and reports the progress. */
+  /** Works through {@code count} items, {@code size} at a time, and reports those that are done. */
   public static <T> void slices(
       String step, int count, int size, Monitor monitor, Slice<T> work, Consumer<T> receiver) {
-    try (Pipeline<T> pipeline = new Pipeline<>(receiver)) {
+    double[] done = {0};
+    Consumer<T> reporting =
+        result -> {
+          receiver.accept(result);
+          done[0] += size;
+          monitor.progress(step, Math.min(1, done[0] / count));
+        };
+    monitor.progress(step, 0);
+    try (Pipeline<T> pipeline = new Pipeline<>(reporting)) {
       for (int start = 0; start < count; start += size) {
         int from = start;
-        monitor.progress(step, (double) from / count);
+
         pipeline.submit(() -> work.compute(from, Math.min(count, from + size)));
       }
       pipeline.finish();

@@ -77,7 +77,7 @@ final class Outcomes implements Encoder {
   @Override
   public String objection() {
     return success == null
-        ? "without a column of trials, each row is one trial, with an outcome such as 1 or 0, or yes or no. Choose the column of trials, or tell the learner which value is a success, in its advanced settings or with --success."
+        ? "without a column of trials, each row is one trial, with an outcome such as 1 or 0, or yes or no. Choose the column of trials, or tell the learner which value is a success (--success)."
         : twoValues(success, failure);
   }
 

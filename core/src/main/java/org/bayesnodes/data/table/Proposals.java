@@ -26,6 +26,17 @@ public final class Proposals {
               + "|(time|years|months|days|hours|population)[ _-]?at[ _-]?risk"
               + "|(person|patient|policy|vehicle|machine|operating|flight|bed)[ _-]?(years|months|days|hours))\\)?");
 
+  private static final Pattern FREE_TEXT_NAME =
+      Pattern.compile(
+          "(?i)^((first|last|full|customer)[ _]?)?name$|comment|description|remark|^notes?$|address|e-?mail|phone");
+
+  private static final Pattern CONSEQUENCE_NAME =
+      Pattern.compile(
+          "(?i)claim|event|failure|defect|incident|cases|frequency|severity|incurred|paid|loss|cost");
+
+  /** A wider table needs a choice. This many still fit in seconds. */
+  private static final int MOST_PREDICTORS = 12;
+
   private Proposals() {}
 
   /** A column whose name says that it counts, or else the last of whole numbers, or of any. */
@@ -79,16 +90,27 @@ public final class Proposals {
         false);
   }
 
-  /** As {@link #predictor}, but never an exposure, and a column of text where no other suits. */
-  public static Optional<String> ratePredictor(Schema schema, String count) {
-    List<Column> others = schema.columns().stream().filter(column -> !isExposure(column)).toList();
-    return predictor(new Schema(others), count)
-        .or(
-            () ->
-                others.stream()
-                    .filter(column -> column.type() == ColumnType.TEXT && !isId(column))
-                    .map(Column::name)
-                    .findFirst());
+  /**
+   * All that a rate may depend on: the first date, and the numbers, booleans and categories. Never
+   * the exposure, an id, free text, or what follows from the events, such as their cost.
+   */
+  public static List<String> ratePredictors(Schema schema, String count) {
+    List<Column> usable =
+        schema.columns().stream()
+            .filter(column -> column.type() != ColumnType.OTHER && !column.name().equals(count))
+            .filter(column -> !isExposure(column) && !isId(column))
+            .toList();
+    return Stream.concat(
+            usable.stream().filter(Proposals::isDates).limit(1),
+            usable.stream().filter(column -> !isDates(column) && isFactor(column)))
+        .limit(MOST_PREDICTORS)
+        .map(Column::name)
+        .toList();
+  }
+
+  private static boolean isFactor(Column column) {
+    Pattern unsuitable = column.type() == ColumnType.TEXT ? FREE_TEXT_NAME : CONSEQUENCE_NAME;
+    return !unsuitable.matcher(column.name()).find();
   }
 
   private static boolean isNumbers(Column column) {

@@ -26,11 +26,6 @@ public record ShareSettings(
     if (threshold != null) {
       Require.share("threshold", threshold);
     }
-    if (successes.equals(trials)) {
-      throw new InputException(
-          "The column '%s' is both the successes and the trials. Choose another."
-              .formatted(trials));
-    }
     if (success != null && (trials != null || success.isBlank())) {
       throw new InputException(
           "A value that counts as a success must not be blank, and applies only where each row is one trial.");

@@ -13,6 +13,7 @@ import org.bayesnodes.contract.PredictorKind;
 import org.bayesnodes.contract.Variables;
 import org.bayesnodes.data.group.Groups;
 import org.bayesnodes.data.group.ResponseColumn;
+import org.bayesnodes.data.group.Roles;
 import org.bayesnodes.data.table.BlockBuilder;
 import org.bayesnodes.data.table.Column;
 import org.bayesnodes.data.table.ColumnType;
@@ -45,6 +46,10 @@ public final class PredictiveCheck {
         settings.along() == null
             ? defaultAlong(posterior, data)
             : data.require("picture's", settings.along(), ColumnType::givesTimes);
+    if (observed.position() >= 0) {
+      Roles.requireApart(
+          data, "observed", data.column(observed.position()).name(), "picture's", settings.along());
+    }
     schema = columns.groups().before(Column.of(OUTPUTS));
   }
 

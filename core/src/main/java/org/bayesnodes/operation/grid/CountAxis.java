@@ -1,6 +1,7 @@
 package org.bayesnodes.operation.grid;
 
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.bayesnodes.base.run.InputException;
 import org.bayesnodes.base.run.Require;
@@ -60,14 +61,14 @@ record CountAxis(double first, double last, double stride, int size) implements 
   }
 
   @Override
-  public void tabulate(Distribution forecast, Supplier<Cells> rows) {
+  public void tabulate(Distribution forecast, Supplier<Cells> rows, Consumer<Cells> end) {
     double cumulative = 0;
     for (int i = 0; i < size; i++) {
       double count = Math.min(last, first + i * stride);
       double probability = forecast.density(count);
       cumulative =
           i > 0 && stride == 1 ? Math.min(1, cumulative + probability) : forecast.atMost(count);
-      rows.get().number(count).number(probability).number(cumulative);
+      end.accept(rows.get().number(count).number(probability).number(cumulative));
     }
   }
 }

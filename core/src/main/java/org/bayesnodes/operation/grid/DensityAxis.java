@@ -1,6 +1,7 @@
 package org.bayesnodes.operation.grid;
 
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.bayesnodes.base.value.Cells;
 import org.bayesnodes.base.value.Output;
@@ -17,10 +18,10 @@ record DensityAxis(Range range, int size) implements ValueAxis {
               "the probability density of that y at that x. Where many rows share the least or greatest y, that value's own probability is left out."));
 
   @Override
-  public void tabulate(Distribution forecast, Supplier<Cells> rows) {
+  public void tabulate(Distribution forecast, Supplier<Cells> rows, Consumer<Cells> end) {
     for (int i = 0; i < size; i++) {
       double value = range.point(i, size);
-      rows.get().number(value).number(forecast.density(value));
+      end.accept(rows.get().number(value).number(forecast.density(value)));
     }
   }
 }

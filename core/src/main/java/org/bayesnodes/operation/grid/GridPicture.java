@@ -14,6 +14,7 @@ import org.bayesnodes.data.group.Groups;
 import org.bayesnodes.data.group.ModelSlots;
 import org.bayesnodes.data.group.PredictorColumns;
 import org.bayesnodes.data.group.ResponseColumn;
+import org.bayesnodes.data.group.Roles;
 import org.bayesnodes.data.group.Sample;
 import org.bayesnodes.data.table.Proposals;
 import org.bayesnodes.data.table.Schema;
@@ -54,6 +55,9 @@ final class GridPicture {
         observations == null || !traits.isDiscrete()
             ? -1
             : observations.numbers(traits.size().key(), shown.size());
+    if (observations != null) {
+      Roles.requireOwnResponse(observations, traits, shown, layout.groupNames());
+    }
   }
 
   /**

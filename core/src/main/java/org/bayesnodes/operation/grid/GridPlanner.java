@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.bayesnodes.base.run.InputException;
 import org.bayesnodes.base.run.Monitor;
 import org.bayesnodes.base.run.Require;
@@ -15,6 +16,7 @@ import org.bayesnodes.contract.CurveFit;
 import org.bayesnodes.contract.Fit;
 import org.bayesnodes.contract.ParameterFit;
 import org.bayesnodes.contract.Traits;
+import org.bayesnodes.contract.Variables;
 import org.bayesnodes.operation.posterior.Posterior;
 import org.bayesnodes.operation.posterior.PosteriorLayout;
 import org.bayesnodes.operation.predict.CurveSlice;
@@ -37,6 +39,10 @@ final class GridPlanner {
     this.layout = layout;
     traits = layout.kind().traits();
     if (!traits.hasPredictors()) {
+      if (settings.xDates()) {
+        throw new InputException(
+            "The %s range must be of numbers, and is of dates.".formatted(traits.size().key()));
+      }
       Require.notNegative("start of the " + traits.size().key() + " range", sizes().from());
     }
     if (!traits.isDiscrete()) {
@@ -79,6 +85,7 @@ final class GridPlanner {
         settings.weight() == GridSettings.MEAN_WEIGHT && traits.isDiscrete()
             ? commonExposure(posterior)
             : settings.weight();
+    checkRange(posterior, monitor);
     monitor.expectShortStep();
     for (int group = 0; group < groups; group++) {
       if (group % 64 == 0) {
@@ -104,18 +111,36 @@ final class GridPlanner {
     return plans;
   }
 
+  /** Holds a given range of a predictor against all that the groups have seen of it. */
+  private void checkRange(Posterior posterior, Monitor monitor) {
+    Range x = settings.x();
+    if (x == null || !traits.hasPredictors()) {
+      return;
+    }
+    int j = predictor();
+    Variables variables = layout.variables();
+    curves(posterior)
+        .map(curve -> curve.observed(j))
+        .reduce(Range::union)
+        .ifPresent(
+            observed ->
+                new XRange(x, settings.xDates())
+                    .check(variables.predictors().get(j), variables.kind(j), observed, monitor));
+  }
+
+  private static Stream<CurveFit> curves(Posterior posterior) {
+    return IntStream.range(0, posterior.groups().size())
+        .mapToObj(posterior::of)
+        .filter(CurveFit.class::isInstance)
+        .map(CurveFit.class::cast);
+  }
+
   /**
    * An exposure scales the counts, so curves compare only at the same one. It is the mean of the
    * groups' own, rounded as the picture's label is.
    */
   private static double commonExposure(Posterior posterior) {
-    double mean =
-        IntStream.range(0, posterior.groups().size())
-            .mapToObj(posterior::of)
-            .filter(CurveFit.class::isInstance)
-            .mapToDouble(fit -> ((CurveFit) fit).typicalSize())
-            .average()
-            .orElse(1);
+    double mean = curves(posterior).mapToDouble(CurveFit::typicalSize).average().orElse(1);
     return new BigDecimal(mean).round(new MathContext(3)).doubleValue();
   }
 
@@ -135,10 +160,6 @@ final class GridPlanner {
             weight == GridSettings.MEAN_WEIGHT ? curve.typicalSize() : weight,
             settings.level());
     int levels = slice.scale().levels().size();
-    if (levels > 0 && settings.x() != null) {
-      throw new InputException(
-          "The grid lists every level of a category, so it takes no x range. Remove the range.");
-    }
     Range x = Objects.requireNonNullElseGet(settings.x(), slice::defaultX);
     ValueAxis values =
         traits.isDiscrete()

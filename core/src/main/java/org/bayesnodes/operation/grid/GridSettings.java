@@ -19,6 +19,8 @@ import org.jspecify.annotations.Nullable;
  *     was learned from
  * @param exposure for counts, the observations' exposure column; likewise
  * @param level the probability that the equal-tailed bands hold
+ * @param xDates whether the x range was given as dates
+ * @param namesPredictor for regression, whether both tables end in the predictor under its own name
  */
 public record GridSettings(
     @Nullable Range x,
@@ -29,7 +31,9 @@ public record GridSettings(
     double weight,
     @Nullable String count,
     @Nullable String exposure,
-    double level) {
+    double level,
+    boolean xDates,
+    boolean namesPredictor) {
   public static final int DEFAULT_STEPS = 100;
 
   /**
@@ -59,5 +63,19 @@ public record GridSettings(
     Require.between("number of y steps", ySteps, 2, STEP_LIMIT);
     Require.notNegative("weight", weight);
     Require.probability("interval level", level);
+  }
+
+  /** With a range of numbers, and without the predictor's own column. */
+  public GridSettings(
+      @Nullable Range x,
+      @Nullable Range y,
+      int xSteps,
+      int ySteps,
+      @Nullable String predictor,
+      double weight,
+      @Nullable String count,
+      @Nullable String exposure,
+      double level) {
+    this(x, y, xSteps, ySteps, predictor, weight, count, exposure, level, false, false);
   }
 }

@@ -2,6 +2,8 @@ package org.bayesnodes.operation.grid;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.bayesnodes.base.run.Monitor;
@@ -10,6 +12,7 @@ import org.bayesnodes.base.value.Cells;
 import org.bayesnodes.base.value.Output;
 import org.bayesnodes.contract.PredictorKind;
 import org.bayesnodes.contract.Traits;
+import org.bayesnodes.contract.Variables;
 import org.bayesnodes.data.group.GroupColumns;
 import org.bayesnodes.data.group.Groups;
 import org.bayesnodes.data.table.BlockBuilder;
@@ -39,6 +42,8 @@ public final class PredictiveGrid {
           "Weight",
           "for a regression with weights, that of the new observation. For a rate regression with exposures it is called Exposure.");
 
+  static final String X = "X";
+
   /** Rows in a piece of work. */
   private static final int PIECE_ROWS = 8192;
 
@@ -47,10 +52,14 @@ public final class PredictiveGrid {
   private final GroupColumns groupColumns;
   private final GridPlanner planner;
   private final GridPicture picture;
-  private final Schema grid;
-  private final Schema bands;
+  private final List<Output> bandOutputs;
+  private final boolean namesPredictor;
+  private final Tables expected;
   private final boolean labelled;
   private final boolean sized;
+
+  /** The columns of both tables. */
+  private record Tables(Schema grid, Schema bands, @Nullable NamedPredictor named) {}
 
   /** Rows of both tables, computed together. */
   private record Piece(BlockBuilder grid, BlockBuilder bands) {}
@@ -63,7 +72,7 @@ public final class PredictiveGrid {
     groupColumns = posterior.groupColumns(observations);
     planner = new GridPlanner(settings, posterior);
     picture = new GridPicture(settings, posterior, observations);
-    grid = schema(valueOutputs(traits.isDiscrete()));
+
     List<Output> outputs = new ArrayList<>(ForecastOutputs.of(traits));
     labelled =
         posterior.variables().kinds().values().stream()
@@ -75,7 +84,9 @@ public final class PredictiveGrid {
     if (sized) {
       outputs.add(Output.number(traits.size().title(), WEIGHT.description()));
     }
-    bands = schema(outputs);
+    bandOutputs = outputs;
+    namesPredictor = settings.namesPredictor() && traits.hasPredictors();
+    expected = tables(List.of());
   }
 
   /** The Grid table's columns after its x. */
@@ -83,30 +94,70 @@ public final class PredictiveGrid {
     return discrete ? CountAxis.OUTPUTS : DensityAxis.OUTPUTS;
   }
 
-  private Schema schema(List<Output> afterX) {
+  private Tables tables(List<GridPlan> plans) {
+    List<Output> values = valueOutputs(traits.isDiscrete());
+    Variables variables = layout.variables();
+    NamedPredictor named = null;
+    if (namesPredictor && !variables.predictors().isEmpty()) {
+      List<String> taken = new ArrayList<>(schema(values, null).names());
+      taken.addAll(Output.names(bandOutputs));
+      int j = planner.predictor();
+      named = NamedPredictor.of(variables.predictors().get(j), variables.kind(j), plans, taken);
+    }
+    return new Tables(schema(values, named), schema(bandOutputs, named), named);
+  }
+
+  private Schema schema(List<Output> afterX, @Nullable NamedPredictor named) {
     List<Column> columns = new ArrayList<>(Column.of(afterX));
     columns.add(
-        0, new Column(traits.hasPredictors() ? "X" : traits.size().title(), ColumnType.DOUBLE));
+        0, new Column(traits.hasPredictors() ? X : traits.size().title(), ColumnType.DOUBLE));
+    if (named != null) {
+      columns.add(named.column());
+    }
     return groupColumns.before(columns);
   }
 
+  /**
+   * Whether the two schemas are certain before the run. Only the posterior's rows tell whether its
+   * dates have times, and they name the predictors of one that has lost its heading.
+   */
+  public boolean knowsColumns() {
+    Variables variables = layout.variables();
+    return !namesPredictor
+        || (!variables.predictors().isEmpty()
+            && variables.kind(planner.predictor()) != PredictorKind.DATE);
+  }
+
   public Schema gridSchema() {
-    return grid;
+    return expected.grid();
   }
 
   public Schema bandSchema() {
-    return bands;
+    return expected.bands();
   }
 
-  /** Writes both tables as they are computed, and supplies the picture. */
+  /** As {@link #write}, for a grid that {@linkplain #knowsColumns knows its columns}. */
   public Supplier<Figure> run(
       Table table, @Nullable Table observations, Sink gridSink, Sink bandSink, Monitor monitor) {
+    return write(table, observations, schema -> gridSink, schema -> bandSink, monitor);
+  }
+
+  /** Starts both tables, writes them as they are computed, and supplies the picture. */
+  public Supplier<Figure> write(
+      Table table,
+      @Nullable Table observations,
+      Function<Schema, Sink> startGrid,
+      Function<Schema, Sink> startBands,
+      Monitor monitor) {
     Posterior posterior = new Posterior(table, layout, groupColumns, monitor);
+    List<GridPlan> plans = posterior.isEmpty() ? List.of() : planner.plan(posterior, monitor);
+    Tables tables = tables(plans);
+    Sink gridSink = startGrid.apply(tables.grid());
+    Sink bandSink = startBands.apply(tables.bands());
     if (posterior.isEmpty()) {
       monitor.warn("The posterior has no rows, so the grid is empty.");
       return () -> new Figure.Empty("The posterior has no rows.");
     }
-    List<GridPlan> plans = planner.plan(posterior, monitor);
     posterior.warnings().report(monitor);
     if (plans.isEmpty()) {
       return () -> new Figure.Empty("There is no estimate yet.");
@@ -122,7 +173,7 @@ public final class PredictiveGrid {
         Math.multiplyExact(plans.size(), steps),
         Math.max(1, PIECE_ROWS / (traits.isDiscrete() ? 8 : 1) / longest),
         monitor,
-        (from, to) -> piece(plans, groups, from, to, steps, longest),
+        (from, to) -> piece(tables, plans, groups, from, to, steps, longest),
         piece -> {
           piece.grid().writeTo(gridSink);
           piece.bands().writeTo(bandSink);
@@ -131,10 +182,18 @@ public final class PredictiveGrid {
   }
 
   private Piece piece(
-      List<GridPlan> plans, Groups groups, int from, int to, int steps, int longest) {
+      Tables tables,
+      List<GridPlan> plans,
+      Groups groups,
+      int from,
+      int to,
+      int steps,
+      int longest) {
     Piece piece =
         new Piece(
-            new BlockBuilder(grid, (to - from) * longest), new BlockBuilder(bands, to - from));
+            new BlockBuilder(tables.grid(), (to - from) * longest),
+            new BlockBuilder(tables.bands(), to - from));
+    NamedPredictor named = tables.named();
 
     for (int start = from, end; start < to; start = end) {
       GridPlan plan = plans.get(start / steps);
@@ -149,9 +208,14 @@ public final class PredictiveGrid {
       for (int i = 0; i < at.length; i++) {
         double x = at[i];
         Figure.Band band = forecasts.get(i);
+        Consumer<Cells> lastCell = named == null ? row -> {} : named.at(plan, x);
         write(band, plan, x, groups.start(piece.bands(), plan.group()).number(x));
+        lastCell.accept(piece.bands());
         plan.values()
-            .tabulate(band.observation(), () -> groups.start(piece.grid(), plan.group()).number(x));
+            .tabulate(
+                band.observation(),
+                () -> groups.start(piece.grid(), plan.group()).number(x),
+                lastCell);
       }
     }
     return piece;

@@ -1,5 +1,6 @@
 package org.bayesnodes.operation.grid;
 
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.bayesnodes.base.value.Cells;
 import org.bayesnodes.base.value.Range;
@@ -11,6 +12,9 @@ interface ValueAxis {
 
   Range range();
 
-  /** Writes a row for each value. {@code rows} starts the next one, up to its x. */
-  void tabulate(Distribution forecast, Supplier<Cells> rows);
+  /**
+   * Writes a row for each value. {@code rows} starts the next one, up to its x, and {@code end}
+   * ends it.
+   */
+  void tabulate(Distribution forecast, Supplier<Cells> rows, Consumer<Cells> end);
 }

@@ -17,6 +17,7 @@ import org.bayesnodes.contract.Rows;
 import org.bayesnodes.contract.Workspace;
 import org.bayesnodes.data.group.Groups;
 import org.bayesnodes.data.group.ResponseColumn;
+import org.bayesnodes.data.group.Roles;
 import org.bayesnodes.data.table.Block;
 import org.bayesnodes.data.table.Field;
 import org.bayesnodes.data.table.Scan;
@@ -54,7 +55,15 @@ public final class InversePrediction {
       throw new InputException(
           "Replicates apply to measurements, but this curve is of counts. Add up the counts, and add up their exposures.");
     }
-    appended = columns.appended(OUTPUTS);
+    String readings = reading.position() < 0 ? null : data.column(reading.position()).name();
+    Roles.requireApart(data, "replicates", settings.replicates(), "reading", readings);
+    Roles.requireApart(
+        data,
+        "replicates",
+        settings.replicates(),
+        columns.traits().size().key(),
+        columns.sizeName());
+    appended = columns.appended("", OUTPUTS);
   }
 
   private static void requireCurve(PosteriorLayout posterior) {

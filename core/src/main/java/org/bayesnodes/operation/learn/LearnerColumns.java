@@ -15,6 +15,7 @@ import org.bayesnodes.contract.Variables;
 import org.bayesnodes.data.group.GroupColumns;
 import org.bayesnodes.data.group.PredictorColumns;
 import org.bayesnodes.data.group.ResponseColumn;
+import org.bayesnodes.data.group.Roles;
 import org.bayesnodes.data.table.CellTypes;
 import org.bayesnodes.data.table.Column;
 import org.bayesnodes.data.table.ColumnType;
@@ -63,6 +64,8 @@ final class LearnerColumns {
         GroupColumns.chosen(settings.groups(), data, previous, PosteriorLayout.reservedNames(kind));
     TimeSettings timing = settings.time();
     time = timing == null ? -1 : data.require("time", timing.column(), ColumnType::givesTimes);
+    Roles.requireLearnable(
+        data, kind.traits(), variables, settings.groups(), timing == null ? null : timing.column());
     ColumnType type = time < 0 ? ColumnType.OTHER : data.column(time).type();
     int last = previous.indexOfStored(TimeOutputs.LAST_TIME.name());
     timeType = last < 0 ? type : CellTypes.common(type, previous.column(last).type());

@@ -18,6 +18,7 @@ import org.bayesnodes.data.group.GroupColumns;
 import org.bayesnodes.data.group.GroupPopulation;
 import org.bayesnodes.data.group.GroupWarnings;
 import org.bayesnodes.data.group.Groups;
+import org.bayesnodes.data.table.Schema;
 import org.bayesnodes.data.table.Table;
 import org.bayesnodes.data.time.TimeOutputs;
 import org.jspecify.annotations.Nullable;
@@ -35,16 +36,23 @@ public final class Posterior {
 
   /** {@code layout} is the one that was {@linkplain PosteriorLayout#read read} from the table. */
   public Posterior(Table table, PosteriorLayout layout, GroupColumns columns, Monitor monitor) {
+    this(table, layout, columns, new Schema(List.of()), monitor);
+  }
+
+  /** The same for predicting {@code rows}, whose columns must not tell merged rows apart. */
+  public Posterior(
+      Table table, PosteriorLayout layout, GroupColumns columns, Schema rows, Monitor monitor) {
     groups = new Groups(columns);
     warnings = new GroupWarnings(groups);
     Recipe recipe = layout.recipe();
     empty = recipe == null;
     if (recipe != null) {
-      fit(layout.kind().forecaster(recipe), table, layout, monitor);
+      fit(layout.kind().forecaster(recipe), table, layout, rows, monitor);
     }
   }
 
-  private <S> void fit(Forecaster<S> model, Table table, PosteriorLayout layout, Monitor monitor) {
+  private <S> void fit(
+      Forecaster<S> model, Table table, PosteriorLayout layout, Schema rows, Monitor monitor) {
     StoredSummaries<S> stored = new StoredSummaries<>(model, groups, layout.provenance());
     // As text, since a time that a spreadsheet has rewritten need not stop a forecast.
     List<Output> times =
@@ -52,6 +60,9 @@ public final class Posterior {
             .map(time -> Output.text(time.name(), time.description()))
             .toList();
     stored.read(table, layout, times, monitor, row -> {});
+    if (stored.hasMerged()) {
+      MergedRows.check(table, layout, groups, rows, monitor);
+    }
     merged = stored.hasMerged() && model.pooling() != null;
     IntFunction<S> summary =
         merged

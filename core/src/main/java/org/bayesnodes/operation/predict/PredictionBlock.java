@@ -44,9 +44,15 @@ final class PredictionBlock {
               "Log Density",
               "the natural logarithm of the observed value's probability or density. Of two models, the one with the higher mean predicts better."));
 
+  private static final Output OUTSIDE =
+      new Output(
+          "Outside Interval",
+          Output.Type.BOOLEAN,
+          "whether the observed value lies below Lower or above Upper.");
+
   /** All the columns, for a description. */
   static final List<Output> ALL =
-      Stream.of(ForecastOutputs.ALL, List.of(EXTRAPOLATED, QUANTILE), SCORES)
+      Stream.of(ForecastOutputs.ALL, List.of(EXTRAPOLATED, QUANTILE), SCORES, List.of(OUTSIDE))
           .flatMap(List::stream)
           .toList();
 
@@ -89,6 +95,9 @@ final class PredictionBlock {
     }
     if (settings.observed() != null) {
       outputs.addAll(SCORES);
+      if (settings.flagsOutside()) {
+        outputs.add(OUTSIDE);
+      }
     }
     return outputs;
   }
@@ -141,7 +150,9 @@ final class PredictionBlock {
   private void write(Fit fit, Forecasts forecasts, int from, int to) {
     int next = 0;
     forecasts.moments(columns[next++], columns[next++], from);
-    forecasts.intervals(settings.level(), columns[next++], columns[next++], from);
+    double[] lower = columns[next++];
+    double[] upper = columns[next++];
+    forecasts.intervals(settings.level(), lower, upper, from);
     if (fit instanceof CurveFit curve) {
       ((CurveForecasts) forecasts)
           .curveIntervals(settings.level(), columns[next++], columns[next++], from);
@@ -158,7 +169,18 @@ final class PredictionBlock {
       columns[next][i] = score.atMost();
       columns[next + 1][i] = score.atLeast();
       columns[next + 2][i] = Cells.finite(score.logDensity());
+      if (settings.flagsOutside()) {
+        columns[next + 3][i] = outside(observed[i], lower[i], upper[i]);
+      }
     }
+  }
+
+  /** 1 or 0, or NaN where the value or the interval is missing. */
+  private static double outside(double value, double lower, double upper) {
+    if (value < lower || value > upper) {
+      return 1;
+    }
+    return value >= lower && value <= upper ? 0 : Double.NaN;
   }
 
   private void flagExtrapolation(CurveFit curve, int from, int to, double[] flags) {

@@ -39,7 +39,8 @@ public final class Predictor {
         settings.observed() == null
             ? ResponseColumn.NONE
             : columns.response("observed", settings.observed());
-    appended = columns.appended(PredictionBlock.outputs(columns.traits(), settings));
+    appended =
+        columns.appended(settings.prefix(), PredictionBlock.outputs(columns.traits(), settings));
   }
 
   /** The new columns. */

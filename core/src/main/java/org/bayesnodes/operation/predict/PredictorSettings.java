@@ -15,6 +15,8 @@ import org.jspecify.annotations.Nullable;
  * @param observed the column of observed values to score, if any
  * @param quantile the probability of the extra quantile, such as a service level, if any
  * @param level the probability that the equal-tailed intervals hold
+ * @param prefix what the name of each new column starts with
+ * @param flagsOutside whether an observed column also brings the column Outside Interval
  */
 public record PredictorSettings(
     @Nullable String exposure,
@@ -22,7 +24,9 @@ public record PredictorSettings(
     @Nullable String observed,
     @Nullable Double quantile,
     double level,
-    MissingValues missing) {
+    MissingValues missing,
+    String prefix,
+    boolean flagsOutside) {
   public static final PredictorSettings DEFAULT =
       new PredictorSettings(null, null, null, null, Interval.DEFAULT_LEVEL, MissingValues.DEFAULT);
 
@@ -31,5 +35,17 @@ public record PredictorSettings(
     if (quantile != null) {
       Require.probability("quantile level", quantile);
     }
+    prefix = prefix.stripLeading(); // KNIME trims the names of columns.
+  }
+
+  /** Without a prefix, and with the flag. */
+  public PredictorSettings(
+      @Nullable String exposure,
+      @Nullable String weight,
+      @Nullable String observed,
+      @Nullable Double quantile,
+      double level,
+      MissingValues missing) {
+    this(exposure, weight, observed, quantile, level, missing, "", true);
   }
 }

@@ -10,6 +10,7 @@ import org.bayesnodes.contract.Variables;
 import org.bayesnodes.data.group.GroupColumns;
 import org.bayesnodes.data.group.PredictorColumns;
 import org.bayesnodes.data.group.ResponseColumn;
+import org.bayesnodes.data.group.Roles;
 import org.bayesnodes.data.table.Column;
 import org.bayesnodes.data.table.ColumnType;
 import org.bayesnodes.data.table.Schema;
@@ -25,11 +26,13 @@ public final class QueryColumns {
   final PredictorColumns predictors;
   final int size;
   private final Schema data;
+  private final Variables given;
 
   private QueryColumns(
       PosteriorLayout layout, Schema data, Variables given, @Nullable String size) {
     this.layout = layout;
     this.data = data;
+    this.given = given;
     groups = layout.groupColumns(data);
     this.predictors = PredictorColumns.of(data, given);
     this.size = data.numbers(layout.kind().traits().size().key(), size);
@@ -71,19 +74,35 @@ public final class QueryColumns {
       data.require(role, name, ColumnType::givesOutcomes);
       return ResponseColumn.NONE;
     }
+    Roles.requireOwnResponse(
+        data,
+        role,
+        traits(),
+        new Variables(given.predictors(), name, sizeName()),
+        layout.groupNames());
     return ResponseColumn.of(data, role, name, traits(), size >= 0, layout.success());
+  }
+
+  /** The column of the rows' sizes, if they have one. */
+  public @Nullable String sizeName() {
+    return size < 0 ? null : data.column(size).name();
   }
 
   /** Reads and fits the posterior. */
   public Posterior read(Table posterior, Monitor monitor) {
-    return new Posterior(posterior, layout, groups, monitor);
+    return new Posterior(posterior, layout, groups, data, monitor);
   }
 
-  /** The columns to append to the rows, renamed where the rows have their names. */
-  public Schema appended(List<Output> outputs) {
+  /**
+   * The columns to append to the rows, with the prefix, and renamed where the rows have their
+   * names.
+   */
+  public Schema appended(String prefix, List<Output> outputs) {
     return new Schema(
         Column.of(outputs).stream()
-            .map(column -> new Column(Names.unique(column.name(), data.names()), column.type()))
+            .map(
+                column ->
+                    new Column(Names.unique(prefix + column.name(), data.names()), column.type()))
             .toList());
   }
 }

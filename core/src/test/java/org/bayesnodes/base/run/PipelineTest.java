@@ -152,7 +152,7 @@ class PipelineTest {
         };
     Pipeline.slices("Step", 10, 4, monitor, upTo(10)::subList, received::addAll);
     assertThat(received).isEqualTo(upTo(10));
-    assertThat(fractions).containsExactly(0.0, 0.4, 0.8);
+    assertThat(fractions).containsExactly(0.0, 0.4, 0.8, 1.0);
   }
 
   /** Takes uneven times, so that later pieces overtake earlier ones where they can. */

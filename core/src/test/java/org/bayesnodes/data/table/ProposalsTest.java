@@ -7,11 +7,23 @@ import org.junit.jupiter.api.Test;
 
 class ProposalsTest {
   @Test
-  void aRatesPredictorIsNeverItsExposure() {
-    Schema factors = MemoryTable.of("Policy ID:TEXT", "Exposure", "Region:TEXT", "Claims").schema();
-    assertThat(Proposals.ratePredictor(factors, "Claims")).contains("Region");
-    Schema withAge = MemoryTable.of("Exposure", "Region:TEXT", "Age", "Claims").schema();
-    assertThat(Proposals.ratePredictor(withAge, "Claims")).contains("Age");
+  void aRateIsProposedAllItsFactorsAndNothingElse() {
+    Schema policies =
+        MemoryTable.of(
+                "Policy ID:TEXT",
+                "Name:TEXT",
+                "Region:TEXT",
+                "Vehicle:TEXT",
+                "Start:DATE",
+                "End:DATE",
+                "Age:INT",
+                "Urban:BOOLEAN",
+                "Exposure",
+                "Claims:INT",
+                "Claim Amount")
+            .schema();
+    assertThat(Proposals.ratePredictors(policies, "Claims"))
+        .containsExactly("Start", "Region", "Vehicle", "Age", "Urban");
   }
 
   @Test

@@ -79,7 +79,7 @@ class ConcatenatedPartitionsTest {
         .assertSameAs(runs.grid(GridSettings.DEFAULT, merged, null).first(), 1e-12);
     runs.compare(CompareSettings.DEFAULT, parts)
         .assertSameAs(runs.compare(CompareSettings.DEFAULT, merged), 1e-9);
-    assertThat(runs.warnings).isEmpty();
+    assertThat(runs.warnings).hasSize(2).allMatch(text -> text.contains("merged into one model"));
   }
 
   @Test

@@ -79,7 +79,7 @@ class FilledDaysTest {
     }
     runs.counts(filling, table(), parts).assertSameAs(whole, 1e-9, TEXTS);
     runs.predict(parts, daily).assertSameAs(runs.predict(whole, daily), 1e-9);
-    assertThat(runs.warnings).isEmpty();
+    assertThat(runs.warnings).singleElement().asString().contains("merged into one model");
   }
 
   private static MemoryTable everyDay(String site, int from, int to) {

@@ -39,8 +39,9 @@ class PredictorTest {
                 "Quantile:LONG",
                 "P(At Most)",
                 "P(At Least)",
-                "Log Density")
-            .row(1.0, Math.sqrt(2), 0L, 5L, 1L, 1.0, 0x1p-500, -501 * Math.log(2));
+                "Log Density",
+                "Outside Interval:BOOLEAN")
+            .row(1.0, Math.sqrt(2), 0L, 5L, 1L, 1.0, 0x1p-500, -501 * Math.log(2), true);
     row.assertSameAs(expected, 1e-13);
   }
 

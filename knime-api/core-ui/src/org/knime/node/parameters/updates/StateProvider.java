@@ -13,6 +13,8 @@ public interface StateProvider<S> {
 
     <T> Supplier<T> computeFromProvidedState(Class<? extends StateProvider<T>> provider);
 
+    <T> void computeOnValueChange(Class<? extends ParameterReference<T>> reference);
+
     void computeBeforeOpenDialog();
 
     void computeAfterOpenDialog();
