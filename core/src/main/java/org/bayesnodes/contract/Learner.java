@@ -16,7 +16,7 @@ public interface Learner<S> extends Storage<S> {
    * @param variables the recipe's, with the predictors' kinds settled as far as there are values
    * @param previous the first row of the posterior to continue, if there is one
    */
-  default Learner<?> adapted(Variables variables, @Nullable StoredRow previous) {
+  default Learner<?> adapted(Variables variables, @Nullable StoredRow previous, Schedule schedule) {
     return this;
   }
 

@@ -9,8 +9,14 @@ import org.jspecify.annotations.Nullable;
  * @param fit null where there is no estimate
  * @param notes with a fit, remarks that continue "In group 'A', "; without one, the reason, which
  *     continues "No estimate for group 'A': "
+ * @param setAside the {@linkplain Batch#positions positions} of the rows that the fit has left out
+ *     as gross errors
  */
-public record Outcome(@Nullable Fit fit, List<String> notes) {
+public record Outcome(@Nullable Fit fit, List<String> notes, List<Long> setAside) {
+  public Outcome(@Nullable Fit fit, List<String> notes) {
+    this(fit, notes, List.of());
+  }
+
   public static Outcome of(Fit fit, @Nullable String remark) {
     return new Outcome(fit, remark == null ? List.of() : List.of(remark));
   }

@@ -22,8 +22,7 @@ public sealed interface Summariser<S> {
     /** The most rows that a batch should have. */
     int rowsAtOnce();
 
-    /** The arrays are used again afterwards. */
-    S summarise(Rows rows, double[] response, int count);
+    S summarise(Batch batch);
 
     /** Whether a summary is drawn from its batch, and so depends on which rows are in it. */
     default boolean drawsSamples() {
@@ -39,5 +38,17 @@ public sealed interface Summariser<S> {
     default S compact(S summary) {
       return summary;
     }
+  }
+
+  /**
+   * Summaries that hold rows: all of a small group's, and a sample of a large one's. They merge
+   * exactly, and in any order.
+   */
+  interface Sampling<S> extends Batches<S> {
+    /** Whether the group's whole summary must be {@link #fitted} before the fitter sees it. */
+    boolean needsRows(S summary);
+
+    /** The summary with its fit to all rows. Given the same sums, it asks for the same passes. */
+    S fitted(S summary, AllRows rows);
   }
 }

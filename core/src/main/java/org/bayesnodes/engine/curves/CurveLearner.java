@@ -4,11 +4,12 @@ import java.util.ArrayList;
 import java.util.List;
 import org.bayesnodes.base.run.InputException;
 import org.bayesnodes.base.value.Output;
+import org.bayesnodes.contract.Batch;
 import org.bayesnodes.contract.Learner;
 import org.bayesnodes.contract.Outcome;
 import org.bayesnodes.contract.Population;
 import org.bayesnodes.contract.Recipe;
-import org.bayesnodes.contract.Rows;
+import org.bayesnodes.contract.Schedule;
 import org.bayesnodes.contract.StoredRow;
 import org.bayesnodes.contract.Summariser;
 import org.bayesnodes.contract.Variables;
@@ -45,7 +46,7 @@ public class CurveLearner<N extends Noise>
   }
 
   @Override
-  public Learner<?> adapted(Variables variables, @Nullable StoredRow previous) {
+  public Learner<?> adapted(Variables variables, @Nullable StoredRow previous, Schedule schedule) {
     return new CurveLearner<>(method, new CurveSettings(variables, settings.seasons()));
   }
 
@@ -111,8 +112,9 @@ public class CurveLearner<N extends Noise>
   }
 
   @Override
-  public KeptRows summarise(Rows rows, double[] response, int count) {
-    return bounded(KeptRows.of(settings, rows, response, count), method.rowsHeld());
+  public KeptRows summarise(Batch batch) {
+    return bounded(
+        KeptRows.of(settings, batch.rows(), batch.response(), batch.count()), method.rowsHeld());
   }
 
   @Override

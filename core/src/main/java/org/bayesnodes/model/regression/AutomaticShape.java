@@ -10,6 +10,7 @@ import org.bayesnodes.base.value.Cells;
 import org.bayesnodes.base.value.Output;
 import org.bayesnodes.contract.Learner;
 import org.bayesnodes.contract.Recipe;
+import org.bayesnodes.contract.Schedule;
 import org.bayesnodes.contract.StoredRow;
 import org.bayesnodes.contract.Variables;
 import org.bayesnodes.engine.additive.AdditiveFit;
@@ -51,9 +52,10 @@ final class AutomaticShape implements CurveMethod<StudentNoise> {
   static Learner<?> learner(CurveSettings settings) {
     return new CurveLearner<>(METHOD, settings) {
       @Override
-      public Learner<?> adapted(Variables variables, @Nullable StoredRow previous) {
+      public Learner<?> adapted(
+          Variables variables, @Nullable StoredRow previous, Schedule schedule) {
         if (previous == null || StoredCurve.isIn(previous)) {
-          return super.adapted(variables, previous);
+          return super.adapted(variables, previous, schedule);
         }
         PolynomialSettings stored = StateText.read(previous).model();
         if (!settings.seasons().isEmpty()) {

@@ -4,11 +4,12 @@ import java.util.List;
 import java.util.Map;
 import org.bayesnodes.base.run.InputException;
 import org.bayesnodes.base.value.Output;
+import org.bayesnodes.contract.Batch;
 import org.bayesnodes.contract.Learner;
 import org.bayesnodes.contract.Population;
 import org.bayesnodes.contract.PredictorKind;
 import org.bayesnodes.contract.Recipe;
-import org.bayesnodes.contract.Rows;
+import org.bayesnodes.contract.Schedule;
 import org.bayesnodes.contract.StoredRow;
 import org.bayesnodes.contract.Summariser;
 import org.bayesnodes.contract.Variables;
@@ -35,7 +36,7 @@ final class PolynomialLearner extends StoredPolynomial
   }
 
   @Override
-  public Learner<?> adapted(Variables settled, @Nullable StoredRow previous) {
+  public Learner<?> adapted(Variables settled, @Nullable StoredRow previous, Schedule schedule) {
     return new PolynomialLearner(model, settled, columns);
   }
 
@@ -80,8 +81,9 @@ final class PolynomialLearner extends StoredPolynomial
   }
 
   @Override
-  public State summarise(Rows rows, double[] response, int count) {
-    return new State(model, Summary.of(rows, response, count, model.degree().highest()));
+  public State summarise(Batch batch) {
+    return new State(
+        model, Summary.of(batch.rows(), batch.response(), batch.count(), model.degree().highest()));
   }
 
   @Override

@@ -100,7 +100,11 @@ public final class LearnOperation {
       Schema data,
       @Nullable Table previous,
       @Nullable PosteriorLayout layout) {
-    Learner<?> adapted = learner.adapted(variables, layout == null ? null : layout.firstRow());
+    Learner<?> adapted =
+        learner.adapted(
+            variables,
+            layout == null ? null : layout.firstRow(),
+            settings.schedule(previous != null));
     LearnerColumns settled = new LearnerColumns(adapted, settings, data, schemaOf(previous));
     return new RunSetup<>(adapted, settings, settled, previous != null, layout);
   }

@@ -5,6 +5,7 @@ import java.util.Set;
 import org.bayesnodes.base.run.InputException;
 import org.bayesnodes.base.run.Require;
 import org.bayesnodes.base.run.Words;
+import org.bayesnodes.contract.Schedule;
 import org.bayesnodes.data.table.MissingValues;
 import org.bayesnodes.data.time.Repeats;
 import org.bayesnodes.data.time.TimeSettings;
@@ -57,6 +58,10 @@ public record LearnerSettings(
 
   public LearnerSettings timedBy(TimeSettings settings) {
     return new LearnerSettings(groups, settings, missing, level, repeatedBatch, fillDays);
+  }
+
+  Schedule schedule(boolean continues) {
+    return new Schedule(continues, time == null ? null : time.column(), halfLife());
   }
 
   @Nullable Double halfLife() {

@@ -9,6 +9,7 @@ import java.util.concurrent.ConcurrentLinkedQueue;
 import org.bayesnodes.base.run.Monitor;
 import org.bayesnodes.base.run.Pipeline;
 import org.bayesnodes.base.value.PerGroup;
+import org.bayesnodes.contract.Batch;
 import org.bayesnodes.contract.Learner;
 import org.bayesnodes.contract.Rows;
 import org.bayesnodes.contract.Storage;
@@ -164,7 +165,12 @@ final class RowBuffers<S> implements Accumulator<S> {
 
   private S summarise(Buffer buffer, List<List<String>> known) {
     return batches.summarise(
-        Rows.among(buffer.columns, known), buffer.columns[predictors], buffer.rows);
+        new Batch(
+            Rows.among(buffer.columns, known),
+            buffer.columns[predictors],
+            null,
+            null,
+            buffer.rows));
   }
 
   @Override

@@ -5,6 +5,7 @@ import java.util.stream.IntStream;
 import org.bayesnodes.base.run.Monitor;
 import org.bayesnodes.base.run.Pipeline;
 import org.bayesnodes.base.value.PerGroup;
+import org.bayesnodes.contract.Batch;
 import org.bayesnodes.contract.Learner;
 import org.bayesnodes.contract.Rows;
 import org.bayesnodes.contract.Storage;
@@ -77,7 +78,8 @@ final class SortedRows<S> implements Accumulator<S> {
   private S summarise(Deal dealt, int group, int batch) {
     double[][] columns = dealt.read(group, batch);
     Rows rows = Rows.among(columns, dealt.levels().subList(0, predictors));
-    return batches.summarise(rows, columns[predictors], columns[predictors].length);
+    return batches.summarise(
+        new Batch(rows, columns[predictors], null, null, columns[predictors].length));
   }
 
   @Override
