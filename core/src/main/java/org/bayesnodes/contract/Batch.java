@@ -3,7 +3,8 @@ package org.bayesnodes.contract;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Some checked rows of one group. The arrays may be longer than {@code count}, and are used again.
+ * Some checked rows of one group. The arrays may be longer than {@code count}, and are only lent:
+ * they may be neither changed nor kept.
  *
  * @param times the time column in the half-life's unit: the number itself, or days since 1970. It
  *     is null without a time column.

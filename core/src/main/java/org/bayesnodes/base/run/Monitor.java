@@ -5,6 +5,16 @@ package org.bayesnodes.base.run;
  * on the one with which the host fetches appended columns.
  */
 public interface Monitor {
+  /** For work on another thread, which may not call the host. */
+  Monitor NONE =
+      new Monitor() {
+        @Override
+        public void warn(String message) {}
+
+        @Override
+        public void progress(String step, double fraction) {}
+      };
+
   /** Tells the user of something that did not stop the run. */
   void warn(String message);
 

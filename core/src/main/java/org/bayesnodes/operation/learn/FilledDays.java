@@ -92,7 +92,7 @@ final class FilledDays implements ObservationReader.Receiver {
   }
 
   @Override
-  public void accept(Rows rows, double[] response, int[] members, Moment[] times) {
+  public void accept(Rows rows, double[] response, int[] members, Moment[] times, long first) {
     for (int i = 0; i < members.length; i++) {
       if (members[i] >= 0) {
         long day = times[i].day();
@@ -141,7 +141,8 @@ final class FilledDays implements ObservationReader.Receiver {
         refuseHeldDays(group, dates, clock);
         dates = newDays(group, open, !before.isEmpty());
       }
-      next.accept(rowsOn(dates), own.on(dates), members(group, dates.length), starts(dates, clock));
+      next.accept(
+          rowsOn(dates), own.on(dates), members(group, dates.length), starts(dates, clock), 0);
     }
     monitor.note(
         new Occurrences(

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.IntFunction;
 import java.util.function.LongFunction;
+import java.util.stream.IntStream;
 import org.bayesnodes.base.run.Monitor;
 import org.bayesnodes.contract.EmptyDays;
 import org.bayesnodes.contract.Learner;
@@ -37,6 +38,7 @@ final class Gathering<S> implements AutoCloseable {
   private final Learner<S> learner;
   private final @Nullable Timeline timeline;
   private final StoredSummaries<S> stored;
+  private final Summariser<S> summariser;
   private final Accumulator<S> fresh;
   private final @Nullable FilledDays filled;
   private final @Nullable QuietDays quiet;
@@ -56,7 +58,7 @@ final class Gathering<S> implements AutoCloseable {
     groups = new Groups(setup.columns().groups);
     stored = new StoredSummaries<>(learner, groups, setup.provenance(RunFacts.NONE));
     Double halfLife = setup.settings().halfLife();
-    Summariser<S> summariser = learner.summariser(setup.continues(), halfLife != null);
+    summariser = setup.summariser();
     fresh =
         summariser instanceof Summariser.Tally<S> tally
             ? new RunningSums<>(learner, tally, halfLife)
@@ -73,6 +75,15 @@ final class Gathering<S> implements AutoCloseable {
   }
 
   private Accumulator<S> inBatches(Summariser.Batches<S> batches, @Nullable Room room) {
+    if (batches instanceof Summariser.Sampling<S> sampling) {
+      return new StoredRows<>(
+          learner,
+          sampling,
+          new BatchColumns(
+              learner.recipe().variables(),
+              timeline != null,
+              setup.days() == EmptyDays.FILLED ? null : row -> row));
+    }
     return room != null && batches.drawsSamples()
         ? new SortedRows<>(learner, batches, room)
         : new RowBuffers<>(learner, batches);
@@ -110,21 +121,21 @@ final class Gathering<S> implements AutoCloseable {
     ObservationReader.Receiver next = filled == null ? this::summarise : filled;
     reader.read(
         monitor,
-        (rows, response, members, times) -> {
+        (rows, response, members, times, first) -> {
           if (quiet != null) {
             quiet.add(rows, response, members, times);
           }
-          next.accept(rows, response, members, times);
+          next.accept(rows, response, members, times, first);
         });
     stamp = reader.stamp();
   }
 
   /** Takes the rows that the model learns from: the observations, or else their days. */
-  private void summarise(Rows rows, double[] response, int[] members, Moment[] times) {
+  private void summarise(Rows rows, double[] response, int[] members, Moment[] times, long first) {
     if (setup.isCurve()) {
       sample.offer(rows, response, members);
     }
-    fresh.accept(rows, response, members, times);
+    fresh.accept(rows, response, members, times, first);
   }
 
   /** Call once, when the groups have all their rows or pieces, with the facts of the whole run. */
@@ -147,12 +158,12 @@ final class Gathering<S> implements AutoCloseable {
   }
 
   /** What the group's rows here come to. {@code earliest} is the earliest of them. */
-  GroupPiece piece(int group, @Nullable Sighting earliest) {
+  GroupPiece piece(int group, @Nullable Sighting earliest, Monitor monitor) {
     Moment last = last(group);
     return new GroupPiece(
         groups.key(group),
         // A day may have further rows in other parts, so its total is handed on as it is.
-        filled == null ? fresh.piece(group, last) : filled.totals(group),
+        filled == null ? fresh.piece(group, last, monitor) : filled.totals(group),
         earliest,
         last,
         quiet == null ? null : quiet.of(group));
@@ -202,16 +213,52 @@ final class Gathering<S> implements AutoCloseable {
   }
 
   /** Each group's whole summary, given the facts of the whole run. Several threads may ask. */
-  IntFunction<S> summaries(RunFacts facts) {
+  IntFunction<S> summaries(RunFacts facts, Monitor monitor) {
     Moment now = facts.newest;
     DayRanges known = facts.coverage().known();
     boolean skipped = setup.skips(facts);
     return group -> {
       S earlier = stored.of(group, now);
-      S later = skipped ? learner.empty() : fresh.summary(group, now);
+      S later = skipped ? learner.empty() : fresh.summary(group, now, monitor);
       S all = earlier == null ? later : learner.merge(earlier, later);
       return stored.filled(all, group, known, now);
     };
+  }
+
+  /**
+   * The {@link #summaries} after any passes over their rows, which must all be here. A group with
+   * most of the rows is done at once, so that every thread helps with it.
+   */
+  IntFunction<S> fitted(RunFacts facts, Monitor monitor) {
+    IntFunction<S> each = fitting(facts, Monitor.NONE);
+    long batches = IntStream.range(0, groups.size()).mapToLong(fresh::batches).sum();
+    for (int group = 0; group < groups.size(); group++) {
+      if (fresh.batches(group) > Math.max(1, batches / 2)) {
+        int largest = group;
+        S summary = fitting(facts, monitor).apply(largest);
+        return other -> other == largest ? summary : each.apply(other);
+      }
+    }
+    return each;
+  }
+
+  private IntFunction<S> fitting(RunFacts facts, Monitor monitor) {
+    IntFunction<S> summaries = summaries(facts, monitor);
+    boolean skipped = setup.skips(facts);
+    return group -> {
+      S summary = summaries.apply(group);
+      return summariser instanceof Summariser.Sampling<S> sampling && sampling.needsRows(summary)
+          ? sampling.fitted(
+              summary, pass -> skipped ? new double[0] : fresh.sum(group, pass, monitor))
+          : summary;
+    };
+  }
+
+  /** How many groups one thread should fit at a time. */
+  int groupsAtOnce() {
+    return IntStream.range(0, groups.size()).anyMatch(group -> fresh.batches(group) > 1)
+        ? 1
+        : learner.groupsAtOnce();
   }
 
   @Override

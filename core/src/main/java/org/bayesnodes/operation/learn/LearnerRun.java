@@ -33,12 +33,13 @@ final class LearnerRun {
       Groups groups = gathered.groups;
       GroupPopulation<S> population =
           new GroupPopulation<>(
-              groups.size(), learner.groupsAtOnce(), gathered.summaries(facts), monitor);
+              groups.size(), gathered.groupsAtOnce(), gathered.fitted(facts, monitor), monitor);
       Learner.Fitter<S> fitter = learner.fitter(population, setup.settings().level());
       LearnerPicture picture =
           new LearnerPicture(learner, setup.settings(), groups, gathered.sample);
-      new PosteriorWriter<>(setup, facts, groups, gathered::times, population::summary, fitter)
-          .write(posterior, coefficients, picture::offer, monitor);
+      new PosteriorWriter<>(
+              setup, facts, groups, gathered::times, population::summary, fitter, data::rowName)
+          .write(gathered.groupsAtOnce(), posterior, coefficients, picture::offer, monitor);
       return picture::figure;
     }
   }

@@ -32,8 +32,9 @@ final class ObservationReader {
      *
      * @param groups each row's group, or -1 where the row is left out
      * @param times the time of each row that counts; empty without a time column
+     * @param first how many rows were read before these
      */
-    void accept(Rows rows, double[] response, int[] groups, Moment[] times);
+    void accept(Rows rows, double[] response, int[] groups, Moment[] times, long first);
   }
 
   private static final String STEP = "Reading observations";
@@ -104,7 +105,7 @@ final class ObservationReader {
     if (timeline == null || !stamp.hasRows()) {
       stamp.add(block, response, members);
     }
-    receiver.accept(slots.rows(block), response, members, times);
+    receiver.accept(slots.rows(block), response, members, times, first);
   }
 
   /** Without a column of counts, each row is one event. */

@@ -45,7 +45,8 @@ public final class PartReading<S> {
         Sighting earliest = timeline == null ? null : timeline.earliest(group);
         if (group >= storedGroups || earliest != null) {
           pieces.accept(
-              gathered.piece(group, earliest == null ? null : earliest.relocated(positions)),
+              gathered.piece(
+                  group, earliest == null ? null : earliest.relocated(positions), monitor),
               gathered.groups.hash(group));
         }
       }

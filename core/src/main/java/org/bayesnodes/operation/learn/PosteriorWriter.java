@@ -3,6 +3,7 @@ package org.bayesnodes.operation.learn;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntFunction;
+import java.util.function.LongFunction;
 import org.bayesnodes.base.run.Monitor;
 import org.bayesnodes.base.run.Pipeline;
 import org.bayesnodes.base.value.Output;
@@ -28,7 +29,8 @@ record PosteriorWriter<S>(
     Groups groups,
     IntFunction<GroupTimes> times,
     IntFunction<S> summaries,
-    Learner.Fitter<S> fitter) {
+    Learner.Fitter<S> fitter,
+    LongFunction<String> rowNames) {
   /** Sees each group's fit, in order. */
   @FunctionalInterface
   interface Observer {
@@ -39,13 +41,15 @@ record PosteriorWriter<S>(
   private record Fitted(
       int from, List<Outcome> outcomes, BlockBuilder posterior, BlockBuilder coefficients) {}
 
-  void write(Sink posterior, Sink coefficients, Observer observer, Monitor monitor) {
+  void write(
+      int groupsAtOnce, Sink posterior, Sink coefficients, Observer observer, Monitor monitor) {
     GroupWarnings warnings = new GroupWarnings(groups);
     Provenance provenance = setup.provenance(facts);
+    List<Long> setAside = new ArrayList<>();
     Pipeline.slices(
         "Fitting",
         groups.size(),
-        setup.learner().groupsAtOnce(),
+        groupsAtOnce,
         monitor,
         (from, to) -> fit(from, to, provenance),
         fitted -> {
@@ -53,6 +57,7 @@ record PosteriorWriter<S>(
           fitted.coefficients().writeTo(coefficients);
           for (int i = 0; i < fitted.outcomes().size(); i++) {
             warnings.add(fitted.from() + i, fitted.outcomes().get(i));
+            setAside.addAll(fitted.outcomes().get(i).setAside());
             observer.offer(fitted.from() + i, fitted.outcomes().get(i).fit());
           }
         });
@@ -61,6 +66,7 @@ record PosteriorWriter<S>(
       warnings.requireEstimate();
     }
     warnings.report(monitor);
+    monitor.note(SetAsideRows.of(setAside, rowNames));
   }
 
   private Fitted fit(int from, int to, Provenance provenance) {

@@ -104,7 +104,7 @@ final class RowBuffers<S> implements Accumulator<S> {
   }
 
   @Override
-  public void accept(Rows rows, double[] response, int[] groups, Moment[] times) {
+  public void accept(Rows rows, double[] response, int[] groups, Moment[] times, long first) {
     levels = rows.levels();
     double[][] columns = rows.beside(response);
     for (int from = 0, to; from < groups.length; from = to) {
@@ -186,7 +186,7 @@ final class RowBuffers<S> implements Accumulator<S> {
   }
 
   @Override
-  public S summary(int group, @Nullable Moment now) {
+  public S summary(int group, @Nullable Moment now, Monitor monitor) {
     Buffer buffer = buffers.get(group);
     return buffer == null
         ? Objects.requireNonNullElseGet(merged.get(group), storage::empty)

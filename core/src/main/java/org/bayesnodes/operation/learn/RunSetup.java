@@ -4,6 +4,7 @@ import org.bayesnodes.base.run.InputException;
 import org.bayesnodes.base.run.Monitor;
 import org.bayesnodes.contract.EmptyDays;
 import org.bayesnodes.contract.Learner;
+import org.bayesnodes.contract.Summariser;
 import org.bayesnodes.data.time.Coverage;
 import org.bayesnodes.data.time.Repeats;
 import org.bayesnodes.data.time.Timeline;
@@ -26,6 +27,10 @@ record RunSetup<S>(
   /** Null without a time column. */
   @Nullable Timeline timeline() {
     return settings.time() == null ? null : new Timeline(settings.time(), columns.timeType);
+  }
+
+  Summariser<S> summariser() {
+    return learner.summariser(continues, settings.halfLife() != null);
   }
 
   EmptyDays days() {

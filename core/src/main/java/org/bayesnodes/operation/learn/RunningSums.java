@@ -1,6 +1,7 @@
 package org.bayesnodes.operation.learn;
 
 import java.util.Objects;
+import org.bayesnodes.base.run.Monitor;
 import org.bayesnodes.base.value.PerGroup;
 import org.bayesnodes.contract.Rows;
 import org.bayesnodes.contract.Storage;
@@ -38,7 +39,7 @@ final class RunningSums<S> implements Accumulator<S> {
   }
 
   @Override
-  public void accept(Rows rows, double[] response, int[] groups, Moment[] times) {
+  public void accept(Rows rows, double[] response, int[] groups, Moment[] times, long first) {
     for (int from = 0; from < groups.length; from += FETCHED_AT_ONCE) {
       int to = Math.min(groups.length, from + FETCHED_AT_ONCE);
       tally.prefetch(groups, from, to);
@@ -77,7 +78,7 @@ final class RunningSums<S> implements Accumulator<S> {
   }
 
   @Override
-  public S summary(int group, @Nullable Moment now) {
+  public S summary(int group, @Nullable Moment now, Monitor monitor) {
     S merged = pieces.get(group);
     return merged == null
         ? faded(tally.summary(group), anchors.get(group), now)

@@ -45,7 +45,7 @@ final class SortedRows<S> implements Accumulator<S> {
   }
 
   @Override
-  public void accept(Rows rows, double[] response, int[] groups, Moment[] times) {
+  public void accept(Rows rows, double[] response, int[] groups, Moment[] times, long first) {
     sorter.add(rows.beside(response), rows.levels(), groups);
   }
 
@@ -83,7 +83,7 @@ final class SortedRows<S> implements Accumulator<S> {
   }
 
   @Override
-  public S summary(int group, @Nullable Moment now) {
+  public S summary(int group, @Nullable Moment now, Monitor monitor) {
     Deal dealt = Objects.requireNonNull(deal);
     return Objects.requireNonNullElseGet(
         ready.get(group),

@@ -120,7 +120,7 @@ public final class SplitRun<S> {
         gathered.absorb(pieces.next(), rowNames);
       }
       gathered.finish(facts, monitor);
-      IntFunction<S> summaries = gathered.summaries(facts);
+      IntFunction<S> summaries = gathered.summaries(facts, monitor);
       Shard<S> shard = new Shard<>();
       for (int group = 0; group < gathered.groups.size(); group++) {
         shard.keys.add(gathered.groups.key(group));
@@ -152,7 +152,8 @@ public final class SplitRun<S> {
       Monitor monitor) {
     Groups groups = new Groups(groups());
     groups.of(shard.keys);
-    new PosteriorWriter<>(setup, facts, groups, shard.times::get, shard.summaries::get, fitter)
-        .write(posterior, coefficients, (group, fit) -> {}, monitor);
+    new PosteriorWriter<>(
+            setup, facts, groups, shard.times::get, shard.summaries::get, fitter, row -> "a row")
+        .write(groupsAtOnce(), posterior, coefficients, (group, fit) -> {}, monitor);
   }
 }
