@@ -18,6 +18,8 @@ import org.junit.jupiter.params.provider.ValueSource;
  * so they are never written again.
  */
 class StoredFormatTest {
+  private static final String CURVES = "src/test/resources/format-2/curves/";
+
   @TempDir Path folder;
 
   /** The stored posterior, and the data that it came from with later rows. */
@@ -129,6 +131,38 @@ class StoredFormatTest {
     workspace.succeed(fit + " @/all.csv --out @/expected");
     assertSame(workspace, "posterior.csv", "Rows", "Noise SD", "R2");
     assertSame(workspace, "coefficients.csv", "Mean", "SD");
+  }
+
+  /** The predictions are those that release 1.1 gave. The skewed curve has no Kept Rows. */
+  @ParameterizedTest
+  @CsvSource({
+    "plain,plain",
+    "log,amount",
+    "zeros,claim",
+    "skewed,wait",
+    "seasons,series",
+    "thinned,plain",
+    "rate,n",
+    "thinned-rate,n"
+  })
+  void curvesOfFormat2PredictWhatTheyDid(String name, String observed) throws IOException {
+    Workspace workspace = new Workspace(folder);
+    workspace.write(
+        "expected/predictions.csv", Files.readString(Path.of(CURVES + name + "-predictions.csv")));
+    workspace.succeed(
+        "predict %1$s%2$s-posterior.csv %1$squery.csv --observed %3$s --out @/actual"
+            .formatted(CURVES, name, observed));
+    assertSame(
+        workspace,
+        "predictions.csv",
+        "Prediction",
+        "Prediction SD",
+        "Lower",
+        "Upper",
+        "Curve Lower",
+        "Curve Upper",
+        "P(At Most)",
+        "Log Density");
   }
 
   @Test

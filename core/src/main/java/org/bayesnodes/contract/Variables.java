@@ -2,9 +2,14 @@ package org.bayesnodes.contract;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.bayesnodes.base.run.InputException;
 import org.bayesnodes.base.run.Words;
+import org.bayesnodes.base.value.Output;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -41,6 +46,28 @@ public record Variables(
   /** A predictor of which no value has been seen yet counts as a number. */
   public PredictorKind kind(int predictor) {
     return kinds.getOrDefault(predictors.get(predictor), PredictorKind.NUMBER);
+  }
+
+  /** Where each predictor lies among those of a stored cell. Refuses a cell of other columns. */
+  public int[] orderIn(Variables stored, Output column, StoredRow row) {
+    if (!Set.copyOf(predictors).equals(Set.copyOf(stored.predictors))
+        || !kinds.entrySet().containsAll(stored.kinds.entrySet())
+        || !Objects.equals(response, stored.response)
+        || !Objects.equals(size, stored.size)) {
+      throw row.refusal(
+          column,
+          "was fitted on other columns (%s) than those wanted here (%s). Choose the same columns, or start without it."
+              .formatted(stored.columns(), columns()));
+    }
+    return predictors.stream().mapToInt(stored.predictors::indexOf).toArray();
+  }
+
+  private String columns() {
+    return Stream.concat(
+            IntStream.range(0, predictors.size())
+                .mapToObj(j -> "the %s '%s'".formatted(kind(j).key(), predictors.get(j))),
+            Stream.of(response, size).filter(Objects::nonNull).map(name -> "'" + name + "'"))
+        .collect(Collectors.joining(", "));
   }
 
   /** Refuses a choice of columns from which no curve can be learned. */

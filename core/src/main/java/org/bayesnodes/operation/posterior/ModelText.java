@@ -33,14 +33,15 @@ import org.bayesnodes.model.registry.Models;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The text of a {@link ModelCell}: {@code BN2:<model>&<key>=<value>…&check=<CRC-32>}. The values
+ * The text of a {@link ModelCell}: {@code BN3:<model>&<key>=<value>…&check=<CRC-32>}. The values
  * are URL-encoded, so that the text holds no separator, quote or blank. docs/stored-format.md gives
  * the keys. An instance remembers the last cell, since most rows repeat it, and so serves one
  * thread.
  */
 public final class ModelText {
-  private static final int VERSION = 2;
+  private static final int VERSION = 3;
   private static final String START = "BN" + VERSION + ":";
+  private static final Pattern READABLE = Pattern.compile("BN[23]:");
   private static final Pattern HEAD = Pattern.compile("BN(\\d{1,6}):");
   private static final String CHECK = "&check=";
 
@@ -51,7 +52,7 @@ public final class ModelText {
   /** Whether the text is meant as a Model cell, even if it is damaged. */
   static boolean resembles(String text) {
     String cell = text.strip();
-    return HEAD.matcher(cell).lookingAt() || cell.contains(CHECK) || START.startsWith(cell);
+    return HEAD.matcher(cell).lookingAt() || cell.contains(CHECK) || cell.matches("(B(N[23]?)?)?");
   }
 
   public String write(ModelCell cell) {
@@ -91,7 +92,7 @@ public final class ModelText {
   static Optional<Provenance> readHeading(String heading) {
     try {
       return Optional.of(heading)
-          .filter(text -> text.startsWith(START))
+          .filter(text -> READABLE.matcher(text).lookingAt())
           .map(text -> parse(text.substring(START.length()), InputException::new).provenance());
     } catch (InputException | IllegalArgumentException e) {
       return Optional.empty();
@@ -170,7 +171,7 @@ public final class ModelText {
               .formatted(head.group(1), VERSION));
     }
     String body = text.substring(0, Math.max(0, text.lastIndexOf(CHECK)));
-    if (!body.startsWith(START) || !text.equals(body + CHECK + checksum(body))) {
+    if (!READABLE.matcher(body).lookingAt() || !text.equals(body + CHECK + checksum(body))) {
       throw damaged(row);
     }
     return body.substring(START.length());

@@ -144,7 +144,7 @@ public final class PosteriorLayout {
       // Text as short as "B" can be a fragment of ours only where the file ends.
       if (text != null
           && ModelText.resembles(text)
-          && (text.length() > "BN2".length() || column == schema.size() - 1)) {
+          && (text.length() > "BN3".length() || column == schema.size() - 1)) {
         return stated(schema, column, new ModelText().read(text, first).provenance(), first);
       }
     }

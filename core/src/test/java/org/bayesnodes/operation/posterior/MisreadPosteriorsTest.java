@@ -156,7 +156,7 @@ class MisreadPosteriorsTest {
       }
     }
     assertRefused(
-        () -> runs.predict(posterior.with("Model", ColumnType.TEXT, old -> "BN3:" + cell), sites()),
+        () -> runs.predict(posterior.with("Model", ColumnType.TEXT, old -> "BN4:" + cell), sites()),
         "newer");
   }
 
