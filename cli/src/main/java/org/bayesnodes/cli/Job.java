@@ -94,6 +94,13 @@ final class Job {
     return openPosterior(file, format);
   }
 
+  /** Refuses a run that would lose a history. Call it once the previous posterior is open. */
+  void guardHistory(@Nullable Path previous) {
+    folder.guardHistory(
+        previous,
+        file -> HistoryGuard.runsIn(() -> HistoryGuard.open(file, file.toString(), warning -> {})));
+  }
+
   /** An output table. The summary shows its first rows, in those columns that are named. */
   Sink table(String name, Schema schema, List<String> shown) {
     return appended(name, null, schema, shown);

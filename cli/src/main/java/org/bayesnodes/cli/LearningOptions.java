@@ -35,6 +35,11 @@ final class LearningOptions {
   @Nullable Path previous;
 
   @Option(
+      names = "--replace",
+      description = "Overwrite a posterior that holds the history of several runs.")
+  boolean replace;
+
+  @Option(
       names = "--time",
       paramLabel = "C",
       description = "A column of numbers or dates that guards against counting rows twice.")
@@ -82,7 +87,7 @@ final class LearningOptions {
 
   LearnerSettings settings(Flags flags, double level, @Nullable Double halfLife) {
     flags.need("--time", "--accept-time-jumps", "--half-life");
-    flags.onlyIf(time != null || previous != null, "with --time or --previous", "--repeats");
+
     PosteriorFormatOptions.need(flags, "--previous");
     return new LearnerSettings(
             groups, TimeSettings.of(time, repeats, acceptTimeJumps, halfLife), missing, level)
@@ -98,7 +103,8 @@ final class LearningOptions {
     return new Request.Learn(
         learner,
         settings,
-        new CsvInputs(dataFormat.format(), posteriorFormat.format(), named, fades ? time : null));
+        new CsvInputs(dataFormat.format(), posteriorFormat.format(), named, fades ? time : null),
+        replace);
   }
 
   /**
@@ -110,6 +116,9 @@ final class LearningOptions {
     CsvInputs inputs = work.inputs();
     CsvTable data = job.data(file, inputs.data(), inputs.named());
     CsvTable earlier = previous == null ? null : job.previous(previous, inputs.posterior());
+    if (!replace) {
+      job.guardHistory(previous);
+    }
     LearnOperation operation =
         new LearnOperation(
             learner, work.settings(), data.schema(), earlier == null ? null : earlier.schema());

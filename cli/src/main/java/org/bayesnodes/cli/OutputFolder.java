@@ -14,8 +14,10 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.ToIntFunction;
 import org.bayesnodes.base.run.InputException;
 import org.bayesnodes.base.run.Monitor;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The folder of results. Files are written into a hidden folder on the same file system, and
@@ -35,6 +37,9 @@ final class OutputFolder implements AutoCloseable {
   private final List<Input> inputs = new ArrayList<>();
   private final PosteriorGuard guard;
   private final StagingFolders staging;
+
+  /** Counts the runs in a posterior; null where any may be replaced. */
+  private @Nullable ToIntFunction<Path> runs;
 
   /** A file that the run reads. Only a posterior that is continued may be replaced. */
   private record Input(Path path, boolean continued) {}
@@ -68,6 +73,23 @@ final class OutputFolder implements AutoCloseable {
     inputs.add(new Input(previous, true));
     try {
       guard.beforeReading(previous);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  /** Has the history in the previous posterior, and that in this folder, kept from being lost. */
+  void guardHistory(@Nullable Path previous, ToIntFunction<Path> runsIn) {
+    runs = file -> Files.isRegularFile(file) ? runsIn.applyAsInt(file) : 0;
+    if (previous == null || !Files.isRegularFile(previous) || runs.applyAsInt(previous) > 0) {
+      return;
+    }
+    try {
+      Path named = isSameFile(previous, target(POSTERIOR)) ? target(POSTERIOR) : previous;
+      Path copy = named.resolveSibling(POSTERIOR_BEFORE);
+      if (named.endsWith(POSTERIOR)) {
+        HistoryGuard.refuseEmptied(previous.toString(), copy.toString(), runs.applyAsInt(copy));
+      }
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
@@ -126,6 +148,7 @@ final class OutputFolder implements AutoCloseable {
     }
     if (holds(POSTERIOR)) {
       guard.beforeReplacing();
+      refuseLoss(Objects.requireNonNull(files.get(POSTERIOR)).staged());
       keepReplacedPosterior();
     }
     List<Map.Entry<Path, Path>> moves = new ArrayList<>();
@@ -141,6 +164,16 @@ final class OutputFolder implements AutoCloseable {
       moves.add(0, Map.entry(file.staged(), file.realTarget()));
     }
     staging.moveIntoPlace(removals, moves);
+  }
+
+  /**
+   * The history of a posterior that was emptied is in its copy, which the next run would displace.
+   */
+  private void refuseLoss(Path successor) {
+    if (runs != null && Files.exists(target(POSTERIOR))) {
+      Path old = target(runs.applyAsInt(target(POSTERIOR)) > 0 ? POSTERIOR : POSTERIOR_BEFORE);
+      HistoryGuard.refuseLoss(old.toString(), runs.applyAsInt(old), runs.applyAsInt(successor));
+    }
   }
 
   /** An empty file is no posterior, and must not displace the copy of one. */

@@ -27,8 +27,13 @@ public final class Request {
     CsvInputs inputs();
   }
 
-  /** Any learner's run. */
-  public record Learn(Learner<?> learner, LearnerSettings settings, CsvInputs inputs)
+  /**
+   * Any learner's run.
+   *
+   * @param replaces whether it may overwrite a history that it does not continue
+   */
+  public record Learn(
+      Learner<?> learner, LearnerSettings settings, CsvInputs inputs, boolean replaces)
       implements Work {}
 
   /** The Predictor's run. */

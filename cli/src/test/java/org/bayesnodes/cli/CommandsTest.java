@@ -137,7 +137,7 @@ class CommandsTest {
         RATES + "--prior-rate 1 | --prior-rate applies only",
         RATES + "--prior-mean 1 | --prior-mean applies only",
         RATES + "--half-life 1 | with --time",
-        RATES + "--repeats skip | with --time",
+        RATES + "--accept-time-jumps | with --time",
         RATES + "--title T | without --no-plot",
         RATES + "--posterior-decimal comma | with --previous",
         RATES + "--count x | only once",

@@ -95,13 +95,13 @@ class FilesTest {
     work.succeed(RATES + "--previous @/a/posterior.csv --out @/a");
     assertThat(work.read("a/posterior-before.csv")).isEqualTo(first);
     String second = work.read("a/posterior.csv");
-    work.succeed(RATES + "--out @/a");
+    work.succeed(RATES + "--replace --out @/a");
     assertThat(work.read("a/posterior-before.csv")).isEqualTo(second).isNotEqualTo(first);
 
     assertThat(work.run(RATES + "--previous @/a/posterior-before.csv --out @/a").err())
         .contains("would replace the input");
     work.write("a/posterior.csv", "");
-    work.succeed(RATES + "--previous @/a/posterior.csv --out @/a");
+    work.succeed(RATES + "--replace --previous @/a/posterior.csv --out @/a");
     assertThat(work.read("a/posterior-before.csv")).isEqualTo(second);
   }
 

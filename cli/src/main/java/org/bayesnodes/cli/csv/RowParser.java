@@ -11,8 +11,11 @@ import org.bayesnodes.base.run.Words;
 
 /** Splits text into rows and cells, and leaves out blank rows. */
 final class RowParser extends AbstractBaseCsvCallbackHandler<Row> {
-  /** Far above the longest State. A quote that is never closed ends here, not in a full heap. */
-  private static final int CELL_LIMIT = 1 << 23;
+  /**
+   * The longest cell of a posterior has 10 million characters, and the reader needs room to look
+   * beyond it. A quote that is never closed ends here, not in a full heap.
+   */
+  private static final int CELL_LIMIT = 10 << 20;
 
   private static final int COLUMN_LIMIT = 1 << 20;
 

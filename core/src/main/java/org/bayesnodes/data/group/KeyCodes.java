@@ -3,18 +3,16 @@ package org.bayesnodes.data.group;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.bayesnodes.base.run.InputException;
 import org.bayesnodes.data.table.CellTypes;
 import org.bayesnodes.data.table.Column;
 import org.bayesnodes.data.table.ColumnType;
+import org.bayesnodes.data.table.LevelCodes;
 import org.jspecify.annotations.Nullable;
 
 /** Numbers the distinct values of one group column, matching them by value across column types. */
 final class KeyCodes {
   private static final Object MISSING = new Object();
-  private static final Pattern WHOLE_WITH_POINT = Pattern.compile("(-?(?:0|[1-9]\\d*))\\.0");
 
   private final Column column;
 
@@ -92,11 +90,7 @@ final class KeyCodes {
   private Object plain(Object label) {
     if (label instanceof String text) {
       String stripped = text.strip();
-      if (column.type() == ColumnType.UNTYPED && stripped.endsWith(".0")) {
-        Matcher whole = WHOLE_WITH_POINT.matcher(stripped);
-        return whole.matches() ? whole.group(1) : stripped;
-      }
-      return stripped;
+      return column.type() == ColumnType.UNTYPED ? LevelCodes.name(stripped) : stripped;
     }
     return label instanceof Double number ? Double.valueOf(number + 0.0) : label; // -0.0 is 0.0
   }

@@ -37,7 +37,7 @@ public final class CellTypes {
       case TEXT -> value instanceof Number ? null : value.toString();
       case BOOLEAN -> toBoolean(value);
       case DATE, DATE_TIME, ZONED_DATE_TIME ->
-          toTime(value instanceof String text ? IsoTime.parse(text) : value, type);
+          toTime(value instanceof String text ? TimeText.parse(text) : value, type);
       case OTHER -> null;
     };
   }

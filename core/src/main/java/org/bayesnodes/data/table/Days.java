@@ -10,9 +10,9 @@ import org.jspecify.annotations.Nullable;
 public final class Days implements Encoder {
   private static final double SECONDS = 86_400;
 
-  /** NaN for what is no date, no time, and no ISO 8601 text of one. */
+  /** NaN for what is no date, no time, and no {@linkplain TimeText text} of one. */
   public static double of(Object cell) {
-    Object time = cell instanceof String text ? IsoTime.parse(text) : cell;
+    Object time = cell instanceof String text ? TimeText.parse(text) : cell;
     if (time instanceof ZonedDateTime zoned) {
       time = zoned.withZoneSameInstant(ZoneOffset.UTC).toLocalDateTime();
     }

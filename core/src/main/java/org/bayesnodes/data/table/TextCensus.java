@@ -58,7 +58,7 @@ public final class TextCensus {
     if (NUMBER.matcher(cell).matches()) {
       return Spelling.NUMBER;
     }
-    return Character.isDigit(cell.charAt(0)) && IsoTime.parse(cell) != null
+    return cell.chars().anyMatch(Character::isDigit) && TimeText.parse(cell) != null
         ? Spelling.DATE
         : Spelling.WORD;
   }

@@ -9,6 +9,7 @@ import java.util.Objects;
 import java.util.regex.Pattern;
 import org.bayesnodes.base.run.Words;
 import org.bayesnodes.data.table.IsoTime;
+import org.bayesnodes.data.table.TimeText;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -41,7 +42,7 @@ public record Moment(Clock clock, long whole, double fraction, Object value) {
 
   /** The cell's time, or null where it is none. */
   public static @Nullable Moment of(Object cell) {
-    Object value = cell instanceof String text ? IsoTime.parse(text) : cell;
+    Object value = cell instanceof String text ? TimeText.parse(text) : cell;
     if (value instanceof Double number) {
       long whole = number.longValue();
       return Math.abs(number) < 0x1p63
