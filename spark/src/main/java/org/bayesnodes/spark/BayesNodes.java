@@ -37,12 +37,15 @@ public final class BayesNodes {
 
   /** Appends predictions to rows. The flags are those of {@code predict}. */
   public static Predicted predict(Dataset<Row> posterior, Dataset<Row> data, String... flags) {
+    SupportedSpark.require();
     String[] words =
         words(Stream.concat(Stream.of("predict", "POSTERIOR", "DATA"), Stream.of(flags)));
-    return DistributedPredictor.run(words, new FrameSource(posterior), new FrameSource(data));
+    return DistributedPredictor.run(
+        words, new FrameSource(posterior), new FrameSource(data), LOG::warn);
   }
 
   private static Learned learn(Dataset<Row> data, @Nullable Source previous, String[] command) {
+    SupportedSpark.require();
     if (command.length == 0 || command[0].startsWith("-") || command[0].equals("predict")) {
       throw new InputException("Name a learner's command first, such as gamma-poisson.");
     }
@@ -50,6 +53,9 @@ public final class BayesNodes {
         words(Stream.concat(Stream.of(command[0], "DATA"), Stream.of(command).skip(1)));
     if (Commands.parse(words).posterior() != null) {
       throw new InputException("--previous names a file. Hand its DataFrame to update instead.");
+    }
+    if (Commands.parse(words).work() instanceof Request.Learn learn && learn.replaces()) {
+      throw new InputException("--replace applies to a file, and these calls write none.");
     }
     Learned learned = DistributedLearner.run(words, new FrameSource(data), previous);
     learned.warnings().forEach(LOG::warn);

@@ -16,7 +16,6 @@ import org.bayesnodes.spark.ship.Remarks;
 import org.bayesnodes.spark.ship.Shards;
 import org.bayesnodes.spark.ship.Wire;
 import org.bayesnodes.spark.table.Manifest;
-import org.bayesnodes.spark.table.Meeting;
 import org.bayesnodes.spark.table.Origins;
 import org.bayesnodes.spark.table.Part;
 import org.bayesnodes.spark.table.Routing;
@@ -99,10 +98,10 @@ final class DistributedLearner {
             data.schema(),
             table -> run.reading(null, new Remarks()).read(table, row -> row, (piece, hash) -> {}));
     if (previous != null && run.skipsCountedRows()) {
-      return rows.read(sharded(previous, shards(storedRows)).meet(data, manifest), null);
+      return rows.read(sharded(previous, shards(storedRows)).meet(data, manifest));
     }
     return rows.read(
-        data.parts(manifest.fields()).map(part -> new Meeting(null, part)),
+        data.parts(manifest.fields()),
         new Routing(
             manifest,
             run.groups(),

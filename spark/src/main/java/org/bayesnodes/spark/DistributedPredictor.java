@@ -63,12 +63,13 @@ final class DistributedPredictor implements Serializable {
     storedOrigins = posterior.origins();
   }
 
-  static Predicted run(String[] words, Source posterior, Source data) {
+  /** The {@code log} gets each warning once, on the driver, as soon as it is complete. */
+  static Predicted run(String[] words, Source posterior, Source data, Consumer<String> log) {
     return Refusals.unwrapped(
-        () -> new DistributedPredictor(words, posterior, data).run(posterior, data));
+        () -> new DistributedPredictor(words, posterior, data).run(posterior, data, log));
   }
 
-  private Predicted run(Source posterior, Source rows) {
+  private Predicted run(Source posterior, Source rows, Consumer<String> log) {
     Predictor predictor = predictor();
 
     Remarks checked = new Remarks();
@@ -94,8 +95,12 @@ final class DistributedPredictor implements Serializable {
       checks.forEach(own -> checked.add(own.remarks()));
       meetings = stored.meet(rows, wanted(predictor, stored.firstRow()));
     }
-    CollectionAccumulator<Tuple2<Integer, byte[]>> remarks =
-        rows.spark().sparkContext().collectionAccumulator();
+    List<String> ofPosterior = checked.conclude();
+    ofPosterior.forEach(log);
+    PartitionRemarks gathered = new PartitionRemarks(meetings.getNumPartitions(), log);
+    rows.spark().sparkContext().register(gathered);
+    // A task gets a plain copy.
+    CollectionAccumulator<Tuple2<Integer, byte[]>> remarks = gathered;
     JavaRDD<InternalRow> results =
         meetings.mapPartitionsWithIndex(
             (partition, meeting) ->
@@ -107,8 +112,7 @@ final class DistributedPredictor implements Serializable {
             Stream.of(rows.struct(), SparkTypes.struct(predictor.appendedSchema()))
                 .flatMap(columns -> Arrays.stream(columns.fields()))
                 .toArray(StructField[]::new));
-    return new Predicted(
-        SparkTypes.frame(rows.spark(), results, struct), checked.conclude(), remarks);
+    return new Predicted(SparkTypes.frame(rows.spark(), results, struct), ofPosterior, gathered);
   }
 
   /** The fields in which the rows are read. */

@@ -9,8 +9,7 @@ final class Message implements Serializable {
   enum Content {
     /** For the driver. */
     REPORT,
-    PIECES,
-    ROWS
+    PIECES
   }
 
   final Content content;

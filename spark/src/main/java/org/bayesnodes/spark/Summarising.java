@@ -1,7 +1,11 @@
 package org.bayesnodes.spark;
 
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import org.apache.spark.api.java.JavaRDD;
 import org.apache.spark.storage.StorageLevel;
 import org.bayesnodes.operation.learn.GroupPiece;
@@ -12,28 +16,25 @@ import org.bayesnodes.spark.ship.Remarks;
 import org.bayesnodes.spark.ship.Shards;
 import org.bayesnodes.spark.ship.Wire;
 import org.bayesnodes.spark.table.Meeting;
+import org.bayesnodes.spark.table.Part;
 import org.bayesnodes.spark.table.Routing;
-import org.jspecify.annotations.Nullable;
 import scala.Tuple2;
 
 /**
- * The one pass over a learner's rows. Each partition is summarised where it lies. Where a task sees
- * hardly any group twice, its summaries would outweigh its rows, so it sends the rest of them to
- * their groups' shards, to be summarised there.
+ * The one pass over a learner's rows. Each partition is summarised where it lies, unless it has
+ * hardly any group twice. Then its summaries would outweigh its rows, so those are sent to their
+ * groups' shards, and summarised there.
+ *
+ * <p>A partition that Spark works out again may come back in another order. So the driver settles
+ * beforehand which way each partition takes, and all its rows of one group travel together through
+ * one shuffle.
  */
 final class Summarising {
-  /**
-   * What the driver learns of the rows. Its size does not grow with them.
-   *
-   * @param sendsRows whether some were left to the shards
-   */
-  record Report(RunFacts facts, Remarks remarks, long summaries, boolean sendsRows) {
+  /** What the driver learns of the rows. Its size does not grow with them. */
+  record Report(RunFacts facts, Remarks remarks, long summaries) {
     Report plus(Report other) {
       return new Report(
-          facts.plus(other.facts),
-          remarks.add(other.remarks),
-          summaries + other.summaries,
-          sendsRows || other.sendsRows);
+          facts.plus(other.facts), remarks.add(other.remarks), summaries + other.summaries);
     }
   }
 
@@ -49,32 +50,58 @@ final class Summarising {
     this.mostGroups = mostGroups;
   }
 
-  /**
-   * Makes the pass. A part of the posterior says which rows to skip.
-   *
-   * @param routing null where the rows lie in their shards already
-   */
-  Report read(JavaRDD<Meeting> parts, @Nullable Routing routing) {
-    Report report = round(parts, 0, routing);
-    if (routing == null || !report.sendsRows()) {
+  /** Makes the pass over rows that may go to their shards first. */
+  Report read(JavaRDD<Part> parts, Routing routing) {
+    int most = mostGroups;
+    Set<Integer> crowded = new HashSet<>();
+    Set<Integer> frequent = new HashSet<>();
+    List<int[]> looks =
+        routing.hasGroups()
+            ? parts.map(part -> routing.frequentIfCrowded(part, most)).collect()
+            : List.of();
+    for (int partition = 0; partition < looks.size(); partition++) {
+      if (looks.get(partition) != null) {
+        crowded.add(partition);
+        Arrays.stream(looks.get(partition)).forEach(frequent::add);
+      }
+    }
+    Report report = read(only(parts, crowded, false).map(part -> new Meeting(null, part)));
+    if (crowded.isEmpty()) {
       return report;
     }
     JavaRDD<Meeting> arrived =
-        shards
-            .deliver(addressed(rounds.get(0), Content.ROWS))
+        routing
+            .send(only(parts, crowded, true).setName("Rows for their groups' shards"), frequent)
             .mapPartitions(rows -> List.of(new Meeting(null, routing.table(rows))).iterator());
-    return report.plus(round(arrived, parts.getNumPartitions(), null));
+    return report.plus(round(arrived, parts.getNumPartitions()));
   }
 
-  private Report round(JavaRDD<Meeting> parts, int firstSender, @Nullable Routing routing) {
-    SummarisingTask task = new SummarisingTask(plan, shards, mostGroups, routing);
+  /** The parts that are, or are not, among these. The others' partitions are left empty. */
+  private static JavaRDD<Part> only(JavaRDD<Part> parts, Set<Integer> partitions, boolean among) {
+    return parts.mapPartitionsWithIndex(
+        (partition, part) ->
+            partitions.contains(partition) == among ? part : Collections.emptyIterator(),
+        false);
+  }
+
+  /** Makes the pass where the rows lie. A part of the posterior says which rows to skip. */
+  Report read(JavaRDD<Meeting> parts) {
+    return round(parts, 0);
+  }
+
+  private Report round(JavaRDD<Meeting> parts, int firstSender) {
+    SummarisingTask task = new SummarisingTask(plan, shards, mostGroups);
     JavaRDD<Message> messages =
         parts
             .mapPartitionsWithIndex(
-                (partition, meeting) -> task.run(firstSender + partition, meeting.next()), false)
+                (partition, meeting) ->
+                    meeting.hasNext()
+                        ? task.run(firstSender + partition, meeting.next())
+                        : Collections.<Message>emptyIterator(),
+                false)
             .persist(StorageLevel.MEMORY_AND_DISK());
     rounds.add(messages);
-    Report none = new Report(RunFacts.NONE, new Remarks(), 0, false);
+    Report none = new Report(RunFacts.NONE, new Remarks(), 0);
     return addressed(messages, Content.REPORT)
         .map(message -> new Parcel<>(Wire.<Report>read(message._2())))
         .treeAggregate(new Parcel<>(none), Summarising::sum, Summarising::sum)

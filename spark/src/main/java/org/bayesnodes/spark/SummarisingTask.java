@@ -20,7 +20,6 @@ import org.bayesnodes.spark.ship.Wire;
 import org.bayesnodes.spark.table.Instalments;
 import org.bayesnodes.spark.table.Meeting;
 import org.bayesnodes.spark.table.Part;
-import org.bayesnodes.spark.table.Routing;
 import org.jspecify.annotations.Nullable;
 
 /** What each task of {@link Summarising} does with its part of the rows. */
@@ -33,22 +32,16 @@ final class SummarisingTask implements Serializable {
 
   private static final long MOST_ROWS = 1 << 23;
 
-  /** The smallest summary takes about as many bytes as this many rows. */
-  private static final int ROWS_IN_A_SUMMARY = 5;
-
   private static final long serialVersionUID = 1L;
 
   private final LearningPlan plan;
   private final Shards shards;
   private final int mostGroups;
-  private final @Nullable Routing routing;
 
-  /** Without a {@code routing}, it summarises all its rows. */
-  SummarisingTask(LearningPlan plan, Shards shards, int mostGroups, @Nullable Routing routing) {
+  SummarisingTask(LearningPlan plan, Shards shards, int mostGroups) {
     this.plan = plan;
     this.shards = shards;
     this.mostGroups = mostGroups;
-    this.routing = routing;
   }
 
   static int mostGroups(SparkSession spark) {
@@ -68,7 +61,6 @@ final class SummarisingTask implements Serializable {
     private final Meeting meeting;
     private final Instalments instalments;
     private int sequence;
-    private boolean sendsRows;
 
     Progress(int sender, Meeting meeting) {
       this.sender = sender;
@@ -82,17 +74,13 @@ final class SummarisingTask implements Serializable {
         return null;
       }
       sequence++;
-      return sendsRows && routing != null
-          ? routing.spread(instalments, sender).stream()
-              .map(cargo -> message(Content.ROWS, cargo._1(), cargo._2()))
-              .toList()
-          : summarise();
+      return summarise();
     }
 
     private List<Message> summarise() {
       Remarks remarks = new Remarks();
       PartReading<Object> reading = run.reading(meeting.posterior(), remarks);
-      long start = instalments.position();
+
       Part rows = instalments.next(MOST_ROWS, () -> reading.newGroups() >= mostGroups);
       Map<Integer, List<GroupPiece>> pieces = new TreeMap<>();
       RunFacts facts =
@@ -103,14 +91,10 @@ final class SummarisingTask implements Serializable {
                   pieces.computeIfAbsent(shards.of(hash), shard -> new ArrayList<>()).add(piece));
       meeting.rows().warnings().forEach(remarks::warn);
       long count = pieces.values().stream().mapToLong(List::size).sum();
-      sendsRows =
-          instalments.hasNext() && instalments.position() - start < ROWS_IN_A_SUMMARY * count;
+
       List<Message> sent = new ArrayList<>();
       sent.add(
-          message(
-              Content.REPORT,
-              0,
-              Wire.write(new Summarising.Report(facts, remarks, count, sendsRows))));
+          message(Content.REPORT, 0, Wire.write(new Summarising.Report(facts, remarks, count))));
       pieces.forEach((shard, list) -> sent.add(message(Content.PIECES, shard, Wire.write(list))));
       return sent;
     }

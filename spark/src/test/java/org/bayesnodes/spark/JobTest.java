@@ -22,6 +22,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import java.util.zip.GZIPOutputStream;
+import org.apache.spark.sql.RowFactory;
 import org.apache.spark.sql.SparkSession;
 import org.bayesnodes.spark.ship.Shards;
 import org.junit.jupiter.api.Test;
@@ -113,6 +114,66 @@ class JobTest {
                 .table("predictions"),
             0,
             0);
+  }
+
+  @Test
+  void unfinishedFilesAreNoInput() throws IOException {
+    Path day = Files.createDirectories(OneMachine.newFolder().resolve("_in/day 1%"));
+    Path unfinished = Files.createDirectory(day.resolveSibling("_temporary"));
+    for (Path file :
+        List.of(
+            day.resolve("a.csv"), day.resolve("b.csv._COPYING_"), unfinished.resolve("a.csv"))) {
+      Files.writeString(file, "n\n1\n2\n");
+    }
+    Path table = parquet(Simulated.of("n int", RowFactory.create(1), RowFactory.create(2)));
+    spark
+        .read()
+        .parquet(table.toString())
+        .write()
+        .parquet(table.resolveSibling("_temporary").toString());
+    Files.writeString(table.resolve("a.parquet._COPYING_"), "PA");
+    for (String input :
+        List.of(
+            day.toString(),
+            day + "/*",
+            day.getParent() + "/*",
+            day.getParent() + "/*/*.csv",
+            table.toString(),
+            table.getParent() + "/*",
+            table.getParent() + "/*/*.parquet")) {
+      String[] command = {"gamma-poisson", "--count", "n", input, "--out", out.toString()};
+      PrintStream stream = new PrintStream(messages, true, StandardCharsets.UTF_8);
+      assertThat(SparkJob.run(() -> spark, command, stream, stream)).as(input + said()).isZero();
+      TextTable posterior =
+          input.contains("_in/")
+              ? TextTable.read(out.resolve("posterior.csv"))
+              : parquet("posterior");
+      assertThat(posterior.mean("Rows")).as(input).isEqualTo(2);
+    }
+  }
+
+  @Test
+  void aHistoryIsNeitherDoubledNorLost() throws IOException {
+    Path posterior = out.resolve("posterior.csv");
+    Simulated first = Simulated.counts(1, 500, 0);
+    String second = TEXTBOOK + " " + Simulated.counts(2, 500, 0).csv();
+    String third = TEXTBOOK + " " + Simulated.counts(3, 500, 0).csv();
+    run(TEXTBOOK + " " + first.csv());
+    run(second + " --previous " + posterior);
+    String history = Files.readString(posterior);
+
+    assertThat(attempt(second + " --previous " + posterior)).isEqualTo(1);
+    assertThat(said()).contains("already counted");
+    assertThat(attempt(third)).isEqualTo(1);
+    assertThat(said()).contains("2 runs", "--replace");
+    assertThat(Files.readString(posterior)).isEqualTo(history);
+
+    run(third + " --replace");
+    Files.writeString(posterior, "");
+    assertThat(attempt(second + " --previous " + posterior)).isEqualTo(1);
+    assertThat(said()).contains("is empty", "posterior-before.csv");
+    run(second + " --replace --previous " + posterior);
+    assertThat(Files.readString(out.resolve("posterior-before.csv"))).isEqualTo(history);
   }
 
   @Test

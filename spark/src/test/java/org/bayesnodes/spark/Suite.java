@@ -29,6 +29,7 @@ public final class Suite {
           PredictingTest.class,
           RefusalTest.class,
           JobTest.class,
+          NightsTest.class,
           KnimeTest.class,
           LostExecutorTest.class);
 

@@ -118,8 +118,8 @@ record TextTable(List<String> names, List<List<String>> rows) {
     return cell.equals("true") ? "1" : cell.equals("false") ? "0" : cell;
   }
 
-  /** These parts of a Model cell depend on how the rows were cut and ordered. */
+  /** These parts of a Model cell depend on how the rows were typed, cut and ordered. */
   private static String unstamped(String cell) {
-    return cell.replaceAll("&(batch|step|check)=[^&]*", "");
+    return cell.replaceAll("&(batch|recent|step|check)=[^&]*", "");
   }
 }

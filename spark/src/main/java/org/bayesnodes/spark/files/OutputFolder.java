@@ -14,6 +14,7 @@ import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Row;
 import org.apache.spark.sql.SparkSession;
 import org.bayesnodes.base.run.InputException;
+import org.jspecify.annotations.Nullable;
 
 /** The job's results. They are written aside, and appear only if all of them are complete. */
 public final class OutputFolder implements Closeable {
@@ -42,6 +43,19 @@ public final class OutputFolder implements Closeable {
 
   private Path path(Path parent, String table) {
     return new Path(parent, table + (parquet ? ".parquet" : ".csv"));
+  }
+
+  /** Where this table will be. */
+  public Path target(String table) {
+    return path(folder, table);
+  }
+
+  /** Where a job keeps this posterior's predecessor; null if the name is none that it gives. */
+  public static @Nullable Path copyOf(Path posterior) {
+    String name = posterior.getName();
+    return name.startsWith(POSTERIOR + ".")
+        ? new Path(posterior.getParent(), BEFORE + name.substring(POSTERIOR.length()))
+        : null;
   }
 
   private String version() throws IOException {
@@ -104,7 +118,10 @@ public final class OutputFolder implements Closeable {
     for (int i = written.size() - 1; i >= 0; i--) {
       String table = written.get(i);
       Path target = path(folder, table);
-      if (table.equals(POSTERIOR) && system.exists(target)) {
+      // An empty file is no posterior, and must not displace the copy of one.
+      if (table.equals(POSTERIOR)
+          && system.exists(target)
+          && system.getContentSummary(target).getLength() > 0) {
         Path before = path(folder, BEFORE);
         system.delete(before, true);
         move(target, before);

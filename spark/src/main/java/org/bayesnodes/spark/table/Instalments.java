@@ -1,5 +1,6 @@
 package org.bayesnodes.spark.table;
 
+import java.io.Reader;
 import java.util.List;
 import java.util.function.BooleanSupplier;
 import org.apache.spark.TaskContext;
@@ -28,11 +29,6 @@ public final class Instalments {
   /** There is always a first, even without rows. */
   public boolean hasNext() {
     return !ended;
-  }
-
-  /** How many rows have been read. */
-  public long position() {
-    return position;
   }
 
   /** The next table. It also ends, between two blocks, as soon as its reader {@code isFull}. */

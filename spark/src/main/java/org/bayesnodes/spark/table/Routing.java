@@ -3,10 +3,14 @@ package org.bayesnodes.spark.table;
 import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
+import java.util.HashSet;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import org.apache.spark.api.java.JavaRDD;
 import org.bayesnodes.data.group.GroupColumns;
@@ -18,6 +22,7 @@ import org.bayesnodes.spark.ship.Lazy;
 import org.bayesnodes.spark.ship.Parcel;
 import org.bayesnodes.spark.ship.Shards;
 import org.bayesnodes.spark.ship.Wire;
+import org.jspecify.annotations.Nullable;
 import scala.Tuple2;
 
 /** Sends the rows of a table to the shards of their groups. */
@@ -27,8 +32,11 @@ public final class Routing implements Serializable {
   /** Rows of data are narrow, and more of them at once make fewer messages. */
   private static final int DATA_ROWS = 8 * Scan.BLOCK_ROWS;
 
-  /** A group with so many of those has a thousandth of all rows. */
-  private static final int FREQUENT = 32;
+  /** The smallest summary takes about as many bytes as this many rows. */
+  private static final int ROWS_IN_A_SUMMARY = 5;
+
+  /** A group with more than one in so many rows would swamp its shard. */
+  private static final int FREQUENT = 1000;
 
   private final Parcel<Manifest> manifest;
   private final Parcel<GroupColumns> columns;
@@ -48,10 +56,57 @@ public final class Routing implements Serializable {
 
   /** Each shard's rows, in their order in the source, for {@link #table}. */
   public JavaRDD<byte[]> send(Source source) {
+    return send(source.parts(manifest.get().fields()), new HashSet<>());
+  }
+
+  /**
+   * The same for some parts. The rows of the groups with these {@code frequent} hash codes go to a
+   * shard that depends on their sender too.
+   */
+  public JavaRDD<byte[]> send(JavaRDD<Part> parts, Set<Integer> frequent) {
     return shards.deliver(
-        source
-            .parts(manifest.get().fields())
-            .mapPartitionsWithIndex((partition, part) -> messages(partition, part.next()), false));
+        parts.mapPartitionsWithIndex(
+            (partition, part) ->
+                part.hasNext()
+                    ? messages(
+                        partition,
+                        part.next(),
+                        hash -> frequent.contains(hash) ? hash + partition : hash)
+                    : Collections.<Tuple2<Long, byte[]>>emptyIterator(),
+            false));
+  }
+
+  public boolean hasGroups() {
+    return !columns.get().names().isEmpty();
+  }
+
+  /**
+   * Looks at a part's first rows. It is crowded if they bring {@code mostGroups} while they are
+   * still lighter than their summaries.
+   *
+   * @return the hash codes of its frequent groups, or null if it is not crowded
+   */
+  public int @Nullable [] frequentIfCrowded(Part part, int mostGroups) {
+    Groups groups = new Groups(columns.get());
+    IntStream.Builder members = IntStream.builder();
+    long rows = 0;
+    try (Table.Reader reader = part.open(manifest.get().fields())) {
+      while (groups.size() < mostGroups) {
+        Block block = read(reader, Scan.BLOCK_ROWS);
+        Arrays.stream(groups.of(block, role)).forEach(members);
+        rows += block.size();
+        if (block.size() < Scan.BLOCK_ROWS || rows >= (long) ROWS_IN_A_SUMMARY * groups.size()) {
+          return null;
+        }
+      }
+    }
+    int[] sizes = new int[groups.size()];
+    members.build().forEach(group -> sizes[group]++);
+    long least = Math.max(ROWS_IN_A_SUMMARY, rows / FREQUENT);
+    return IntStream.range(0, sizes.length)
+        .filter(group -> sizes[group] > least)
+        .map(groups::hash)
+        .toArray();
   }
 
   /** A table of these rows, which can be opened once. */
@@ -71,13 +126,14 @@ public final class Routing implements Serializable {
         .flatMap(
             part -> {
               try (Table.Reader reader = part.open(manifest.get().fields())) {
-                return split(part, read(reader, 1), 0).iterator();
+                return split(part, read(reader, 1), hash -> hash).iterator();
               }
             })
         .first();
   }
 
-  private Iterator<Tuple2<Long, byte[]>> messages(int partition, Part part) {
+  private Iterator<Tuple2<Long, byte[]>> messages(
+      int partition, Part part, IntUnaryOperator moved) {
     Instalments instalments = new Instalments(part);
     int[] blocks = {0};
     return Lazy.batches(
@@ -85,7 +141,7 @@ public final class Routing implements Serializable {
           int sequence = blocks[0]++;
           return !instalments.hasNext()
               ? null
-              : next(instalments, 0).stream()
+              : next(instalments, moved).stream()
                   .map(
                       sent ->
                           new Tuple2<>(Shards.address(sent._1(), partition, sequence), sent._2()))
@@ -93,19 +149,11 @@ public final class Routing implements Serializable {
         });
   }
 
-  /**
-   * The next rows by their shards. A frequent group would swamp its shard, so its rows go to one
-   * that depends on the sender.
-   */
-  public List<Tuple2<Integer, byte[]>> spread(Instalments instalments, int sender) {
-    return next(instalments, sender);
-  }
-
-  private List<Tuple2<Integer, byte[]>> next(Instalments instalments, int shift) {
+  private List<Tuple2<Integer, byte[]>> next(Instalments instalments, IntUnaryOperator moved) {
     int rows = role == Groups.Source.STORED ? Scan.BLOCK_ROWS : DATA_ROWS;
     Part part = instalments.next(rows, () -> false);
     List<Tuple2<Integer, byte[]>> cargo =
-        split(part, read(part.open(manifest.get().fields()), rows), shift);
+        split(part, read(part.open(manifest.get().fields()), rows), moved);
     if (!instalments.hasNext() && !part.warnings().isEmpty()) {
       cargo.add(new Tuple2<>(0, Wire.write(Cargo.of(part.warnings()))));
     }
@@ -117,20 +165,15 @@ public final class Routing implements Serializable {
     return block.head(reader.fill(block));
   }
 
-  /**
-   * The first block of a part, by shards. Frequent groups go to the one {@code shift} further on.
-   */
-  private List<Tuple2<Integer, byte[]>> split(Part part, Block block, int shift) {
+  /** The first block of a part, by the shards of its groups' {@code moved} hash codes. */
+  private List<Tuple2<Integer, byte[]>> split(Part part, Block block, IntUnaryOperator moved) {
     if (role == Groups.Source.STORED) {
       KeySpelling.align(block, manifest.get(), columns.get());
     }
     Groups groups = new Groups(columns.get());
     int[] numbers = groups.of(block, role);
-    int[] sizes = new int[groups.size()];
-    Arrays.stream(numbers).forEach(group -> sizes[group]++);
-    int[] shardOf = new int[sizes.length];
-    Arrays.setAll(
-        shardOf, group -> shards.of(groups.hash(group) + (sizes[group] < FREQUENT ? 0 : shift)));
+    int[] shardOf = new int[groups.size()];
+    Arrays.setAll(shardOf, group -> shards.of(moved.applyAsInt(groups.hash(group))));
     Map<Integer, IntStream.Builder> members = new TreeMap<>();
     for (int row = 0; row < numbers.length; row++) {
       members.computeIfAbsent(shardOf[numbers[row]], shard -> IntStream.builder()).add(row);

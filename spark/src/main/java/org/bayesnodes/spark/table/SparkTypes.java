@@ -5,11 +5,13 @@ import java.time.LocalDateTime;
 import java.time.ZoneId;
 import java.time.ZonedDateTime;
 import java.util.Arrays;
+import java.util.List;
 import org.apache.spark.api.java.JavaRDD;
 import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Row;
 import org.apache.spark.sql.SparkSession;
 import org.apache.spark.sql.catalyst.InternalRow;
+import org.apache.spark.sql.catalyst.encoders.ExpressionEncoder;
 import org.apache.spark.sql.catalyst.expressions.GenericInternalRow;
 import org.apache.spark.sql.catalyst.util.DateTimeUtils;
 import org.apache.spark.sql.types.DataType;
@@ -131,6 +133,13 @@ public final class SparkTypes {
   /** A DataFrame of rows in Spark's own form. */
   public static Dataset<Row> frame(
       SparkSession spark, JavaRDD<InternalRow> rows, StructType struct) {
-    return spark.internalCreateDataFrame(rows.rdd(), struct, false);
+    // The session's settings decide in which classes it expects dates, so its own encoder is asked.
+    ExpressionEncoder<Row> encoder =
+        (ExpressionEncoder<Row>) spark.createDataFrame(List.<Row>of(), struct).encoder();
+    ExpressionEncoder.Deserializer<Row> reader =
+        encoder
+            .resolveAndBind(encoder.resolveAndBind$default$1(), encoder.resolveAndBind$default$2())
+            .createDeserializer();
+    return spark.createDataFrame(rows.map(reader::apply), struct);
   }
 }
