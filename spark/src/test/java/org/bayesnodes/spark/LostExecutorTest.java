@@ -173,7 +173,7 @@ class LostExecutorTest {
             OneMachine.update(OneMachine.learn(history, TEXTBOOK).posterior(), data, TEXTBOOK);
         TextTable.of(found.posterior()).assertAgrees(expected.table("posterior"), 2, EXACT);
         assertThat(expected.warnings().get(0)).startsWith("Skipped");
-assertThat(found.warnings()).contains(expected.warnings().get(0));
+        assertThat(found.warnings()).contains(expected.warnings().get(0));
       }
     } finally {
       spark.sparkContext().removeSparkListener(watcher);

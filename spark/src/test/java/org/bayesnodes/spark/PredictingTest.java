@@ -13,6 +13,7 @@ import org.apache.spark.sql.SparkSession;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** With one shard the posterior goes to the rows, and with several the rows go to the posterior. */
 class PredictingTest {
@@ -74,6 +75,27 @@ class PredictingTest {
                   .table("predictions"),
               all.struct().size(),
               AgreementTest.LEARNED);
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {true, false})
+  void timesPassThroughInWhicheverClassesTheSessionUses(boolean modern) {
+    SparkSession spark = Suite.session(0);
+    spark.conf().set("spark.sql.datetime.java8API.enabled", modern);
+    Dataset<Row> rows =
+        spark
+            .range(0, 3, 1, 2)
+            .selectExpr(
+                "id",
+                "date'2026-03-31' AS d",
+                "timestamp'2026-10-25 00:30:00.000001Z' AS t",
+                "map('k', 1.50) AS m");
+    try (Learned learned =
+        BayesNodes.learn(rows, words("gamma-poisson --count id --group d --time t"))) {
+      Dataset<Row> found = BayesNodes.predict(learned.posterior(), rows).rows();
+      assertThat(found.where("Prediction > 0").select("id", "d", "t", "m").collectAsList())
+          .isEqualTo(rows.collectAsList());
     }
   }
 

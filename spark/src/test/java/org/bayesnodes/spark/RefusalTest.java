@@ -130,7 +130,8 @@ class RefusalTest {
       assertThatThrownBy(() -> BayesNodes.predict(cut, data))
           .isInstanceOf(InputException.class)
           .hasMessageMatching("'Model' in row \\d of partition \\d of the posterior is damaged.*");
-      assertThatThrownBy(() -> BayesNodes.update(posterior, none, words(COMMAND + " --exposure n")))
+      assertThatThrownBy(
+              () -> BayesNodes.update(posterior, none.selectExpr("*", "n AS e"), words(COMMAND + " --exposure e")))
           .hasMessageContaining("fitted on other columns");
       assertThatThrownBy(() -> BayesNodes.predict(data, data))
           .hasMessageStartingWith("The table given as the posterior is not one");

@@ -120,6 +120,6 @@ record TextTable(List<String> names, List<List<String>> rows) {
 
   /** These parts of a Model cell depend on how the rows were typed, cut and ordered. */
   private static String unstamped(String cell) {
-    return cell.replaceAll("&(batch|recent|step|check)=[^&]*", "");
+    return cell.replaceAll("&(batch|recent|runs|step|check)=[^&]*", "");
   }
 }

@@ -62,7 +62,7 @@ public record Coverage(DayRanges days, long daysWithRows) {
   public DayRanges known() {
     // The first and the last day have rows in any case. A gap may follow any day with rows.
     double inner = days.span().length() - 2;
-    double places = Math.log(Math.max(1, daysWithRows - 1));
+    double places = Math.log((double) Math.max(1, daysWithRows - 1));
     List<DayRanges.Stretch> missed =
         days.gaps().ranges().stream()
             .filter(
