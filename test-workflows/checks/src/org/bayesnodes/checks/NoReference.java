@@ -25,7 +25,8 @@ final class NoReference {
     try (Stream<Path> files = Files.walk(folder)) {
       files
           .filter(file -> file.toString().matches(".*/org/knime/.*\\.java"))
-          .forEach(file -> sources.put(file.toString().replaceFirst(".*/(org/knime/)", "$1"), file));
+          .forEach(
+              file -> sources.put(file.toString().replaceFirst(".*/(org/knime/)", "$1"), file));
     }
   }
 
@@ -50,7 +51,12 @@ final class NoReference {
     // Annotations and type arguments have brackets and commas of their own.
     Matcher tag = TAGGED.matcher(source.replaceAll("@[A-Z]\\w*(\\([^)]*\\))?", ""));
     while (tag.find()) {
-      String declaration = tag.group(1).replaceAll("//.*", "").replaceAll("<[^<>]*>", "").replaceAll("<[^<>]*>", "").strip();
+      String declaration =
+          tag.group(1)
+              .replaceAll("//.*", "")
+              .replaceAll("<[^<>]*>", "")
+              .replaceAll("<[^<>]*>", "")
+              .strip();
       Matcher type = TYPE.matcher(declaration);
       Matcher member = MEMBER.matcher(declaration);
       if (type.find()) {
@@ -60,7 +66,9 @@ final class NoReference {
         names.add(
             parameters == null
                 ? member.group(1)
-                : member.group(1) + "/" + (parameters.isBlank() ? 0 : parameters.split(",", -1).length));
+                : member.group(1)
+                    + "/"
+                    + (parameters.isBlank() ? 0 : parameters.split(",", -1).length));
       }
     }
     return names;

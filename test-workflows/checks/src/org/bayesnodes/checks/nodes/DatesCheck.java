@@ -115,7 +115,8 @@ public final class DatesCheck {
 
   @Test
   public void isProposedAndLearned() throws Exception {
-    assertThat(learner.storedSettings().getStringArray("predictorColumns")).containsExactlyElementsOf(predictors());
+    assertThat(learner.storedSettings().getStringArray("predictorColumns"))
+        .containsExactlyElementsOf(predictors());
     assertSame(learner, 0, posterior);
   }
 
@@ -147,7 +148,8 @@ public final class DatesCheck {
     assertSame(placed, 0, grid);
     assertSame(placed, 1, bands);
     assertThat(placed.column(1, "X Label").get(0).toString()).startsWith("2025-01-06");
-    assertThat(placed.column(1, "when").get(0)).isEqualTo(cell(type == ColumnType.DATE ? START.toLocalDate() : START));
+    assertThat(placed.column(1, "when").get(0))
+        .isEqualTo(cell(type == ColumnType.DATE ? START.toLocalDate() : START));
     PNGImageValue picture = (PNGImageValue) ((ImagePortObject) placed.output(2)).toDataCell();
     assertThat(picture.getImageContent().getByteArray())
         .isEqualTo(Pictures.draw(figure, PictureSettings.DEFAULT, monitor).orElseThrow());

@@ -120,7 +120,11 @@ final class Dialog {
       case "boolean" -> !value.asBoolean();
       case "string" -> "another";
       case "array" -> new String[] {"another"};
-      default -> schema(path).findValuesAsText("const").stream().filter(word -> !word.equals(value.asText())).findFirst().orElseThrow();
+      default ->
+          schema(path).findValuesAsText("const").stream()
+              .filter(word -> !word.equals(value.asText()))
+              .findFirst()
+              .orElseThrow();
     };
   }
 

@@ -29,7 +29,8 @@ import org.w3c.dom.Node;
 @RunWith(Parameterized.class)
 public final class EveryNodeCheck {
   /** Where these are absent they load as older versions behaved, which MigrationCheck holds. */
-  private static final List<String> MIGRATED = List.of("shape", "flagOutside", "regression/namePredictor");
+  private static final List<String> MIGRATED =
+      List.of("shape", "flagOutside", "regression/namePredictor");
 
   @Rule public final Canvas canvas = new Canvas();
 
@@ -145,7 +146,10 @@ public final class EveryNodeCheck {
     switch (node) {
       case COUNTS, SHARES -> placed.set("timeColumn", "day").set("useThreshold", true);
       case REGRESSION, RATE_REGRESSION -> placed.set("timeColumn", "day");
-      case PREDICTOR -> placed.set("observedColumn", learner == OurNode.SHARES ? "open" : "claims").set("useQuantile", true);
+      case PREDICTOR ->
+          placed
+              .set("observedColumn", learner == OurNode.SHARES ? "open" : "claims")
+              .set("useQuantile", true);
       case GRID, COMPARE, INVERSE, CHECK -> {}
     }
     DataTableSpec input = canvas.sample().spec(0);
@@ -166,10 +170,12 @@ public final class EveryNodeCheck {
   @Test
   public void everySettingFollowsAFlowVariable() throws Exception {
     Dialog dialog = new Dialog(placed);
-    for (String path : settings(dialog)) { placed.set(path, anotherValue(dialog, path));
+    for (String path : settings(dialog)) {
+      placed.set(path, anotherValue(dialog, path));
     }
     NodeSettings changed = placed.modelSettings();
-    for (String path : settings(dialog)) { Object value = anotherValue(dialog, path);
+    for (String path : settings(dialog)) {
+      Object value = anotherValue(dialog, path);
       assertThat(stored(changed, path))
           .contains(value instanceof String[] names ? names[0] : value.toString());
     }
@@ -234,7 +240,7 @@ public final class EveryNodeCheck {
     if (path.equals("seasons")) {
       return "week";
     }
-    return text.matches("[\d.]+") ? (int) Double.parseDouble(text) + 2 : dialog.anotherValue(path);
+    return text.matches("[0-9.]+") ? (int) Double.parseDouble(text) + 2 : dialog.anotherValue(path);
   }
 
   /** The paths of all stored values. KNIME stores an array as a group with a size. */

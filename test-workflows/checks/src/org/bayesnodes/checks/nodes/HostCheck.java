@@ -1,6 +1,5 @@
 package org.bayesnodes.checks.nodes;
 
-import org.knime.core.node.NodeProgressMonitor;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -21,6 +20,7 @@ import org.junit.Rule;
 import org.junit.Test;
 import org.knime.core.data.DataTableSpec;
 import org.knime.core.node.KNIMEConstants;
+import org.knime.core.node.NodeProgressMonitor;
 import org.knime.core.util.ThreadPool;
 import org.knime.node.DefaultModel.ExecuteConsumer;
 

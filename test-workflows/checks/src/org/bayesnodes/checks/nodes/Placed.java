@@ -1,20 +1,20 @@
 package org.bayesnodes.checks.nodes;
 
-import java.nio.ByteBuffer;
-import org.knime.core.data.image.png.PNGImageValue;
-import org.knime.core.node.port.image.ImagePortObject;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
 import org.knime.core.data.DataCell;
 import org.knime.core.data.DataRow;
 import org.knime.core.data.DataTableSpec;
 import org.knime.core.data.container.CloseableRowIterator;
+import org.knime.core.data.image.png.PNGImageValue;
 import org.knime.core.node.BufferedDataTable;
 import org.knime.core.node.InvalidSettingsException;
 import org.knime.core.node.NodeSettings;
 import org.knime.core.node.port.PortObject;
+import org.knime.core.node.port.image.ImagePortObject;
 import org.knime.core.node.workflow.FlowVariable;
 import org.knime.core.node.workflow.NativeNodeContainer;
 import org.knime.core.node.workflow.NodeContext;
@@ -102,7 +102,8 @@ public record Placed(NativeNodeContainer container) {
   /** A table's values or a PNG picture's bytes, for comparisons. */
   Object content(int port) {
     if (output(port) instanceof ImagePortObject picture) {
-      return ByteBuffer.wrap(((PNGImageValue) picture.toDataCell()).getImageContent().getByteArray());
+      return ByteBuffer.wrap(
+          ((PNGImageValue) picture.toDataCell()).getImageContent().getByteArray());
     }
     return output(port) instanceof BufferedDataTable ? Sample.of(this, port).values() : "inactive";
   }
