@@ -139,7 +139,7 @@ final class GammaPoissonUpdateParameters extends ConjugateParameters {
   String priorScale = "1";
 
   @Widget(
-      title = "Fill in the days without rows",
+      title = CountColumns.FILL_TITLE,
       description =
           """
           For a log of sales or incidents, which has no row for a quiet day. Each group's exposure \

@@ -13,12 +13,14 @@ import org.knime.node.parameters.migration.NodeParametersMigration;
  * polynomial has meant that shape. KNIME applies flow variables first, so they still do.
  */
 final class PolynomialRegressionMigration implements NodeParametersMigration<ShapeChoice> {
+  /** The key under which KNIME stores the hidden field that later versions have. */
+  private static final String MARK = "shapeDecides_Internals";
+
   @Override
   public List<ConfigMigration<ShapeChoice>> getConfigMigrations() {
     return List.of(
         ConfigMigration.<ShapeChoice>builder(PolynomialRegressionMigration::of)
-            .withMatcher(
-                settings -> !settings.containsKey("shapeDecides") || !settings.containsKey("shape"))
+            .withMatcher(settings -> !settings.containsKey(MARK) || !settings.containsKey("shape"))
             .build());
   }
 

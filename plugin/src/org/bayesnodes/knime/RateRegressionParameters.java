@@ -57,6 +57,15 @@ final class RateRegressionParameters extends LearningParameters {
   @Layout(Sections.Curve.class)
   SeasonParameters seasons = new SeasonParameters();
 
+  @Widget(
+      title = CountColumns.FILL_TITLE,
+      description =
+          """
+          For a log of sales or incidents, which has no row for a quiet day. A day's rows are added up, \
+          and a day without any counts 0. It needs the time stamp, which must also be the only predictor.""")
+  @Layout(Sections.Time.class)
+  boolean fillDays;
+
   @Layout(Sections.Picture.class)
   PictureParameters picture = new PictureParameters();
 

@@ -15,6 +15,8 @@ public final class CountColumns {
       How much opportunity for events each row had, such as policy-years or machine hours. \
       Rates are events per unit of it. With none, every row has exposure 1.""";
 
+  public static final String FILL_TITLE = "Fill in the days without rows";
+
   private CountColumns() {}
 
   /** The setting of the count. */

@@ -39,13 +39,13 @@ public abstract class LearningParameters extends RowParameters {
   String timeColumn = ColumnChoices.NONE;
 
   @Widget(
-      title = "If a row is not newer than the previous posterior",
+      title = "If the previous posterior has counted a row",
       description =
           """
-          What to do with a row whose time is no later than its group's <i>Last Time</i> in the \
-          previous posterior. <i>Fail</i> stops the node, so nothing is counted twice. <i>Skip</i> leaves \
-          the row out and warns, for batches that overlap. <i>Accept</i> counts it, for data that \
-          arrives late.""")
+          That is a row whose time is no later than its group's <i>Last Time</i> or, without a time \
+          stamp, a recent batch that comes again. <i>Fail</i> stops the node, so nothing is counted twice. \
+          <i>Skip</i> leaves it out and warns, for batches that overlap. <i>Accept</i> counts it, for data \
+          that arrives late.""")
   @ValueSwitchWidget
   @Layout(Sections.Time.class)
   Repeats onRepeat = Repeats.DEFAULT;
@@ -64,10 +64,11 @@ public abstract class LearningParameters extends RowParameters {
   /** Core's settings, with the half-life of a node that has one. */
   public LearnerSettings learning(@Nullable Double halfLife) {
     return new LearnerSettings(
-        ColumnChoices.listed(groupColumns),
-        TimeSettings.of(ColumnChoices.chosen(timeColumn), onRepeat, acceptTimeJumps, halfLife),
-        onMissing,
-        level());
+            ColumnChoices.listed(groupColumns),
+            TimeSettings.of(ColumnChoices.chosen(timeColumn), onRepeat, acceptTimeJumps, halfLife),
+            onMissing,
+            level())
+        .onRepeatedBatch(onRepeat);
   }
 
   static final class GroupChoices extends ColumnChoices {

@@ -83,7 +83,7 @@ public final class ColumnsCheck {
     Placed next = canvas.add(COUNTS, groupedBy(HOUR), history);
     Placed refused = canvas.add(COUNTS, groupedBy(HOUR), other);
     for (Placed node : List.of(history, other, next, refused)) {
-      node.set("groupColumns", SITE);
+      node.set("groupColumns", SITE).set("onRepeat", "ACCEPT");
     }
     assertThat(next.run().column(0, "site")).containsExactly(HOUR);
     assertThat(refused.message()).contains("'site' holds the text 'an hour'", "Duration");

@@ -127,7 +127,7 @@ public final class EveryNodeCheck {
     String description = description();
     String pages = page(node.page) + page("shared-settings.md");
     List<String> stored = paths(placed.modelSettings());
-    stored.remove("shapeDecides");
+    stored.remove("shapeDecides_Internals");
     assertThat(settings(dialog)).containsExactlyInAnyOrderElementsOf(stored);
     for (String path : dialog.controls()) {
       JsonNode schema = dialog.schema(path);

@@ -86,7 +86,7 @@ public final class MigrationCheck {
         canvas.addConnected(OurNode.PREDICTOR, REGRESSION).set("observedColumn", "y");
     Placed grid = canvas.addConnected(OurNode.GRID, REGRESSION).run();
     assertThat(predictor.spec(0).getColumnNames()).endsWith("Outside Interval");
-    assertThat(grid.spec(1).getColumnNames()).endsWith("day");
+    assertThat(grid.spec(1).getColumnNames()).endsWith("x");
 
     NodeSettings model = new NodeSettings("model");
     model.addString("observedColumn", "y");
@@ -95,6 +95,6 @@ public final class MigrationCheck {
     model.addNodeSettings("regression").addString("predictor", "<automatic>");
     grid.load(model);
     assertThat(predictor.run().spec(0).getColumnNames()).endsWith("Log Density");
-    assertThat(grid.spec(1).getColumnNames()).endsWith("X Label");
+    assertThat(grid.spec(1).getColumnNames()).endsWith("Curve Upper");
   }
 }
