@@ -140,7 +140,7 @@ final class PolynomialRegressionParameters extends LearningParameters {
   @Persist(hidden = true)
   boolean shapeDecides = true;
 
-  @Section(title = "Repeating patterns")
+  @Section(title = SeasonParameters.SECTION)
   @Effect(predicate = IsPolynomial.class, type = EffectType.HIDE)
   @Inside(Sections.class)
   @After(Sections.Curve.class)

@@ -54,7 +54,7 @@ final class RateRegressionParameters extends LearningParameters {
   String[] predictorColumns = {};
 
   @Persistor(SeasonParameters.AsText.class)
-  @Layout(Sections.Curve.class)
+  @Layout(Sections.Seasons.class)
   SeasonParameters seasons = new SeasonParameters();
 
   @Widget(

@@ -4,7 +4,11 @@ import org.bayesnodes.operation.posterior.PosteriorLayout;
 import org.bayesnodes.operation.predict.SizeChoice;
 import org.knime.node.parameters.NodeParametersInput;
 import org.knime.node.parameters.Widget;
+import org.knime.node.parameters.layout.After;
+import org.knime.node.parameters.layout.Before;
+import org.knime.node.parameters.layout.Inside;
 import org.knime.node.parameters.layout.Layout;
+import org.knime.node.parameters.layout.Section;
 import org.knime.node.parameters.updates.Effect;
 import org.knime.node.parameters.updates.Effect.EffectType;
 import org.knime.node.parameters.updates.EffectPredicate;
@@ -15,6 +19,14 @@ import org.knime.node.parameters.widget.choices.ChoicesProvider;
 
 /** The settings of every node that puts rows, at its second port, to a posterior. */
 public abstract class QueryParameters extends RowParameters {
+  /** KNIME shows a section's title even where all its settings are hidden. */
+  @Section(title = "Size of each row")
+  @Effect(predicate = OffersSize.class, type = EffectType.SHOW)
+  @Inside(Sections.class)
+  @After(Sections.Results.class)
+  @Before(Sections.Observed.class)
+  interface RowSize {}
+
   @Widget(
       title = "Time at risk, other exposure, or trials",
       description =
@@ -24,7 +36,7 @@ public abstract class QueryParameters extends RowParameters {
           model's own column is found by its name. If it has none, each row counts 1.""")
   @ChoicesProvider(SizeChoices.class)
   @Effect(predicate = AppliesTo.Counts.class, type = EffectType.SHOW)
-  @Layout(Sections.RowSize.class)
+  @Layout(RowSize.class)
   protected String exposureColumn = ColumnChoices.NONE;
 
   @Widget(
@@ -37,7 +49,7 @@ public abstract class QueryParameters extends RowParameters {
   @ChoicesProvider(SizeChoices.class)
   @ValueReference(WeightColumn.class)
   @Effect(predicate = OffersWeight.class, type = EffectType.SHOW)
-  @Layout(Sections.RowSize.class)
+  @Layout(RowSize.class)
   protected String weightColumn = ColumnChoices.NONE;
 
   /** The choice that the dialog shows for this kind of posterior. */
@@ -48,6 +60,15 @@ public abstract class QueryParameters extends RowParameters {
   }
 
   interface WeightColumn extends ParameterReference<String> {}
+
+  static final class OffersSize implements EffectPredicateProvider {
+    @Override
+    public EffectPredicate init(PredicateInitializer initializer) {
+      return initializer
+          .getPredicate(AppliesTo.Counts.class)
+          .or(initializer.getPredicate(OffersWeight.class));
+    }
+  }
 
   /** For a model that may have weights. A column that is chosen counts, and so stays in view. */
   static final class OffersWeight implements EffectPredicateProvider {

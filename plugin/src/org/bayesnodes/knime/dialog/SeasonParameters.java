@@ -21,6 +21,9 @@ import org.knime.node.parameters.widget.text.TextInputWidget;
 
 /** The seasons of a learner of curves. Give the field {@link AsText} as its persistor. */
 public final class SeasonParameters implements NodeParameters {
+  /** The title of their section. */
+  public static final String SECTION = "Repeating patterns";
+
   enum Choice {
     @Label(value = "None", description = "Nothing repeats.")
     NONE,

@@ -25,9 +25,14 @@ public interface Sections {
   @After(Prior.class)
   interface Curve {}
 
+  /** The seasons, for a learner that always offers them. */
+  @Section(title = SeasonParameters.SECTION)
+  @After(Curve.class)
+  interface Seasons {}
+
   /** The time guard and forgetting. */
   @Section(title = "Updating run after run")
-  @After(Curve.class)
+  @After(Seasons.class)
   interface Time {}
 
   /** What the tables hold. */
@@ -35,14 +40,9 @@ public interface Sections {
   @After(Time.class)
   interface Results {}
 
-  /** How large or how precise each new row is. */
-  @Section(title = "Size of each row")
-  @After(Results.class)
-  interface RowSize {}
-
   /** Values to compare with the predictions. */
   @Section(title = "Compare with what happened (optional)")
-  @After(RowSize.class)
+  @After(Results.class)
   interface Observed {}
 
   /** The image output. */

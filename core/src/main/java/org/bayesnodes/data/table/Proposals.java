@@ -34,6 +34,10 @@ public final class Proposals {
       Pattern.compile(
           "(?i)claim|event|failure|defect|incident|cases|frequency|severity|incurred|paid|loss|cost");
 
+  /** Too vague to be proposed as the exposure, and too likely one to be a predictor. */
+  private static final Pattern SPAN_NAME =
+      Pattern.compile("(?i)years|months|days|hours|policies|holders|population");
+
   /** A wider table needs a choice. This many still fit in seconds. */
   private static final int MOST_PREDICTORS = 12;
 
@@ -110,7 +114,7 @@ public final class Proposals {
 
   private static boolean isFactor(Column column) {
     Pattern unsuitable = column.type() == ColumnType.TEXT ? FREE_TEXT_NAME : CONSEQUENCE_NAME;
-    return !unsuitable.matcher(column.name()).find();
+    return !unsuitable.matcher(column.name()).find() && !SPAN_NAME.matcher(column.name()).matches();
   }
 
   private static boolean isNumbers(Column column) {

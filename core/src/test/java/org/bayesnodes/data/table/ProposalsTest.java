@@ -20,7 +20,8 @@ class ProposalsTest {
                 "Urban:BOOLEAN",
                 "Exposure",
                 "Claims:INT",
-                "Claim Amount")
+                "Claim Amount",
+                "Years")
             .schema();
     assertThat(Proposals.ratePredictors(policies, "Claims"))
         .containsExactly("Start", "Region", "Vehicle", "Age", "Urban");
