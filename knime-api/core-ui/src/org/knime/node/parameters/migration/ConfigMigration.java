@@ -3,6 +3,7 @@ package org.knime.node.parameters.migration;
 import java.util.function.Predicate;
 import org.knime.core.node.NodeSettingsRO;
 
+@SuppressWarnings("UnusedTypeParameter")
 public final class ConfigMigration<T> {
   private ConfigMigration() {}
 
