@@ -16,11 +16,7 @@ final class ConjugateOptions {
       description = "Adds the probability that the rate or share is above this.")
   @Nullable Double threshold;
 
-  @Option(
-      names = "--half-life",
-      paramLabel = "H",
-      description = "The age at which a row counts half, in the units of --time or in days.")
-  @Nullable Double halfLife;
+  @Mixin HalfLifeOption halfLife = new HalfLifeOption();
 
   @Option(
       names = "--dispersion",
@@ -32,7 +28,7 @@ final class ConjugateOptions {
   @Mixin LearningOptions learning = new LearningOptions(new RankingPictureOptions());
 
   Request.Learn work(Learner<?> learner, double level, Flags flags) {
-    return learning.work(learner, learning.settings(flags, level, halfLife));
+    return learning.work(learner, learning.settings(flags, level, halfLife.length));
   }
 
   void learn(Request.Learn work, Path file, Flags flags, Job job) {

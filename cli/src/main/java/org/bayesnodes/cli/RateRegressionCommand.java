@@ -28,6 +28,7 @@ final class RateRegressionCommand extends Operation implements Request.Portable 
   @Mixin ExposureOption exposure = new ExposureOption();
   @Mixin FillDaysOption filling = new FillDaysOption();
   @Mixin CurveOptions curve = new CurveOptions();
+  @Mixin HalfLifeOption halfLife = new HalfLifeOption();
   @Mixin LearningOptions learning = new LearningOptions();
 
   @Override
@@ -36,7 +37,8 @@ final class RateRegressionCommand extends Operation implements Request.Portable 
         RateRegression.learner(
             new CurveSettings(curve.variables(count, exposure.column, flags), curve.seasons()));
     return learning.work(
-        learner, learning.settings(flags, level, null).fillingDays(filling.isGiven(flags)));
+        learner,
+        learning.settings(flags, level, halfLife.length).fillingDays(filling.isGiven(flags)));
   }
 
   @Override

@@ -74,6 +74,7 @@ final class RegressionCommand extends Operation implements Request.Portable {
       description = "Of each coefficient, for the manual prior. Default: by maximum evidence.")
   @Nullable Double priorVariance;
 
+  @Mixin HalfLifeOption halfLife = new HalfLifeOption();
   @Mixin LearningOptions learning = new LearningOptions();
 
   static void registerWords(CommandLine parser) {
@@ -83,7 +84,8 @@ final class RegressionCommand extends Operation implements Request.Portable {
 
   @Override
   public Request.Learn work(Flags flags) {
-    return learning.work(Polynomial.learner(model(flags)), learning.settings(flags, level, null));
+    return learning.work(
+        Polynomial.learner(model(flags)), learning.settings(flags, level, halfLife.length));
   }
 
   @Override

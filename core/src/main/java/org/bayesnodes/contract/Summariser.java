@@ -22,6 +22,7 @@ public sealed interface Summariser<S> {
     /** The most rows that a batch should have. */
     int rowsAtOnce();
 
+    /** Under a half-life, the summary stands as of the batch's newest time. */
     S summarise(Batch batch);
 
     /** Whether a summary is drawn from its batch, and so depends on which rows are in it. */

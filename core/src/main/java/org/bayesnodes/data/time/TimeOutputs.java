@@ -13,7 +13,7 @@ public final class TimeOutputs {
       new Output(
           "As Of",
           Output.Type.TIME,
-          "with a time column, the newest time in any group, from which a half-life counts.");
+          "with a time column, the newest time in any group, from which a half-life counts. A regression has it only with a half-life.");
 
   private TimeOutputs() {}
 

@@ -140,7 +140,7 @@ final class AutomaticPrior {
         width.logWeights[d] = logOccam + gain(residuals[basis.terms(d)]);
         width.best = Math.max(width.best, width.logWeights[d]);
         // With terms enough to pass through every row, the evidence levels off instead.
-        boolean interpolates = basis.terms(d) >= summary.rows();
+        boolean interpolates = basis.terms(d) >= summary.seen();
         width.bound =
             Math.max(width.bound, interpolates ? width.logWeights[d] : logOccam + bestGain[d]);
       }

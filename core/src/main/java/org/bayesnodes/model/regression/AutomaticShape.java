@@ -62,7 +62,8 @@ final class AutomaticShape implements CurveMethod<StudentNoise> {
           throw new InputException(
               "The previous posterior holds a polynomial, which has no seasons. Fit all the data again without it.");
         }
-        return new PolynomialLearner(stored.on(variables), variables, columns(settings));
+        return new PolynomialLearner(
+            stored.on(variables), variables, columns(settings), schedule.halfLife());
       }
     };
   }

@@ -131,7 +131,7 @@ final class Evidence {
   /** From where the prior no longer matters up to where the data no longer does. */
   private double[] logRidgeSpan() {
     double smallest =
-        IntStream.range(0, (int) Math.min(terms, summary.rows() + (data.get(0, 0) == 0 ? 1 : 0)))
+        IntStream.range(0, (int) Math.min(terms, summary.seen() + (data.get(0, 0) == 0 ? 1 : 0)))
             .mapToDouble(j -> Math.abs(data.get(j, j)))
             .filter(entry -> entry > 0)
             .min()
@@ -147,7 +147,7 @@ final class Evidence {
     } else if (prior.priorVariance() != null) {
       double logRidge = logSize - Math.log(prior.priorVariance()) / 2;
       from = Math.min(from, logRidge - 4 - reach);
-      to = logRidge + Math.log((double) summary.rows()) + 4;
+      to = logRidge + Math.log(summary.rows()) + 4;
     }
     return new double[] {Math.max(from, -690), Math.min(to, 690)};
   }

@@ -9,6 +9,9 @@ final class Fitting {
   static final String ONE_ROW =
       "one row says nothing about the noise. Add rows, or use the manual prior with both variances.";
 
+  static final String FADED =
+      "under the half-life its rows count too little to tell the noise. Add newer rows, or choose a longer half-life.";
+
   private Fitting() {}
 
   static String constantPredictor(String name) {
@@ -32,8 +35,8 @@ final class Fitting {
     if (model.prior() instanceof CoefficientPrior.Manual manual) {
       return ManualPrior.fit(summary, model, manual);
     }
-    if (summary.rows() == 1) {
-      return new Attempt.Failure(ONE_ROW);
+    if (summary.rows() < 2) {
+      return new Attempt.Failure(summary.seen() == 1 ? ONE_ROW : FADED);
     }
     for (int j = 0; j < model.predictors().size() && model.degree().highest() > 0; j++) {
       Range range = summary.basis().ranges().get(j);

@@ -17,10 +17,12 @@ final class FlatPrior {
     Summary summary = frame.summary();
     Basis basis = summary.basis();
     int terms = basis.terms();
-    if (summary.rows() <= terms) {
+    if (summary.rows() < terms + 1) {
       return new Attempt.Failure(
-          "the flat prior needs more rows than its %s, with distinct values. Lower the degree, or use the automatic prior."
-              .formatted(Words.count(model.throughOrigin() ? terms - 1 : terms, "term")));
+          summary.seen() > terms
+              ? Fitting.FADED
+              : "the flat prior needs more rows than its %s, with distinct values. Lower the degree, or use the automatic prior."
+                  .formatted(Words.count(model.throughOrigin() ? terms - 1 : terms, "term")));
     }
     QrFactor factor = summary.factor();
     int dependent = firstDependentTerm(factor, terms);
@@ -31,7 +33,7 @@ final class FlatPrior {
       return Fitting.constant(summary);
     }
     double residual = factor.residual(terms);
-    double freedom = (double) (summary.rows() - terms);
+    double freedom = summary.rows() - terms;
     double noise =
         Math.sqrt(Math.max(residual, summary.rounding(summary.y().width() / 2)) / freedom);
     Curve curve =

@@ -43,7 +43,13 @@ final class Frame {
     factor.set(0, 0, Math.sqrt(observed.totalWeight() * (1 + 1.0 / observed.rows())));
     return new Frame(
         observed,
-        new Summary(spanning.basis(), y, observed.rows() + 1, observed.logWeights(), factor),
+        new Summary(
+            spanning.basis(),
+            y,
+            observed.seen() + 1,
+            observed.rows() + 1,
+            observed.logWeights(),
+            factor),
         terms);
   }
 

@@ -97,6 +97,7 @@ final class ManualPrior {
         factor.set(i, j, Math.abs(factor.get(i, j)) < rounding ? 0 : factor.get(i, j));
       }
     }
-    return new Summary(summary.basis(), summary.y(), summary.rows(), summary.logWeights(), factor);
+    return new Summary(
+        summary.basis(), summary.y(), summary.seen(), summary.rows(), summary.logWeights(), factor);
   }
 }

@@ -62,7 +62,7 @@ public final class Polynomial implements ModelKind {
   }
 
   private static Learner<?> learner(PolynomialSettings settings, Variables variables) {
-    return new PolynomialLearner(settings, variables, CoefficientColumns.of(settings));
+    return new PolynomialLearner(settings, variables, CoefficientColumns.of(settings), null);
   }
 
   /** The columns of the Coefficients table, for a description. */

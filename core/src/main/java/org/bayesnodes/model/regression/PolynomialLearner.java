@@ -21,8 +21,13 @@ final class PolynomialLearner extends StoredPolynomial
   private final PolynomialSettings model;
   private final Variables variables;
   private final CoefficientColumns columns;
+  private final @Nullable Double halfLife;
 
-  PolynomialLearner(PolynomialSettings model, Variables variables, CoefficientColumns columns) {
+  PolynomialLearner(
+      PolynomialSettings model,
+      Variables variables,
+      CoefficientColumns columns,
+      @Nullable Double halfLife) {
     for (int j = 0; j < variables.predictors().size(); j++) {
       if (variables.kind(j) == PredictorKind.CATEGORY) {
         throw new InputException(
@@ -33,11 +38,12 @@ final class PolynomialLearner extends StoredPolynomial
     this.model = model;
     this.variables = variables;
     this.columns = columns;
+    this.halfLife = halfLife;
   }
 
   @Override
   public Learner<?> adapted(Variables settled, @Nullable StoredRow previous, Schedule schedule) {
-    return new PolynomialLearner(model, settled, columns);
+    return new PolynomialLearner(model, settled, columns, schedule.halfLife());
   }
 
   @Override
@@ -82,8 +88,12 @@ final class PolynomialLearner extends StoredPolynomial
 
   @Override
   public State summarise(Batch batch) {
+    int degree = model.degree().highest();
     return new State(
-        model, Summary.of(batch.rows(), batch.response(), batch.count(), model.degree().highest()));
+        model,
+        halfLife == null
+            ? Summary.of(batch.rows(), batch.response(), batch.count(), degree)
+            : Summary.fading(batch, halfLife, degree));
   }
 
   @Override

@@ -22,7 +22,7 @@ final class PolynomialReport {
   /** Writes a group's rows of both tables. */
   void write(
       State state, Attempt attempt, double level, Cells posterior, Supplier<Cells> coefficients) {
-    double rows = state.summary() == null ? 0 : (double) state.summary().rows();
+    double rows = state.summary() == null ? 0 : (double) state.summary().seen();
     if (attempt instanceof PolynomialFit fit) {
       posterior.number(fit.degree()).number(rows).number(fit.curve().noiseSd());
       posterior.number(fit.priorSd()).number(fit.logEvidence()).number(fit.curve().r2());

@@ -42,7 +42,7 @@ final class StateText {
     names.add(Objects.requireNonNullElse(model.weight(), "").getBytes(StandardCharsets.UTF_8));
     model.predictors().forEach(name -> names.add(name.getBytes(StandardCharsets.UTF_8)));
     int size = model.terms() + 1;
-    int room = 64 + 4 * size * (size + 1);
+    int room = 72 + 4 * size * (size + 1);
     for (byte[] name : names) {
       room += 20 + name.length;
     }
@@ -57,7 +57,12 @@ final class StateText {
     out.put((byte) model.degree().highest()).put((byte) (model.degree().fixed() ? 1 : 0));
     out.put((byte) model.predictors().size());
     names.forEach(name -> out.putInt(name.length).put(name));
-    out.putLong(summary == null ? 0 : summary.rows());
+    // A negative count says that the faded number of rows follows.
+    if (summary != null && summary.rows() != (double) summary.seen()) {
+      out.putLong(-summary.seen()).putDouble(summary.rows());
+    } else {
+      out.putLong(summary == null ? 0 : summary.seen());
+    }
     if (summary != null) {
       out.putDouble(summary.logWeights()).putDouble(summary.y().from()).putDouble(summary.y().to());
       summary.basis().ranges().forEach(range -> out.putDouble(range.from()).putDouble(range.to()));
@@ -128,10 +133,12 @@ final class StateText {
   }
 
   private static @Nullable Summary readSummary(ByteBuffer in, PolynomialSettings model) {
-    long rows = in.getLong();
-    if (rows == 0) {
+    long count = in.getLong();
+    if (count == 0) {
       return null;
     }
+    long seen = Math.abs(count);
+    double rows = count < 0 ? in.getDouble() : (double) seen;
     double logWeights = in.getDouble();
     Range y = readRange(in);
     List<Range> ranges =
@@ -144,8 +151,8 @@ final class StateText {
       }
     }
     Summary summary =
-        new Summary(new Basis(ranges, model.degree().highest()), y, rows, logWeights, factor);
-    check(rows > 0 && rows < (1L << 53) && Double.isFinite(logWeights));
+        new Summary(new Basis(ranges, model.degree().highest()), y, seen, rows, logWeights, factor);
+    check(rows > 0 && rows <= (double) seen && seen < (1L << 53) && Double.isFinite(logWeights));
     check(summary.totalWeight() > 1e-200 && summary.totalWeight() < 1e200);
     return summary;
   }

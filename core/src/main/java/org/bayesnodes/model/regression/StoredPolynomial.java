@@ -17,6 +17,12 @@ abstract class StoredPolynomial implements Storage<State> {
   }
 
   @Override
+  public Storage.Fading<State> fading() {
+    return (state, weight) ->
+        state.summary() == null ? state : new State(state.model(), state.summary().faded(weight));
+  }
+
+  @Override
   public State merge(State first, State second) {
     return new State(first.model(), Summary.merge(first.summary(), second.summary()));
   }

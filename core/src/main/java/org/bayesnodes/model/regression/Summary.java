@@ -3,8 +3,10 @@ package org.bayesnodes.model.regression;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.IntStream;
 import org.bayesnodes.base.value.Range;
+import org.bayesnodes.contract.Batch;
 import org.bayesnodes.contract.Rows;
 import org.bayesnodes.math.algebra.QrFactor;
 import org.bayesnodes.math.algebra.Vectors;
@@ -15,11 +17,46 @@ import org.jspecify.annotations.Nullable;
  * It is never changed once built.
  *
  * @param y the range of the target, which gives its centre and unit
+ * @param seen how many rows went into it
+ * @param rows how many they count as, which is fewer under a half-life
  * @param logWeights Σ log w
  */
-record Summary(Basis basis, Range y, long rows, double logWeights, QrFactor factor) {
+record Summary(Basis basis, Range y, long seen, double rows, double logWeights, QrFactor factor) {
   /** Rows folded at once: their columns stay in the first-level cache. */
   private static final int FOLD_ROWS = Vectors.BLOCK;
+
+  /** Fading stops where so few rows are left, so that nothing underflows. */
+  private static final double LEAST_ROWS = 1e-30;
+
+  /** Summarises a batch in which a row counts 2^(−age / half-life) times, as of the newest. */
+  static Summary fading(Batch batch, double halfLife, int degree) {
+    double[] times = Objects.requireNonNull(batch.times());
+    double newest = span(times, batch.count()).to();
+    double[] weights = new double[batch.count()];
+    double rows = 0;
+    double logWeights = 0;
+    for (int i = 0; i < weights.length; i++) {
+      double share = Math.exp(Math.log(2) * (times[i] - newest) / halfLife);
+      weights[i] = share * batch.rows().size(i);
+      rows += share;
+      logWeights += share * Math.log(batch.rows().size(i));
+    }
+    Summary weighted =
+        of(new Rows(batch.rows().predictors(), weights), batch.response(), weights.length, degree);
+    return new Summary(
+        weighted.basis, weighted.y, weights.length, rows, logWeights, weighted.factor);
+  }
+
+  /** The same rows, each of which counts this many times as much. */
+  Summary faded(double weight) {
+    double share = Math.max(weight, LEAST_ROWS / rows);
+    double[][] columns = factor.columns();
+    for (double[] column : columns) {
+      Arrays.setAll(column, i -> column[i] * Math.sqrt(share));
+    }
+    return new Summary(
+        basis, y, seen, share * rows, share * logWeights, QrFactor.ofColumns(columns));
+  }
 
   /** Summarises the first rows, whose sizes are their weights. */
   static Summary of(Rows data, double[] target, int rows, int degree) {
@@ -41,6 +78,7 @@ record Summary(Basis basis, Range y, long rows, double logWeights, QrFactor fact
     return new Summary(
         basis,
         y,
+        rows,
         rows,
         logWeights,
         quick != null ? quick : byFolding(basis, y, data, target, rows));
@@ -157,12 +195,13 @@ record Summary(Basis basis, Range y, long rows, double logWeights, QrFactor fact
     Range y = a.y.union(b.y);
     QrFactor factor = QrFactor.ofColumns(a.columnsIn(basis, y));
     factor.foldTriangular(b.columnsIn(basis, y));
-    return new Summary(basis, y, a.rows + b.rows, a.logWeights + b.logWeights, factor);
+    return new Summary(
+        basis, y, a.seen + b.seen, a.rows + b.rows, a.logWeights + b.logWeights, factor);
   }
 
   /** The same rows in a basis on wider ranges. */
   Summary widened(Basis wider) {
-    return new Summary(wider, y, rows, logWeights, QrFactor.ofColumns(columnsIn(wider, y)));
+    return new Summary(wider, y, seen, rows, logWeights, QrFactor.ofColumns(columnsIn(wider, y)));
   }
 
   /** Wider polynomials stay within ±√(2n + 1) on the narrower range, so this is stable. */
@@ -229,7 +268,7 @@ record Summary(Basis basis, Range y, long rows, double logWeights, QrFactor fact
     columns[selected.terms()] = own[basis.terms()];
     QrFactor smaller = new QrFactor(columns.length);
     smaller.fold(columns, own.length);
-    return new Summary(selected, y, rows, logWeights, smaller);
+    return new Summary(selected, y, seen, rows, logWeights, smaller);
   }
 
   /** The residual sum of squares that rounding alone leaves in numbers of this size, in units. */

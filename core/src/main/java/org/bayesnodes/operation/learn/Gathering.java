@@ -18,7 +18,6 @@ import org.bayesnodes.data.time.DayRanges;
 import org.bayesnodes.data.time.Moment;
 import org.bayesnodes.data.time.SeenTimes;
 import org.bayesnodes.data.time.Sighting;
-import org.bayesnodes.data.time.TimeOutputs;
 import org.bayesnodes.data.time.Timeline;
 import org.bayesnodes.operation.posterior.PosteriorLayout;
 import org.bayesnodes.operation.posterior.StoredSummaries;
@@ -57,11 +56,10 @@ final class Gathering<S> implements AutoCloseable {
     learner = setup.learner();
     groups = new Groups(setup.columns().groups);
     stored = new StoredSummaries<>(learner, groups, setup.provenance(RunFacts.NONE));
-    Double halfLife = setup.settings().halfLife();
     summariser = setup.summariser();
     fresh =
         summariser instanceof Summariser.Tally<S> tally
-            ? new RunningSums<>(learner, tally, halfLife)
+            ? new RunningSums<>(learner, tally, setup.halfLife())
             : inBatches((Summariser.Batches<S>) summariser, room);
     filled =
         setup.days() == EmptyDays.FILLED
@@ -86,7 +84,7 @@ final class Gathering<S> implements AutoCloseable {
     }
     return room != null && batches.drawsSamples()
         ? new SortedRows<>(learner, batches, room)
-        : new RowBuffers<>(learner, batches);
+        : new RowBuffers<>(learner, batches, setup.halfLife());
   }
 
   /** Reads the previous posterior, or some of its groups, if it has a history. */
@@ -96,7 +94,7 @@ final class Gathering<S> implements AutoCloseable {
       return;
     }
     layout.require(learner.stored());
-    StoredTimes times = new StoredTimes(timeline, TimeOutputs.of(learner.fading() != null));
+    StoredTimes times = new StoredTimes(timeline, setup.settings().timeOutputs(learner));
     stored.read(previous, layout, times.columns(), monitor, times::restore);
     times.report(monitor);
   }

@@ -47,7 +47,7 @@ public final class LearnOperation {
   /** Every column that a posterior of this kind may have after its groups, for a description. */
   public static List<Output> posteriorOutputs(ModelKind kind) {
     List<Output> outputs = new ArrayList<>(kind.outputs());
-    outputs.addAll(TimeOutputs.of(!kind.traits().hasPredictors()));
+    outputs.addAll(TimeOutputs.of(true));
     outputs.add(ModelCell.OUTPUT);
     return outputs;
   }

@@ -69,7 +69,7 @@ final class LearnerColumns {
     ColumnType type = time < 0 ? ColumnType.OTHER : data.column(time).type();
     int last = previous.indexOfStored(TimeOutputs.LAST_TIME.name());
     timeType = last < 0 ? type : CellTypes.common(type, previous.column(last).type());
-    times = time < 0 ? List.of() : TimeOutputs.of(learner.fading() != null);
+    times = time < 0 ? List.of() : settings.timeOutputs(learner);
 
     List<Column> columns = new ArrayList<>(Column.of(learner.outputs()));
     times.forEach(output -> columns.add(Column.of(output, timeType)));

@@ -5,9 +5,12 @@ import java.util.Set;
 import org.bayesnodes.base.run.InputException;
 import org.bayesnodes.base.run.Require;
 import org.bayesnodes.base.run.Words;
+import org.bayesnodes.base.value.Output;
+import org.bayesnodes.contract.Learner;
 import org.bayesnodes.contract.Schedule;
 import org.bayesnodes.data.table.MissingValues;
 import org.bayesnodes.data.time.Repeats;
+import org.bayesnodes.data.time.TimeOutputs;
 import org.bayesnodes.data.time.TimeSettings;
 import org.bayesnodes.math.distribution.Interval;
 import org.jspecify.annotations.Nullable;
@@ -58,6 +61,11 @@ public record LearnerSettings(
 
   public LearnerSettings timedBy(TimeSettings settings) {
     return new LearnerSettings(groups, settings, missing, level, repeatedBatch, fillDays);
+  }
+
+  /** The posterior's columns of times, given a time column. A curve has As Of only if it fades. */
+  List<Output> timeOutputs(Learner<?> learner) {
+    return TimeOutputs.of(halfLife() != null || !learner.recipe().kind().traits().hasPredictors());
   }
 
   Schedule schedule(boolean continues) {

@@ -9,13 +9,12 @@ import java.util.concurrent.ConcurrentLinkedQueue;
 import org.bayesnodes.base.run.Monitor;
 import org.bayesnodes.base.run.Pipeline;
 import org.bayesnodes.base.value.PerGroup;
-import org.bayesnodes.contract.Batch;
 import org.bayesnodes.contract.Learner;
 import org.bayesnodes.contract.Rows;
 import org.bayesnodes.contract.Storage;
 import org.bayesnodes.contract.Summariser;
-import org.bayesnodes.contract.Variables;
 import org.bayesnodes.data.group.Groups;
+import org.bayesnodes.data.time.HalfLife;
 import org.bayesnodes.data.time.Moment;
 import org.bayesnodes.math.algebra.Vectors;
 import org.jspecify.annotations.Nullable;
@@ -28,16 +27,14 @@ final class RowBuffers<S> implements Accumulator<S> {
   /** A buffer may always grow to this many rows, so that merging stays a small part of the work. */
   private static final int LEAST_ROWS = 64;
 
-  /**
-   * How many numbers all buffers together may hold before they stop growing past that. The merged
-   * summaries may hold as many before they are compacted.
-   */
+  /** How many numbers all buffers together may hold before they stop growing past that. */
   private static final long BUDGET = 1 << 21;
 
   private static final class Buffer {
     final int group;
     final double[][] columns;
     int rows;
+    @Nullable Moment newest;
 
     Buffer(int group, double[][] columns) {
       this.group = group;
@@ -49,17 +46,16 @@ final class RowBuffers<S> implements Accumulator<S> {
     }
   }
 
-  private record Piece<S>(int group, S summary) {}
+  private record Piece<S>(int group, S summary, @Nullable Moment newest) {}
 
   private final Storage<S> storage;
   private final Summariser.Batches<S> batches;
-  private final int predictors;
-
-  /** A buffer's columns are the predictors, the response and any sizes. */
+  private final BatchColumns layout;
+  private final boolean fades;
   private final int width;
 
   private final int mostRows;
-  private final PerGroup<S> merged = new PerGroup<>();
+  private final MergedSummaries<S> merged;
   private final PerGroup<Buffer> buffers = new PerGroup<>();
   private final Pipeline<List<Piece<S>>> pipeline =
       new Pipeline<>(pieces -> pieces.forEach(this::take));
@@ -71,42 +67,27 @@ final class RowBuffers<S> implements Accumulator<S> {
   private int fullRows;
   private long held;
 
-  /** The numbers in all merged summaries. */
-  private long summarised;
-
   /** The newest block's levels, which begin with those of every block before it. */
   private List<List<String>> levels = List.of();
 
-  RowBuffers(Learner<S> learner, Summariser.Batches<S> batches) {
+  RowBuffers(Learner<S> learner, Summariser.Batches<S> batches, @Nullable HalfLife halfLife) {
     this.storage = learner;
     this.batches = batches;
-    Variables variables = learner.recipe().variables();
-    predictors = variables.predictors().size();
-    width = predictors + (variables.size() == null ? 1 : 2);
+    fades = halfLife != null;
+    layout = new BatchColumns(learner.recipe().variables(), fades, null);
+    width = layout.width();
     mostRows = batches.rowsAtOnce();
+    merged = new MergedSummaries<>(learner, halfLife);
   }
 
   private void take(Piece<S> piece) {
-    S earlier = merged.get(piece.group());
-    S summary = after(piece.group(), piece.summary());
-    summarised -= earlier == null ? 0 : batches.numbersIn(earlier);
-    if (summarised + batches.numbersIn(summary) > BUDGET) {
-      summary = batches.compact(summary);
-    }
-    summarised += batches.numbersIn(summary);
-    merged.set(piece.group(), summary);
-  }
-
-  /** The group's rows so far, followed by these. */
-  private S after(int group, S later) {
-    S earlier = merged.get(group);
-    return earlier == null ? later : storage.merge(earlier, later);
+    merged.add(piece.group(), piece.summary(), piece.newest());
   }
 
   @Override
   public void accept(Rows rows, double[] response, int[] groups, Moment[] times, long first) {
     levels = rows.levels();
-    double[][] columns = rows.beside(response);
+    double[][] columns = layout.of(rows, response, groups, times, first);
     for (int from = 0, to; from < groups.length; from = to) {
       int group = groups[from];
       to = from + 1;
@@ -119,6 +100,9 @@ final class RowBuffers<S> implements Accumulator<S> {
           System.arraycopy(columns[c], from, buffer.columns[c], buffer.rows, to - from);
         }
         buffer.rows += to - from;
+        for (int i = from; fades && i < to; i++) {
+          buffer.newest = Moment.latest(buffer.newest, times[i]);
+        }
       }
     }
   }
@@ -160,23 +144,16 @@ final class RowBuffers<S> implements Accumulator<S> {
     if (buffer.capacity() == mostRows) {
       spare.add(buffer.columns);
     }
-    return new Piece<>(buffer.group, summary);
+    return new Piece<>(buffer.group, summary, buffer.newest);
   }
 
   private S summarise(Buffer buffer, List<List<String>> known) {
-    return batches.summarise(
-        new Batch(
-            Rows.among(buffer.columns, known),
-            buffer.columns[predictors],
-            null,
-            null,
-            buffer.rows));
+    return batches.summarise(layout.batch(buffer.columns, buffer.rows, known));
   }
 
   @Override
-  @SuppressWarnings("unchecked") // A piece is a summary of this model.
   public void absorb(int group, Object piece, @Nullable Moment last) {
-    take(new Piece<>(group, (S) piece));
+    merged.add(group, piece, last);
   }
 
   @Override
@@ -189,8 +166,8 @@ final class RowBuffers<S> implements Accumulator<S> {
   public S summary(int group, @Nullable Moment now, Monitor monitor) {
     Buffer buffer = buffers.get(group);
     return buffer == null
-        ? Objects.requireNonNullElseGet(merged.get(group), storage::empty)
-        : after(group, summarise(buffer, levels));
+        ? Objects.requireNonNullElseGet(merged.of(group, now), storage::empty)
+        : merged.followedBy(group, summarise(buffer, levels), buffer.newest, now);
   }
 
   @Override

@@ -6,6 +6,7 @@ import org.bayesnodes.contract.EmptyDays;
 import org.bayesnodes.contract.Learner;
 import org.bayesnodes.contract.Summariser;
 import org.bayesnodes.data.time.Coverage;
+import org.bayesnodes.data.time.HalfLife;
 import org.bayesnodes.data.time.Repeats;
 import org.bayesnodes.data.time.Timeline;
 import org.bayesnodes.operation.posterior.PosteriorLayout;
@@ -27,6 +28,11 @@ record RunSetup<S>(
   /** Null without a time column. */
   @Nullable Timeline timeline() {
     return settings.time() == null ? null : new Timeline(settings.time(), columns.timeType);
+  }
+
+  @Nullable HalfLife halfLife() {
+    Double length = settings.halfLife();
+    return length == null ? null : new HalfLife(length);
   }
 
   Summariser<S> summariser() {

@@ -1,6 +1,5 @@
 package org.bayesnodes.operation.learn;
 
-import java.util.Objects;
 import org.bayesnodes.base.run.Monitor;
 import org.bayesnodes.base.value.PerGroup;
 import org.bayesnodes.contract.Rows;
@@ -22,20 +21,16 @@ final class RunningSums<S> implements Accumulator<S> {
   /** The sums of so many rows fit the first-level cache. */
   private static final int FETCHED_AT_ONCE = 128;
 
-  private final Storage<S> storage;
   private final Summariser.Tally<S> tally;
   private final @Nullable HalfLife halfLife;
   private final PerGroup<Moment> anchors = new PerGroup<>();
 
-  /** The pieces of other parts, merged, and the time as of which each group's stand. */
-  private final PerGroup<S> pieces = new PerGroup<>();
+  private final MergedSummaries<S> pieces;
 
-  private final PerGroup<Moment> pieceTimes = new PerGroup<>();
-
-  RunningSums(Storage<S> storage, Summariser.Tally<S> tally, @Nullable Double halfLife) {
-    this.storage = storage;
+  RunningSums(Storage<S> storage, Summariser.Tally<S> tally, @Nullable HalfLife halfLife) {
     this.tally = tally;
-    this.halfLife = halfLife == null ? null : new HalfLife(halfLife);
+    this.halfLife = halfLife;
+    pieces = new MergedSummaries<>(storage, halfLife);
   }
 
   @Override
@@ -67,29 +62,15 @@ final class RunningSums<S> implements Accumulator<S> {
   }
 
   @Override
-  @SuppressWarnings("unchecked") // A piece is a summary of this model.
   public void absorb(int group, Object piece, @Nullable Moment last) {
-    S known = pieces.get(group);
-    Moment then = pieceTimes.get(group);
-    Moment now = last == null ? then : Moment.latest(then, last);
-    S next = faded((S) piece, last, now);
-    pieces.set(group, known == null ? next : storage.merge(faded(known, then, now), next));
-    pieceTimes.set(group, now);
+    pieces.add(group, piece, last);
   }
 
   @Override
   public S summary(int group, @Nullable Moment now, Monitor monitor) {
-    S merged = pieces.get(group);
-    return merged == null
-        ? faded(tally.summary(group), anchors.get(group), now)
-        : faded(merged, pieceTimes.get(group), now);
-  }
-
-  private S faded(S summary, @Nullable Moment from, @Nullable Moment to) {
-    if (halfLife == null) {
-      return summary;
-    }
-    return Objects.requireNonNull(storage.fading())
-        .faded(summary, from == null || to == null ? 1 : halfLife.weight(from, to));
+    S merged = pieces.of(group, now);
+    return merged != null
+        ? merged
+        : pieces.followedBy(group, tally.summary(group), anchors.get(group), now);
   }
 }

@@ -7,7 +7,6 @@ import java.util.function.BinaryOperator;
 import java.util.function.Function;
 import org.bayesnodes.base.run.Monitor;
 import org.bayesnodes.base.run.Pipeline;
-import org.bayesnodes.base.value.PerGroup;
 import org.bayesnodes.contract.Batch;
 import org.bayesnodes.contract.Pass;
 import org.bayesnodes.contract.Rows;
@@ -28,8 +27,8 @@ final class StoredRows<S> implements Accumulator<S> {
   private final BatchColumns columns;
   private final RowStore store;
 
-  /** The pieces of other parts, merged. */
-  private final PerGroup<S> pieces = new PerGroup<>();
+  /** The pieces of other parts. They hold their rows' times, and so need no fading. */
+  private final MergedSummaries<S> pieces;
 
   /** The newest block's levels, which begin with those of every block before it. */
   private List<List<String>> levels = List.of();
@@ -38,6 +37,7 @@ final class StoredRows<S> implements Accumulator<S> {
     this.storage = storage;
     this.sampling = sampling;
     this.columns = columns;
+    pieces = new MergedSummaries<>(storage, null);
     store = new RowStore(columns.width(), sampling.rowsAtOnce());
   }
 
@@ -48,10 +48,8 @@ final class StoredRows<S> implements Accumulator<S> {
   }
 
   @Override
-  @SuppressWarnings("unchecked") // A piece is a summary of this model.
   public void absorb(int group, Object piece, @Nullable Moment last) {
-    S known = pieces.get(group);
-    pieces.set(group, known == null ? (S) piece : storage.merge(known, (S) piece));
+    pieces.add(group, piece, last);
   }
 
   @Override
@@ -62,7 +60,7 @@ final class StoredRows<S> implements Accumulator<S> {
   @Override
   public S summary(int group, @Nullable Moment now, Monitor monitor) {
     S own = reduce(group, sampling::summarise, storage::merge, monitor);
-    return own != null ? own : Objects.requireNonNullElseGet(pieces.get(group), storage::empty);
+    return own != null ? own : Objects.requireNonNullElseGet(pieces.of(group, now), storage::empty);
   }
 
   @Override

@@ -132,7 +132,8 @@ public final class PosteriorRow implements StoredRow {
   /** Last Time or As Of, exactly as it was written; null where it is missing or no time. */
   public @Nullable Moment time(Output column) {
     if (model != null) {
-      return column.equals(TimeOutputs.AS_OF) ? model.asOf() : model.last();
+      // A curve that has never faded stands as of its own newest row.
+      return column.equals(TimeOutputs.AS_OF) && model.asOf() != null ? model.asOf() : model.last();
     }
     Object cell = value(column);
     return cell == null ? null : Moment.of(cell);
