@@ -143,7 +143,8 @@ final class GammaPoissonUpdateParameters extends ConjugateParameters {
       description =
           """
           For a log of sales or incidents, which has no row for a quiet day. Each group's exposure \
-          is then all the days that the table spans, and a day's rows are added up. It needs the time stamp.""")
+          is then the days that the table spans, without missed nights and those before the group \
+          has opened, and a day's rows are added up. It needs the time stamp.""")
   @Layout(Sections.Time.class)
   boolean fillDays;
 

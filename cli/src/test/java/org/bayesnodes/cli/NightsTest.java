@@ -3,6 +3,8 @@ package org.bayesnodes.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Random;
@@ -124,6 +126,20 @@ class NightsTest {
     assertThat(work.succeed(learn).err()).contains("--fill-days");
     assertThat(work.succeed(learn + " --fill-days").err()).doesNotContain("--fill-days");
     assertThat(rows()).isEqualTo(10);
+  }
+
+  /** The posterior has nine days of ten events. */
+  @Test
+  void filledDaysOfFormat2GoOnAndLeaveOutMissedNights() throws IOException {
+    try (InputStream stored =
+        getClass().getResourceAsStream("/format-2/filled-days-posterior.csv")) {
+      Files.copy(stored, work.folder().resolve("old.csv"));
+    }
+    work.write("log.csv", "day,n\n2026-03-01,10\n");
+    work.succeed(
+        "gamma-poisson @/log.csv --count n --time day --fill-days --no-plot --previous @/old.csv --out @/a");
+    assertThat(work.number("a/posterior.csv", "Events")).isEqualTo(100);
+    assertThat(work.number("a/posterior.csv", "Exposure")).isEqualTo(10);
   }
 
   @Test

@@ -131,7 +131,9 @@ class RefusalTest {
           .isInstanceOf(InputException.class)
           .hasMessageMatching("'Model' in row \\d of partition \\d of the posterior is damaged.*");
       assertThatThrownBy(
-              () -> BayesNodes.update(posterior, none.selectExpr("*", "n AS e"), words(COMMAND + " --exposure e")))
+              () ->
+                  BayesNodes.update(
+                      posterior, none.selectExpr("*", "n AS e"), words(COMMAND + " --exposure e")))
           .hasMessageContaining("fitted on other columns");
       assertThatThrownBy(() -> BayesNodes.predict(data, data))
           .hasMessageStartingWith("The table given as the posterior is not one");

@@ -4,10 +4,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import org.bayesnodes.base.run.InputException;
+import org.bayesnodes.base.value.Names;
 import org.bayesnodes.data.table.CellTypes;
 import org.bayesnodes.data.table.Column;
 import org.bayesnodes.data.table.ColumnType;
-import org.bayesnodes.data.table.LevelCodes;
 import org.jspecify.annotations.Nullable;
 
 /** Numbers the distinct values of one group column, matching them by value across column types. */
@@ -90,7 +90,7 @@ final class KeyCodes {
   private Object plain(Object label) {
     if (label instanceof String text) {
       String stripped = text.strip();
-      return column.type() == ColumnType.UNTYPED ? LevelCodes.name(stripped) : stripped;
+      return column.type() == ColumnType.UNTYPED ? Names.level(stripped) : stripped;
     }
     return label instanceof Double number ? Double.valueOf(number + 0.0) : label; // -0.0 is 0.0
   }

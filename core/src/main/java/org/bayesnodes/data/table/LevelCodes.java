@@ -4,16 +4,13 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.bayesnodes.base.run.Words;
+import org.bayesnodes.base.value.Names;
 
 /** Numbers a category's levels in the order of their first appearance. */
 public final class LevelCodes implements Encoder {
   /** The most levels that one scan remembers, over all groups. */
   public static final int LIMIT = 100_000;
-
-  private static final Pattern WHOLE_WITH_POINT = Pattern.compile("(-?(?:0|[1-9]\\d*))\\.0");
 
   private final boolean lasting;
   private final Map<String, Integer> codes = new HashMap<>();
@@ -24,12 +21,6 @@ public final class LevelCodes implements Encoder {
   /** Unless the codes are {@code lasting}, they hold only within a block, and have no limit. */
   public LevelCodes(boolean lasting) {
     this.lasting = lasting;
-  }
-
-  /** The one spelling of a label: 7.0 is 7, as readers and writers of tables respell it. */
-  public static String name(String label) {
-    Matcher whole = label.endsWith(".0") ? WHOLE_WITH_POINT.matcher(label) : null;
-    return whole != null && whole.matches() ? whole.group(1) : label;
   }
 
   @Override
@@ -47,7 +38,8 @@ public final class LevelCodes implements Encoder {
 
   @Override
   public double encode(Object cell) {
-    String name = cell instanceof Double number ? Words.number(number) : name(cell.toString());
+    String name =
+        cell instanceof Double number ? Words.number(number) : Names.level(cell.toString());
     Integer known = codes.get(name);
     if (known != null) {
       return known;
