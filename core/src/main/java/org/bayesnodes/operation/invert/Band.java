@@ -1,7 +1,7 @@
 package org.bayesnodes.operation.invert;
 
 import java.util.ArrayList;
-import java.util.Collections;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.NavigableMap;
 import java.util.TreeMap;
@@ -14,7 +14,8 @@ import org.bayesnodes.math.distribution.Distribution;
 
 /**
  * A curve's predictive band for readings of one size, as three lines along its one predictor. It
- * has a grid of points between which each line is monotone. One thread uses it.
+ * has a grid of points between which each line is monotone, and which reaches as far as the
+ * standards support the curve. One thread uses it.
  */
 final class Band {
   /** The band's lines. */
@@ -36,6 +37,12 @@ final class Band {
 
   /** Beyond the data the steps double, up to some millions of times the observed range. */
   private static final int DOUBLINGS = 28;
+
+  /**
+   * Beyond the standards a curve counts while it has this share of its average slope among them. A
+   * line keeps all of it, and a square root half, while an assay's plateau has a few hundredths.
+   */
+  private static final double LEAST_SLOPE = 0.25;
 
   /** How often each turning point is sought anew. Each round about doubles its digits. */
   private static final int ROUNDS = 3;
@@ -69,16 +76,40 @@ final class Band {
     }
   }
 
-  private static List<Double> startingGrid(Range observed) {
+  private List<Double> startingGrid(Range observed) {
     List<Double> grid = new ArrayList<>();
     for (int i = 0; i <= STEPS; i++) {
       grid.add(observed.point(i, STEPS + 1));
     }
+    DoubleSummaryStatistics seen =
+        grid.stream().mapToDouble(x -> height(Line.CENTRE, x)).summaryStatistics();
     double step = (observed.width() > 0 ? observed.width() : 1 + Math.abs(observed.to())) / STEPS;
-    for (int i = 0; i <= DOUBLINGS; i++, step *= 2) {
-      Collections.addAll(grid, observed.from() - step, observed.to() + step);
-    }
+    grid.addAll(beyond(observed.from(), -step, seen));
+    grid.addAll(beyond(observed.to(), step, seen));
     return grid;
+  }
+
+  /**
+   * Points past one end of the standards, for as long as the curve goes on away from the heights
+   * that it has among them. Where it levels off or turns back, they say nothing of it.
+   */
+  private List<Double> beyond(double end, double firstStep, DoubleSummaryStatistics seen) {
+    double leastSlope = LEAST_SLOPE * (seen.getMax() - seen.getMin()) / STEPS / Math.abs(firstStep);
+    double middle = (seen.getMin() + seen.getMax()) / 2;
+    List<Double> points = new ArrayList<>();
+    double x = end;
+    double height = height(Line.CENTRE, x);
+    for (int i = 0; i <= DOUBLINGS; i++) {
+      double next = end + Math.scalb(firstStep, i);
+      double rise = height(Line.CENTRE, next) - height;
+      if (rise * (height - middle) < 0 || !(Math.abs(rise) > leastSlope * Math.abs(next - x))) {
+        break;
+      }
+      points.add(next);
+      x = next;
+      height += rise;
+    }
+    return points;
   }
 
   /** The vertex of the parabola through each point at which a line turns, and its neighbours. */

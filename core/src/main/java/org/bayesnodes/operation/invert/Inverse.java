@@ -15,7 +15,8 @@ record Inverse(
   static final List<Output> OUTPUTS =
       List.of(
           Output.number(
-              "Estimate", "the x at which the curve gives the reading; missing if it never does."),
+              "Estimate",
+              "the x at which the curve gives the reading; missing if it never does, or only beyond what the standards support."),
           Output.number(
               "Lower",
               "the lowest x whose predictive interval holds the reading; missing if there is no such bound."),

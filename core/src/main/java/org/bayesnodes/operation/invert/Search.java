@@ -3,10 +3,12 @@ package org.bayesnodes.operation.invert;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.apache.commons.numbers.rootfinder.BrentSolver;
 import org.bayesnodes.base.value.Range;
 import org.bayesnodes.math.distribution.Roots;
 import org.bayesnodes.operation.invert.Band.Line;
+import org.jspecify.annotations.Nullable;
 
 /** Finds the x at which a band holds one reading. */
 final class Search {
@@ -14,6 +16,10 @@ final class Search {
   private record Stretch(double from, double to) {
     boolean contains(double x) {
       return x >= from && x <= to;
+    }
+
+    boolean isOpen() {
+      return Double.isInfinite(from) || Double.isInfinite(to);
     }
   }
 
@@ -38,9 +44,13 @@ final class Search {
   private Inverse inverse() {
     List<Double> crossings = crossings();
     List<Stretch> fitting = relevant(stretches(), crossings);
+    Stretch offScale = crossings.isEmpty() ? offScale(fitting) : null;
+    if (offScale != null) {
+      return new Inverse(Double.NaN, offScale.from(), offScale.to(), true, false);
+    }
     double estimate =
         crossings.stream()
-            .filter(x -> fitting.isEmpty() || fitting.stream().anyMatch(each -> each.contains(x)))
+            .filter(x -> fitting.isEmpty() || fitting.stream().anyMatch(each -> supports(each, x)))
             .min(
                 Comparator.<Double>comparingDouble(x -> distance(x, x))
                     .thenComparingDouble(x -> Math.abs(x - band.typical())))
@@ -51,6 +61,40 @@ final class Search {
         fitting.isEmpty() ? Double.NaN : fitting.get(fitting.size() - 1).to(),
         !observed.contains(estimate),
         fitting.size() > 1 && turns(fitting.get(0), fitting.get(fitting.size() - 1)));
+  }
+
+  /** Beyond the standards, an estimate needs a bound on both sides. */
+  private boolean supports(Stretch stretch, double estimate) {
+    return stretch.contains(estimate) && (observed.contains(estimate) || !stretch.isOpen());
+  }
+
+  /**
+   * For a reading that the curve never gives: all x towards the end of the standards at which the
+   * curve comes nearest to it, from where the band first holds it, or else from that end. It is
+   * null where no one end does, as above a peak.
+   */
+  private @Nullable Stretch offScale(List<Stretch> fitting) {
+    boolean first = comesNearest(observed.from());
+    if (first == comesNearest(observed.to())) {
+      return null;
+    }
+    return first
+        ? new Stretch(
+            Double.NEGATIVE_INFINITY,
+            fitting.stream().mapToDouble(Stretch::to).reduce(observed.from(), Math::max))
+        : new Stretch(
+            fitting.stream().mapToDouble(Stretch::from).reduce(observed.to(), Math::min),
+            Double.POSITIVE_INFINITY);
+  }
+
+  /** Whether the band here reaches as far towards the reading as the curve does at any standard. */
+  private boolean comesNearest(double x) {
+    double[] centre = band.onGrid(Line.CENTRE);
+    boolean above = reading > band.height(Line.CENTRE, x);
+    double edge = band.height(above ? Line.UPPER : Line.LOWER, x);
+    return IntStream.range(0, grid.length)
+        .filter(i -> observed.contains(grid[i]))
+        .allMatch(i -> above ? centre[i] <= edge : centre[i] >= edge);
   }
 
   /**
@@ -116,22 +160,18 @@ final class Search {
   }
 
   /**
-   * Far from the data a polynomial turns back, and its band grows to hold anything. So only the
-   * stretches that reach into the observed range count. Failing those, it is the nearest in which
-   * the curve gives the reading, and any that lie less than the range's width further out.
+   * Far from the data a band grows to hold anything. So only the stretches that reach into the
+   * observed range count. Failing those, it is the nearest in which the curve gives the reading,
+   * and any such that lie less than the range's width further out.
    */
   private List<Stretch> relevant(List<Stretch> all, List<Double> crossings) {
-    if (all.size() < 2) {
-      return all;
-    }
     List<Stretch> likely =
         all.stream()
             .filter(each -> distance(each) == 0 || crossings.stream().anyMatch(each::contains))
             .toList();
-    List<Stretch> pool = likely.isEmpty() ? all : likely;
-    double nearest = pool.stream().mapToDouble(this::distance).min().orElseThrow();
+    double nearest = likely.stream().mapToDouble(this::distance).min().orElse(0);
     double furthest = nearest == 0 ? 0 : nearest + observed.width();
-    return pool.stream().filter(each -> distance(each) <= furthest).toList();
+    return likely.stream().filter(each -> distance(each) <= furthest).toList();
   }
 
   private double distance(Stretch stretch) {

@@ -81,6 +81,7 @@ class InversePredictionTest {
     var result = invert(null, fit(1, x -> 0.1 * x, 0.5), MemoryTable.of("y").row(0.1).row(3));
     assertClose(result.number(0, "Estimate"), 1, 1e-12);
     assertThat(result.cell(0, "Lower")).isNull();
+    assertThat(result.cell(1, "Estimate")).isNull();
     assertThat(result.number(1, "Lower")).isBetween(2.0, 30.0);
     assertThat(result.numbers("Upper")).containsOnly(Double.NaN);
   }
@@ -118,6 +119,43 @@ class InversePredictionTest {
     }
     IntStream.range(0, 2000).forEach(i -> samples.row(i / 200, 0.6 + i % 200 / 1000.0));
     assertThat(invert(null, automatic(standards), samples).numbers("Ambiguous")).containsOnly(0);
+  }
+
+  /** Twenty plates of an assay that levels off at 2.8, or of one that falls to −2.8. */
+  @ParameterizedTest
+  @CsvSource({"1, 1", "-1, 1", "1, -1"})
+  void aReadingPastThePlateauHasOnlyTheBoundThatTheStandardsGive(int sign, int direction) {
+    var random = new Random(3);
+    var standards = MemoryTable.of("trial:INT", "x", "y");
+    var samples = MemoryTable.of("trial:INT", "y");
+    for (int plate = 0; plate < 20; plate++) {
+      for (int i = 0; i < 16; i++) {
+        double x = i < 2 ? 0 : 1000 / Math.pow(3, 7 - Math.floorDiv(i, 2));
+        double y = 0.06 + 2.74 / (1 + Math.pow(40 / x, 1.3));
+        standards.row(plate, direction * x, sign * y * Math.exp(0.03 * random.nextGaussian()));
+      }
+      samples.row(plate, sign * 3.5).row(plate, sign * 30);
+    }
+
+    var result = invert(null, automatic(standards), samples);
+
+    assertThat(result.numbers("Estimate")).containsOnly(Double.NaN);
+    assertThat(result.numbers(direction > 0 ? "Upper" : "Lower")).containsOnly(Double.NaN);
+    for (double bound : result.numbers(direction > 0 ? "Lower" : "Upper")) {
+      assertThat(direction * bound).isBetween(111.0, 1000.0);
+    }
+    assertThat(result.numbers("Extrapolated")).containsOnly(1);
+  }
+
+  /** The cubic rises from −2 to 2, where it levels off, and gives 20 again only at −4.1. */
+  @Test
+  void aPolynomialThatTurnsBackBeyondTheStandardsGivesNoEstimateThere() {
+    var result =
+        invert(null, fit(3, x -> 12 * x - x * x * x, 0.01), MemoryTable.of("y").row(20).row(-20));
+
+    assertThat(result.numbers("Estimate")).containsOnly(Double.NaN);
+    assertThat(result.numbers("Lower")).containsExactly(2, Double.NaN);
+    assertThat(result.numbers("Upper")).containsExactly(Double.NaN, -2);
   }
 
   private MemoryTable automatic(MemoryTable standards) {
