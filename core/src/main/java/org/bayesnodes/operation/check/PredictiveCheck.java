@@ -86,6 +86,7 @@ public final class PredictiveCheck {
     int observedSlot = query.needObserved(observed);
     ControlPicture picture = new ControlPicture(query.scan(), along);
     Tally tally = new Tally(picture);
+    boolean discrete = columns.traits().isDiscrete();
     try (Pipeline<ScoredBlock> pipeline = new Pipeline<>(tally::add)) {
       query
           .scan()
@@ -95,7 +96,9 @@ public final class PredictiveCheck {
               (block, first) -> {
                 int[] members = query.members(block, first);
                 pipeline.submit(
-                    () -> new ScoredBlock(block, members, observedSlot, query, settings.level()));
+                    () ->
+                        new ScoredBlock(
+                            block, members, observedSlot, query, discrete, settings.level()));
               });
       pipeline.finish();
     }
@@ -106,21 +109,31 @@ public final class PredictiveCheck {
               .formatted(Words.count(tally.withoutInterval, "row")));
     }
     Groups groups = query.posterior().groups();
+    List<Scorecard> cards =
+        IntStream.range(0, groups.size())
+            .mapToObj(group -> tally.cards.getOrCreate(group, Scorecard::new))
+            .toList();
+    List<String> warnings = new Diagnosis(cards, tally.all, groups).warnings(data);
+    warnings.forEach(monitor::warn);
     for (int from = 0; from < groups.size(); from += Scan.BLOCK_ROWS) {
       int to = Math.min(groups.size(), from + Scan.BLOCK_ROWS);
       BlockBuilder rows = new BlockBuilder(schema, to - from);
       for (int group = from; group < to; group++) {
-        tally.cards.getOrCreate(group, Scorecard::new).write(groups.start(rows, group));
+        cards.get(group).write(groups.start(rows, group));
       }
       rows.writeTo(sink);
     }
     String name = observedSlot < 0 ? "" : data.schema().column(observed.position()).name();
-    return () -> picture.figure(groups, name, settings.level());
+    return () -> {
+      Figure figure = picture.figure(groups, name, settings.level());
+      return warnings.isEmpty() ? figure : new Figure.Noted(figure, warnings.get(0));
+    };
   }
 
   /** Takes the scored blocks in the table's order, so that no sum depends on the threads. */
   private static final class Tally {
     final PerGroup<Scorecard> cards = new PerGroup<>();
+    final Errors all = new Errors();
     final ControlPicture picture;
     long position;
     long withoutInterval;
@@ -133,7 +146,8 @@ public final class PredictiveCheck {
       for (int row = 0; row < scored.groups.length; row++, position++) {
         int group = scored.groups[row];
         if (group >= 0 && scored.hasInterval(row)) {
-          cards.getOrCreate(group, Scorecard::new).add(scored, row);
+          cards.getOrCreate(group, Scorecard::new).add(scored, row, position);
+          all.add(scored, row);
           picture.offer(scored, row, position);
         } else if (group >= 0) {
           withoutInterval++;

@@ -18,32 +18,61 @@ final class Scorecard {
               "the mean natural logarithm of the observed values' probability or density. Of two models, the higher predicts these rows better."),
           Output.number("RMSE", "the root of the mean squared distance from the prediction."),
           Output.whole("Too High", "the number of rows above their interval."),
-          Output.whole("Too Low", "the number of rows below it."));
+          Output.whole("Too Low", "the number of rows below it."),
+          Output.number(
+              "Observed / Predicted",
+              "the sum of the observed values over that of the predictions. It should be near 1."),
+          Output.number("Mean Absolute Error", "the mean distance from the prediction."),
+          Output.number(
+              "Interval Width",
+              "the mean width of the intervals. Wide ones cover everything, and say little."),
+          Output.number(
+              "Gain over Naive",
+              "the share by which RMSE is below that of a forecast that knows only these rows' average. Below 0, that average does better than the model."));
 
-  private long rows;
+  private final Errors errors = new Errors();
+  private final NaiveForecast naive = new NaiveForecast();
+  private final OneSidedRuns runs = new OneSidedRuns();
   private long tooHigh;
   private long tooLow;
   private double logDensities;
-  private double squaredErrors;
+  private double absoluteErrors;
+  private double widths;
 
-  void add(ScoredBlock block, int row) {
+  /** Takes a row, which is at this position in the table. */
+  void add(ScoredBlock block, int row, long position) {
     double observed = block.observed[row];
     double error = observed - block.means[row];
-    rows++;
+    errors.add(block, row);
+    naive.add(observed, block.exposure(row));
+    runs.add(error, block.variances[row], position);
     tooHigh += observed > block.uppers[row] ? 1 : 0;
     tooLow += observed < block.lowers[row] ? 1 : 0;
     logDensities += block.logDensities[row];
-    squaredErrors += error * error;
+    absoluteErrors += Math.abs(error);
+    widths += block.uppers[row] - block.lowers[row];
+  }
+
+  Errors errors() {
+    return errors;
+  }
+
+  OneSidedRuns.Run longestRun() {
+    return runs.longest();
   }
 
   void write(Cells cells) {
-    double count = (double) rows;
+    double count = (double) errors.rows();
     cells
         .number(count)
-        .number((double) (rows - tooHigh - tooLow) / count)
+        .number((double) (errors.rows() - tooHigh - tooLow) / count)
         .number(logDensities / count)
-        .number(Math.sqrt(squaredErrors / count))
+        .number(errors.rootMeanSquare())
         .number((double) tooHigh)
-        .number((double) tooLow);
+        .number((double) tooLow)
+        .number(errors.observed() / errors.predicted())
+        .number(absoluteErrors / count)
+        .number(widths / count)
+        .number(1 - errors.rootMeanSquare() / naive.rootMeanSquare());
   }
 }

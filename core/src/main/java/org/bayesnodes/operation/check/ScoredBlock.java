@@ -7,6 +7,7 @@ import org.bayesnodes.contract.Workspace;
 import org.bayesnodes.data.group.Groups;
 import org.bayesnodes.data.table.Block;
 import org.bayesnodes.math.distribution.Interval;
+import org.bayesnodes.math.distribution.Normal;
 import org.bayesnodes.operation.predict.QueryScan;
 import org.bayesnodes.picture.Figure;
 
@@ -23,7 +24,23 @@ final class ScoredBlock {
   final double[] uppers;
   final double[] logDensities;
 
-  ScoredBlock(Block block, int[] groups, int observedSlot, QueryScan query, double level) {
+  /**
+   * Each forecast's variance, but no more than that of a normal one with its interval: a tail that
+   * reaches far beyond the interval must not excuse every error.
+   */
+  final double[] variances;
+
+  private final Rows rows;
+  private final boolean discrete;
+
+  ScoredBlock(
+      Block block,
+      int[] groups,
+      int observedSlot,
+      QueryScan query,
+      boolean discrete,
+      double level) {
+    this.discrete = discrete;
     this.block = block;
     this.groups = groups;
     int size = block.size();
@@ -33,7 +50,7 @@ final class ScoredBlock {
     uppers = new double[size];
     logDensities = new double[size];
     double[] sds = new double[size];
-    Rows rows = query.rows(block);
+    rows = query.rows(block);
     Workspace workspace = new Workspace(size);
     for (int from = 0, to; from < size; from = to) {
       to = Groups.runEnd(groups, from, Math.min(size, from + Workspace.RUN));
@@ -47,6 +64,18 @@ final class ScoredBlock {
         }
       }
     }
+    variances = new double[size];
+    double normalWidth = -2 * Normal.quantile((1 - level) / 2);
+    for (int i = 0; i < size; i++) {
+      double implied = (uppers[i] - lowers[i]) / normalWidth;
+      double sd = implied > 0 && !(sds[i] < implied) ? implied : sds[i];
+      variances[i] = sd * sd;
+    }
+  }
+
+  /** What the row's value is in proportion to: a count's exposure or trials, and otherwise 1. */
+  double exposure(int row) {
+    return discrete ? rows.size(row) : 1;
   }
 
   /** Whether the model says how far the row may stray, which a fit of a constant target cannot. */
