@@ -42,6 +42,7 @@ public final class Main {
           RateRegressionCommand.class,
           GridCommand.class,
           PredictCommand.class,
+          TotalsCommand.class,
           CompareCommand.class,
           InvertCommand.class,
           CheckCommand.class);

@@ -12,7 +12,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** The flags of beta-binomial, compare, invert and check reach core. */
+/** The flags of beta-binomial, compare, invert, totals and check reach core. */
 class DecisionCommandsTest {
   private Workspace work;
 
@@ -59,6 +59,23 @@ class DecisionCommandsTest {
     List<String> uppers = work.column("b/predictions.csv", "Upper");
     assertThat(Double.parseDouble(uppers.get(1))).isLessThan(Double.parseDouble(uppers.get(0)));
     assertThat(uppers.get(2)).isEqualTo(uppers.get(1));
+  }
+
+  /** Under Gamma(1, 2), an exposure of 2 gives k with the probability 2^−(k + 1). */
+  @Test
+  void totals() throws IOException {
+    work.write("p.csv", "Alpha,Beta\n1,2\n");
+    work.write("d.csv", "shop,week,n,e,price\nA,1,1,0.5,10\nA,2,0,1,10\nA,1,2,1.5,10\n");
+
+    work.succeed(
+        "totals @/p.csv @/d.csv --by shop --by week --multiply-by price --observed n --exposure e"
+            + " --quantile 0.9 --level 0.4 --format svg --out @/a");
+
+    assertThat(work.column("a/totals.csv", "Rows")).containsExactly("2", "1");
+    assertThat(work.number("a/totals.csv", "Upper")).isEqualTo(10);
+    assertThat(work.number("a/totals.csv", "Quantile")).isEqualTo(30);
+    assertThat(work.number("a/totals.csv", "P(At Least)")).isCloseTo(0.125, within(1e-12));
+    assertThat(work.read("a/plot.svg")).contains("n × price by shop, week");
   }
 
   @Test

@@ -2,11 +2,17 @@ package org.bayesnodes.contract;
 
 import java.util.List;
 import org.bayesnodes.base.value.Range;
+import org.jspecify.annotations.Nullable;
 
 /** The posterior of a model with predictors. */
 public non-sealed interface CurveFit extends Fit {
   @Override
   CurveForecasts forecast(Rows rows, int from, int count, Workspace workspace);
+
+  @Override
+  default @Nullable RowSum sum() {
+    return null;
+  }
 
   /** The range in which the predictor was observed. */
   Range observed(int predictor);

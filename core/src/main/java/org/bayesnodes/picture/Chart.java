@@ -13,6 +13,7 @@ import org.bayesnodes.picture.Figure.Empty;
 import org.bayesnodes.picture.Figure.ManyEstimates;
 import org.bayesnodes.picture.Figure.Noted;
 import org.bayesnodes.picture.Figure.OneEstimate;
+import org.bayesnodes.picture.Figure.Totals;
 import org.jfree.chart.LegendItem;
 import org.jspecify.annotations.Nullable;
 
@@ -49,6 +50,11 @@ record Chart(
     }
     if (figure instanceof Comparison comparison) {
       return RankingChart.of(comparison, settings.order(), page.rowCapacity(), cancel);
+    }
+    if (figure instanceof Totals totals) {
+      return Double.isNaN(totals.totals().get(0).observed())
+          ? RankingChart.of(totals, settings.order(), page.rowCapacity(), cancel)
+          : FunnelChart.of(totals);
     }
     if (figure instanceof Control control) {
       return ControlChart.of(

@@ -52,6 +52,16 @@ public sealed interface Figure {
       String label, String groupLabel, String baseline, List<Ratio> ratios, double level)
       implements Figure {}
 
+  /**
+   * Predicted totals with their intervals or, where they were observed, as a funnel plot.
+   *
+   * @param label what is summed
+   * @param groupLabel the columns that tell the totals apart; empty for a single total
+   * @param totals in the table's order
+   */
+  record Totals(String label, String groupLabel, List<Total> totals, double level)
+      implements Figure {}
+
   /** Observed values against their predictions, as control charts. */
   record Control(List<ControlPanel> panels, long total, double level) implements Figure {}
 
@@ -87,6 +97,13 @@ public sealed interface Figure {
 
   /** A group's ratio to the baseline. It and the ends of its interval may be 0 or infinite. */
   record Ratio(String name, double value, Interval interval) {}
+
+  /**
+   * A predicted total.
+   *
+   * @param observed NaN for none
+   */
+  record Total(Supplier<String> name, double prediction, Interval interval, double observed) {}
 
   /** How the values of x read. */
   record Scale(boolean dates, List<String> levels) {

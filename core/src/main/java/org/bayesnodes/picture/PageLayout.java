@@ -211,6 +211,6 @@ final class PageLayout {
 
   private void mark(Chart.Panel panel, Rectangle2D area) {
     cancel.check();
-    panel.marks().accept(new Pen(canvas, area, panel.x(), panel.y(), cancel));
+    panel.marks().accept(new Pen(canvas, area, panel.x(), panel.y(), lettering, cancel));
   }
 }

@@ -6,6 +6,7 @@ import java.awt.Shape;
 import java.awt.Stroke;
 import java.awt.geom.Path2D;
 import java.awt.geom.Rectangle2D;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -26,13 +27,16 @@ final class Pen {
   private final Rectangle2D area;
   private final Axis x;
   private final Axis y;
+  private final Lettering lettering;
   private final CancelCheck cancel;
+  private final List<Rectangle2D> names = new ArrayList<>();
 
-  Pen(Canvas canvas, Rectangle2D area, Axis x, Axis y, CancelCheck cancel) {
+  Pen(Canvas canvas, Rectangle2D area, Axis x, Axis y, Lettering lettering, CancelCheck cancel) {
     this.canvas = canvas;
     this.area = area;
     this.x = x;
     this.y = y;
+    this.lettering = lettering;
     this.cancel = cancel;
   }
 
@@ -153,6 +157,24 @@ final class Pen {
         if (dot.rim().getAlpha() > 0) {
           stroke(disc, Style.Dot.RIM, dot.rim(), null);
         }
+      }
+    }
+  }
+
+  /** Writes a name to the right or left of a point, if it fits there beside the earlier names. */
+  void name(Point point, String name, Color colour) {
+    String text = Lettering.fit(name, lettering.small(), area.getWidth() / 5);
+    double width = Lettering.width(text, lettering.small());
+    for (double start : new double[] {left(point.x()) + 8, left(point.x()) - 8 - width}) {
+      Rectangle2D box = new Rectangle2D.Double(start, top(point.y()) - 6, width, 12);
+      if (area.contains(box) && names.stream().noneMatch(box::intersects)) {
+        names.add(box);
+        canvas.graphics().setFont(lettering.small());
+        paint(
+            colour,
+            null,
+            graphics -> graphics.drawString(text, (float) start, (float) box.getMaxY() - 2));
+        return;
       }
     }
   }

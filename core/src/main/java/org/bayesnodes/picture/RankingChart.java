@@ -12,10 +12,12 @@ import org.bayesnodes.picture.Figure.ManyEstimates;
 import org.bayesnodes.picture.Figure.Point;
 import org.bayesnodes.picture.Figure.Ratio;
 import org.bayesnodes.picture.Figure.Subject;
+import org.bayesnodes.picture.Figure.Total;
+import org.bayesnodes.picture.Figure.Totals;
 import org.bayesnodes.picture.Ranking.Row;
 import org.jfree.chart.LegendItem;
 
-/** Groups' estimates or ratios as a row of intervals each, against a line that all share. */
+/** Groups' estimates, ratios or totals as a row of intervals each, against any line they share. */
 final class RankingChart {
   static final Style.Line REFERENCE = new Style.Line(new Color(0x6e7781), Style.solid(2));
   private static final Style.Dot VALUE = new Style.Dot(Style.BLUE, Style.BLUE, 6.5);
@@ -107,6 +109,26 @@ final class RankingChart {
         null);
   }
 
+  static Chart of(Totals figure, GroupOrder order, int room, CancelCheck cancel) {
+    Ranking ranking =
+        Ranking.of(
+            figure.totals(),
+            Total::prediction,
+            each -> new Row(each.name().get(), each.prediction(), each.interval(), Double.NaN),
+            order,
+            room,
+            cancel);
+    String by = figure.groupLabel().isEmpty() ? "" : " by " + figure.groupLabel();
+    return new Chart(
+        "Predicted total of " + figure.label() + by,
+        ranking.caption(),
+        List.of(
+            new RankingChart(ranking, false, Double.NaN, Double.NaN)
+                .panel(figure.label(), figure.groupLabel())),
+        legend("Prediction", figure.level()),
+        null);
+  }
+
   private static List<LegendItem> legend(String value, double level) {
     return new ArrayList<>(
         List.of(VALUE.key(value), INTERVAL.key(Numerals.percent(level) + " interval")));
@@ -147,7 +169,7 @@ final class RankingChart {
                             values.from() - reach, Math.min(values.to() + reach, position(end))))
                 .filter(Double::isFinite));
     // Doubles cannot tell apart the ticks of a range that is only a few of their steps wide.
-    double size = logarithmic ? 1 : own.to();
+    double size = logarithmic || own.to() == 0 ? 1 : Math.abs(own.to());
     double width = own.width() > 1e-12 * size ? own.width() : size;
     Range limit = new Range(own.from() - width, own.to() + width);
     Range all =

@@ -3,6 +3,7 @@ package org.bayesnodes.picture;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
 import java.util.SplittableRandom;
 import java.util.TreeMap;
 import java.util.function.DoubleFunction;
@@ -56,6 +57,12 @@ final class Examples {
     all.put("rate-huge-shape", oneRate("count", 2, 1e-6, 1e12, 588, 1.700681e9));
     all.put("rate-conflict", oneRate("count", 400, 100, 900, 30, 0));
     all.put("rate-narrow-prior", oneRate("count", 2.5e41, 5e40, 10, 5, Double.NaN));
+    all.put("totals", totals(12, 1, false));
+    all.put("totals-many-negative", totals(500, -1, false));
+    all.put("funnel", totals(60, 1, true));
+    all.put("funnel-one", totals(1, 1, true));
+    all.put("funnel-many", totals(5000, 1, true));
+    all.put("funnel-negative", totals(20, -1, true));
     all.put("share", oneShare(7, 13));
     all.put("share-all", oneShare(12, 0));
     all.put("density-skewed", new Densities(List.of(skewed()), 1, 0.95));
@@ -371,5 +378,22 @@ final class Examples {
               null));
     }
     return new Counts(panels, groups, 0.95);
+  }
+
+  private static Figure totals(int count, double sign, boolean observed) {
+    var random = new Random(count);
+    List<Figure.Total> totals = new ArrayList<>();
+    for (int i = 0; i < count; i++) {
+      String name = i == 3 ? LONG : "Hospital " + i;
+      double mean = sign * Math.exp(1 + 4 * random.nextDouble());
+      double sd = Math.sqrt(Math.abs(mean));
+      totals.add(
+          new Figure.Total(
+              () -> name,
+              mean,
+              new Interval(mean - 2 * sd, mean + 2 * sd),
+              observed ? mean + 1.3 * sd * random.nextGaussian() : Double.NaN));
+    }
+    return new Figure.Totals("deaths", "hospital", totals, 0.95);
   }
 }

@@ -2,6 +2,7 @@ package org.bayesnodes.engine.conjugate;
 
 import org.bayesnodes.contract.Outcome;
 import org.bayesnodes.contract.ParameterFit;
+import org.bayesnodes.contract.RowSum;
 import org.bayesnodes.engine.dispersion.Dispersion;
 import org.bayesnodes.math.distribution.Distribution;
 import org.bayesnodes.math.distribution.ParameterDistribution;
@@ -10,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * A group's posterior, with the prior and the totals that led to it.
  *
+ * @param learned whether its prior is the one that was learned from all groups
  * @param forComparing the parameters of {@link #compared}
  */
 record ConjugateFit(
@@ -19,6 +21,7 @@ record ConjugateFit(
     Dispersion dispersion,
     double totalResponse,
     double totalSize,
+    boolean learned,
     @Nullable Parameters forComparing)
     implements ParameterFit {
 
@@ -28,8 +31,9 @@ record ConjugateFit(
       Parameters after,
       Dispersion dispersion,
       double totalResponse,
-      double totalSize) {
-    this(family, before, after, dispersion, totalResponse, totalSize, after);
+      double totalSize,
+      boolean learned) {
+    this(family, before, after, dispersion, totalResponse, totalSize, learned, after);
   }
 
   /**
@@ -50,7 +54,8 @@ record ConjugateFit(
         widening > 1 ? after.widened(widening) : after,
         dispersion,
         totals.count(),
-        totals.size());
+        totals.size(),
+        !Double.isNaN(widening));
   }
 
   Outcome outcome(@Nullable String remark) {
@@ -100,5 +105,18 @@ record ConjugateFit(
   @Override
   public Distribution forecast(double size) {
     return family.forecast(after, size, dispersion.at(size));
+  }
+
+  @Override
+  public RowSum sum() {
+    return new ConjugateSum(this);
+  }
+
+  /**
+   * The group's raw estimate varies about the level by its prior's variance over its credibility.
+   */
+  @Override
+  public double informationOnLevel() {
+    return learned ? credibility() / family.squaredSd(before) : 0;
   }
 }

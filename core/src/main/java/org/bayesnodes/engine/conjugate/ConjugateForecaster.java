@@ -138,6 +138,7 @@ final class ConjugateForecaster implements Forecaster<StoredGroup> {
             group.dispersion(),
             totals.count(),
             totals.size(),
+            !Double.isNaN(group.widening()),
             compared(group))
         .outcome(null);
   }

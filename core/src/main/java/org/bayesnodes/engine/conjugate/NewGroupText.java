@@ -37,7 +37,7 @@ final class NewGroupText {
     Parameters parameters = new Parameters(n[0], n[1]);
     Dispersion dispersion = n.length == 5 ? new Dispersion(n[2], n[3], n[4]) : Dispersion.NONE;
     return n[0] > 0 && family.isProper(parameters) && dispersion.factor() >= 1
-        ? new ConjugateFit(family, parameters, parameters, dispersion, 0, 0)
+        ? new ConjugateFit(family, parameters, parameters, dispersion, 0, 0, true)
         : null;
   }
 }

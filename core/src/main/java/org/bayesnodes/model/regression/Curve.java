@@ -4,6 +4,7 @@ import java.util.Arrays;
 import org.bayesnodes.base.value.Range;
 import org.bayesnodes.contract.CurveFit;
 import org.bayesnodes.contract.CurveForecasts;
+import org.bayesnodes.contract.RowSum;
 import org.bayesnodes.contract.Rows;
 import org.bayesnodes.contract.Workspace;
 import org.bayesnodes.math.algebra.QrFactor;
@@ -68,6 +69,11 @@ final class Curve implements CurveFit {
       mean[i] = centre + unit * mean[i];
     }
     return new StudentForecasts(noise, rows, mean, scale, curve, terms[0]);
+  }
+
+  @Override
+  public RowSum sum() {
+    return new PolynomialSum(basis, coefficients, centre, summary.unit(), noiseScale, noise);
   }
 
   StudentT noise() {
