@@ -127,7 +127,7 @@ class PredictorAxisTest {
   void endsThatAreNoRangeAreRefused() {
     assertRefused(() -> XRange.parse("2024-01-01", "2026"), "two dates, or two numbers");
     assertRefused(() -> XRange.parse("2024-02-01", "2024-01-01"), "earlier date");
-    assertRefused(() -> XRange.parse("31.3.2026", "1,5"), "'31.3.2026'");
+    assertRefused(() -> XRange.parse("1", "1,5"), "'1,5'");
     assertRefused(() -> XRange.parse("", "1"), "empty");
   }
 }
