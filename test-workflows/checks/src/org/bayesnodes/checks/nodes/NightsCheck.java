@@ -33,9 +33,11 @@ public final class NightsCheck {
   public void aBatchThatComesAgainCountsOnlyOnRequest() throws Exception {
     Placed data = Sample.clean(60).placeOn(canvas);
     Placed first = counts(data, null);
+    Placed skipping = counts(data, first).set("onRepeat", "SKIP");
+    Placed accepting = counts(data, first).set("onRepeat", "ACCEPT");
     Outcome.of(counts(data, first)).failed("already counted these very rows");
-    assertThat(rows(counts(data, first).set("onRepeat", "SKIP"))).isEqualTo(30);
-    assertThat(rows(counts(data, first).set("onRepeat", "ACCEPT"))).isEqualTo(60);
+    assertThat(rows(skipping)).isEqualTo(30);
+    assertThat(rows(accepting)).isEqualTo(60);
   }
 
   @Test
@@ -69,13 +71,16 @@ public final class NightsCheck {
                 row -> new StringCell(start.plusDays(3L * row) + " 14:30:00+00"))
             .with("n", IntCell.TYPE, 20, row -> new IntCell(1 + row % 2))
             .placeOn(canvas);
-    Placed learner =
-        canvas
-            .add(OurNode.RATE_REGRESSION, log)
-            .set("countColumn", "n")
-            .set("predictorColumns", new String[] {"at"})
-            .set("timeColumn", "at");
-    assertThat(learner.run().message()).contains("have gaps");
-    assertThat(rows(learner.set("fillDays", true))).isEqualTo(58);
+    Placed filling = rates(log).set("fillDays", true);
+    assertThat(rates(log).run().message()).contains("have gaps");
+    assertThat(rows(filling)).isEqualTo(58);
+  }
+
+  private Placed rates(Placed log) throws Exception {
+    return canvas
+        .add(OurNode.RATE_REGRESSION, log)
+        .set("countColumn", "n")
+        .set("predictorColumns", new String[] {"at"})
+        .set("timeColumn", "at");
   }
 }
