@@ -1,79 +1,126 @@
 package org.bayesnodes.engine.curves;
 
+import java.io.ByteArrayInputStream;
+import java.io.DataInputStream;
+import java.io.IOException;
+import java.lang.ref.SoftReference;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import org.bayesnodes.base.run.InputException;
 import org.bayesnodes.base.value.Range;
 import org.bayesnodes.contract.CurveFit;
 import org.bayesnodes.contract.CurveForecasts;
 import org.bayesnodes.contract.Effect;
 import org.bayesnodes.contract.Rows;
 import org.bayesnodes.contract.Workspace;
-import org.bayesnodes.engine.additive.AdditiveModel;
-import org.bayesnodes.engine.terms.Domain;
+import org.bayesnodes.engine.fit.Curve;
+import org.bayesnodes.engine.likelihood.Expectation;
+import org.bayesnodes.engine.sample.LevelNames;
+import org.bayesnodes.engine.term.Variable;
 import org.bayesnodes.math.distribution.Distribution;
+import org.jspecify.annotations.Nullable;
 
 /** A group's automatic curve, as the operations use it. */
 public final class AdditiveCurve implements CurveFit {
-  private final AdditiveModel<?> model;
   private final Range response;
   private final double typicalSize;
 
-  /** Where the model has each of the recipe's predictors. */
+  /** Where the curve has each of the recipe's predictors. */
   private final int[] order;
 
   private final Supplier<List<Effect>> effects;
+  private final Supplier<Curve> source;
 
-  AdditiveCurve(
-      AdditiveModel<?> model,
+  /** A stored curve is several times as large once it is read, so among many it may be let go. */
+  private volatile SoftReference<@Nullable Curve> read = new SoftReference<>(null);
+
+  /** One that was just fitted, to rows whose y lay in this range. */
+  AdditiveCurve(Curve curve, Range response, double typicalSize, Supplier<List<Effect>> effects) {
+    this(
+        () -> curve,
+        blurred(response),
+        typicalSize,
+        IntStream.range(0, curve.variables().size()).toArray(),
+        effects);
+  }
+
+  /** One that was stored. */
+  AdditiveCurve(byte[] bytes, Range response, double typicalSize, int[] order) {
+    this(() -> decoded(bytes), response, typicalSize, order, List::of);
+  }
+
+  private AdditiveCurve(
+      Supplier<Curve> source,
       Range response,
       double typicalSize,
       int[] order,
       Supplier<List<Effect>> effects) {
-    this.effects = effects;
-    this.model = model;
+    this.source = source;
     this.response = response;
     this.typicalSize = typicalSize;
     this.order = order;
+    this.effects = effects;
   }
 
-  static AdditiveCurve of(CurveMethod.Result<?> result, KeptRows rows) {
-    double sizes =
-        IntStream.range(0, rows.size())
-            .mapToDouble(i -> rows.multiplicity(i) * rows.size(i))
-            .sorted()
-            .sum();
-    return new AdditiveCurve(
-        result.fit().model(),
-        rows.responseRange(),
-        sizes / rows.total(),
-        IntStream.range(0, rows.settings().width()).toArray(),
-        result::effects);
+  /** The ends move outwards to a coarse grid, so that they are no row's y. Zero stays. */
+  private static Range blurred(Range range) {
+    if (range.width() == 0) {
+      return range;
+    }
+    double step = Math.scalb(1.0, Math.getExponent(range.width()) - 4);
+    double from = step * (Math.ceil(range.from() / step) - 1);
+    return new Range(
+        range.from() >= 0 ? Math.max(0, from) : from, step * (Math.floor(range.to() / step) + 1));
   }
 
-  AdditiveModel<?> model() {
-    return model;
+  private static Curve decoded(byte[] bytes) {
+    try {
+      return Curve.read(new DataInputStream(new ByteArrayInputStream(bytes)));
+    } catch (IOException | IllegalArgumentException | IndexOutOfBoundsException e) {
+      throw new InputException(
+          "A posterior's 'State' is damaged: its content is not valid. Fit the data again.", e);
+    }
   }
 
-  private Domain domain(int predictor) {
-    return model.domains().get(order[predictor]);
+  /** Its variables may stand in another order than the recipe's. */
+  public Curve curve() {
+    Curve curve = read.get();
+    if (curve == null) {
+      curve = source.get();
+      read = new SoftReference<>(curve);
+    }
+    return curve;
+  }
+
+  private Variable variable(int predictor) {
+    return curve().variables().get(order[predictor]);
+  }
+
+  /** Writes a row's predictors as the curve takes them. */
+  private double[] row(List<Variable> variables, Rows rows, int row, double[] x) {
+    for (int j = 0; j < x.length; j++) {
+      Variable variable = variables.get(order[j]);
+      double value = rows.predictors()[j][row];
+      x[order[j]] =
+          variable.isCategory()
+              ? variable.code(LevelNames.name(value, rows.levels().get(j)))
+              : value;
+    }
+    return x;
   }
 
   @Override
   public CurveForecasts forecast(Rows rows, int from, int count, Workspace workspace) {
+    Curve curve = curve();
+    Curve.Cursor cursor = curve.cursor();
+    List<Variable> variables = curve.variables();
+    Expectation[] expected = new Expectation[count];
     Distribution[] observations = new Distribution[count];
-    Distribution[] curves = new Distribution[count];
     double[] x = new double[order.length];
     for (int i = 0; i < count; i++) {
-      for (int j = 0; j < x.length; j++) {
-        double value = rows.predictors()[j][from + i];
-        List<String> names = rows.levels().get(j);
-        x[order[j]] = names.isEmpty() ? value : domain(j).code(names.get((int) value));
-      }
-      double mean = model.mean(x);
-      double variance = model.variance(x);
-      observations[i] = model.noise().observation(mean, variance, x, rows.size(from + i));
-      curves[i] = model.noise().curve(mean, variance, x, rows.size(from + i));
+      expected[i] = cursor.at(row(variables, rows, from + i, x), rows.size(from + i));
+      observations[i] = curve.likelihood().observation(expected[i]);
     }
     return new CurveForecasts() {
       @Override
@@ -88,24 +135,24 @@ public final class AdditiveCurve implements CurveFit {
 
       @Override
       public Distribution curve(int row) {
-        return curves[row];
+        return curve.likelihood().curve(expected[row]);
       }
     };
   }
 
   @Override
   public Range observed(int predictor) {
-    return new Range(domain(predictor).min(), domain(predictor).max());
+    return variable(predictor).range();
   }
 
   @Override
   public List<String> levels(int predictor) {
-    return domain(predictor).levels();
+    return variable(predictor).levels();
   }
 
   @Override
   public double typical(int predictor) {
-    return domain(predictor).typical();
+    return variable(predictor).typical();
   }
 
   @Override

@@ -6,31 +6,15 @@ import org.bayesnodes.base.value.Cells;
 import org.bayesnodes.base.value.Output;
 import org.bayesnodes.contract.Effect;
 import org.bayesnodes.contract.Recipe;
-import org.bayesnodes.engine.additive.AdditiveFit;
-import org.bayesnodes.engine.additive.AdditiveModel;
-import org.bayesnodes.engine.additive.Noise;
+import org.bayesnodes.engine.fit.Findings;
+import org.bayesnodes.engine.likelihood.Likelihood;
+import org.bayesnodes.engine.likelihood.Responses;
+import org.bayesnodes.engine.sample.Observations;
+import org.bayesnodes.engine.sample.RowSample;
 import org.jspecify.annotations.Nullable;
 
-/** All that tells one model of automatic curves from another. Several threads may call it. */
-public interface CurveMethod<N extends Noise> {
-  /** One group's fit. */
-  interface Result<N extends Noise> {
-    AdditiveFit<N> fit();
-
-    /** Remarks that continue "In group 'A', ". */
-    default List<String> remarks() {
-      return List.of();
-    }
-
-    /** What the learner's picture shows in place of the rows; else none. */
-    default List<Effect> effects() {
-      return List.of();
-    }
-
-    /** Writes the posterior's cells before State, and the group's coefficients. */
-    void write(double level, Cells posterior, Supplier<Cells> coefficients);
-  }
-
+/** All that tells one regression from another. Several threads may call it. */
+public interface CurveMethod {
   Recipe recipe(CurveSettings settings);
 
   /** The posterior's columns. The last two are those of {@link StoredCurve#OUTPUTS}. */
@@ -38,21 +22,35 @@ public interface CurveMethod<N extends Noise> {
 
   List<Output> coefficientOutputs(CurveSettings settings);
 
-  Noise.Reader<N> noiseReader();
-
-  /** A summary holds up to this many rows as they are. */
-  default int rowsHeld() {
-    return 10_000;
-  }
+  /** The likelihoods to choose among, the plainest first. */
+  List<Likelihood> likelihoods(Responses rows);
 
   /** Why these rows, of which there is at least one, cannot be fitted; else null. */
-  @Nullable String objection(KeptRows rows);
+  default @Nullable String objection(RowSample rows) {
+    return null;
+  }
 
-  /** It must heed the multiplicities and the second y. */
-  Result<N> fit(KeptRows rows);
+  /** The rows to fit in the place of these, where their own y would give no finite estimate. */
+  default Observations usable(Observations rows) {
+    return rows;
+  }
 
-  /** Writes what {@link Result#write} does, for a group without an estimate. */
-  void writeMissing(KeptRows rows, Cells posterior, Supplier<Cells> coefficients);
+  /** Remarks that continue "In group 'A', ". */
+  List<String> remarks(RowSample rows);
 
-  Guide guide(AdditiveModel<N> model);
+  /** What the learner's picture shows in place of the rows; else none. */
+  default List<Effect> effects(Findings found) {
+    return List.of();
+  }
+
+  /**
+   * Writes the posterior's cells before State, and the coefficients; without findings, as missing.
+   */
+  void write(
+      CurveSettings settings,
+      double rows,
+      @Nullable Findings found,
+      double level,
+      Cells posterior,
+      Supplier<Cells> coefficients);
 }

@@ -1,65 +1,82 @@
 package org.bayesnodes.engine.curves;
 
 import java.math.BigDecimal;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.regex.Pattern;
 import org.bayesnodes.base.run.InputException;
 import org.bayesnodes.base.run.Require;
+import org.bayesnodes.base.run.Words;
 import org.bayesnodes.contract.PredictorKind;
+import org.bayesnodes.contract.Variables;
+import org.bayesnodes.engine.term.Season;
 
 /**
- * The patterns that repeat along the first predictor.
+ * The patterns that repeat along a series' time.
  *
- * @param words each year, week, day, or a period in the predictor's units
+ * @param words each automatic, none, year, month, week, day, or a period in the time's units. No
+ *     word at all means automatic.
  */
 public record Seasons(List<String> words) {
-  public static final Seasons NONE = new Seasons(List.of());
+  private static final String FOUND = "automatic";
+  private static final String NO = "none";
+  private static final List<String> CALENDAR =
+      List.of(Season.DAY, Season.WEEK, Season.MONTH, Season.YEAR);
+  private static final int MOST = 4;
 
-  private static final int MOST = 3;
-  private static final Map<String, Double> DAYS = Map.of("year", 365.2425, "week", 7.0, "day", 1.0);
+  /** Those of the calendar that the rows show. */
+  public static final Seasons AUTOMATIC = new Seasons(List.of(FOUND));
+
+  public static final Seasons NONE = new Seasons(List.of(NO));
 
   public Seasons {
     words =
-        words.stream()
-            .map(word -> word.strip().toLowerCase(Locale.ROOT))
-            .distinct()
-            .sorted(Comparator.comparingDouble(Seasons::period))
-            .toList();
-    words.forEach(Seasons::period);
+        words.isEmpty()
+            ? List.of(FOUND)
+            : words.stream().map(Seasons::spelled).distinct().sorted().toList();
     if (words.size() > MOST) {
       throw new InputException("Choose at most %d seasons.".formatted(MOST));
     }
+    if (words.size() > 1 && words.contains(NO)) {
+      throw new InputException(
+          "The season 'none' cannot go with others. Choose it alone, or leave it out.");
+    }
   }
 
-  /** Reads words with commas or blanks between them. A blank text means none. */
+  /** Reads words with commas or blanks between them. */
   public static Seasons parse(String text) {
     return new Seasons(
         Pattern.compile("[,;\\s]+").splitAsStream(text).filter(word -> !word.isEmpty()).toList());
   }
 
-  private static double period(String word) {
+  private static String spelled(String given) {
+    String word = given.strip().toLowerCase(Locale.ROOT);
+    if (word.equals(FOUND) || word.equals(NO) || CALENDAR.contains(word)) {
+      return word;
+    }
     try {
-      double period = DAYS.containsKey(word) ? DAYS.get(word) : new BigDecimal(word).doubleValue();
+      double period = new BigDecimal(word).doubleValue();
       Require.positive("season's period", period);
-      return period;
+      return Words.number(period);
     } catch (NumberFormatException e) {
       throw new InputException(
-          "The season '%s' is none of year, week and day, and no number such as 12."
+          "The season '%s' is none of automatic, none, year, month, week and day, and no number such as 12."
               .formatted(word),
           e);
     }
   }
 
+  /** Whether no season is named. */
   public boolean isEmpty() {
-    return words.isEmpty();
+    return named().isEmpty();
   }
 
-  /** In the predictor's units, which are days for a date, and in ascending order. */
-  public List<Double> periods() {
-    return words.stream().map(Seasons::period).distinct().toList();
+  List<String> named() {
+    return words.stream().filter(word -> !word.equals(FOUND) && !word.equals(NO)).toList();
+  }
+
+  boolean areFound() {
+    return words.contains(FOUND);
   }
 
   /** What {@link #parse} reads. */
@@ -67,18 +84,24 @@ public record Seasons(List<String> words) {
     return String.join(" ", words);
   }
 
-  /** Refuses a first predictor along which these seasons make no sense. */
-  void requireSuit(String predictor, PredictorKind kind) {
-    if (!isEmpty() && kind == PredictorKind.CATEGORY) {
-      throw new InputException(
-          "A season runs along the first predictor, and '%s' is a category. Put a date or a number first."
-              .formatted(predictor));
+  /**
+   * Refuses predictors along none of which these seasons make sense, once their kinds are known.
+   */
+  void requireSuit(Variables variables) {
+    if (!variables.kinds().keySet().containsAll(variables.predictors())
+        || variables.kinds().containsValue(PredictorKind.DATE)) {
+      return;
     }
-    for (String word : words) {
-      if (kind == PredictorKind.NUMBER && DAYS.containsKey(word)) {
+    for (String word : named()) {
+      if (!variables.kinds().containsValue(PredictorKind.NUMBER)) {
         throw new InputException(
-            "The season '%s' needs dates, and the first predictor, '%s', holds numbers. Put a date first, or give the period as a number, such as 12 for months."
-                .formatted(word, predictor));
+            "A season runs along a date or a number, and each predictor (%s) is a category. Add a date."
+                .formatted(Words.names(variables.predictors())));
+      }
+      if (CALENDAR.contains(word)) {
+        throw new InputException(
+            "The season '%s' needs dates, and no predictor (%s) holds any. Add a date, or give the period as a number, such as 12 for months."
+                .formatted(word, Words.names(variables.predictors())));
       }
     }
   }

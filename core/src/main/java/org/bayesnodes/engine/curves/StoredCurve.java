@@ -6,10 +6,14 @@ import org.bayesnodes.base.value.Range;
 import org.bayesnodes.contract.CellText;
 import org.bayesnodes.contract.Outcome;
 import org.bayesnodes.contract.StoredRow;
-import org.bayesnodes.engine.additive.AdditiveModel;
-import org.bayesnodes.engine.additive.Noise;
+import org.bayesnodes.contract.Variables;
+import org.bayesnodes.engine.format2.Format2Curves;
+import org.bayesnodes.engine.sample.Layout;
+import org.bayesnodes.engine.sample.RowSample;
+import org.bayesnodes.engine.sample.SampleBytes;
+import org.bayesnodes.engine.term.Numbers;
 
-/** The text in the State column of an automatic curve: the fit, or why there is none. */
+/** The texts in the State and Kept Rows columns of an automatic curve. */
 public final class StoredCurve {
   public static final Output STATE =
       Output.text("State", "all that is needed to predict, as text. Store it whole.");
@@ -17,20 +21,20 @@ public final class StoredCurve {
   public static final Output KEPT_ROWS =
       Output.text(
           "Kept Rows",
-          "for automatic curves, up to 400 of the group's own rows (more with over 140 levels), with their x and y, as text that anyone can decode. Continuing and merging need it. Remove this column before you share a posterior: it predicts without it.");
+          "for automatic curves in a job that continues, or where rows are to be kept: the group's own rows, as text that anyone can decode. Continuing and merging need it. Remove this column before you share a posterior: it predicts without it.");
 
   /** The last columns of such a posterior. */
   public static final List<Output> OUTPUTS = List.of(STATE, KEPT_ROWS);
 
-  static final int LENGTH_LIMIT = 10_000_000;
-
-  private static final CellText FORM = new CellText(STATE, "BNF", LENGTH_LIMIT);
+  private static final int LENGTH_LIMIT = 250_000_000;
+  private static final CellText CURVE = new CellText(STATE, "BNC", LENGTH_LIMIT);
+  private static final CellText ROWS = new CellText(KEPT_ROWS, "BNK", LENGTH_LIMIT);
 
   private StoredCurve() {}
 
-  /** Whether the row's State is that of an automatic curve. */
+  /** Whether the row's State is that of an automatic curve, of any format. */
   public static boolean isIn(StoredRow row) {
-    return FORM.isIn(row);
+    return CURVE.isIn(row) || Format2Curves.isIn(row);
   }
 
   /** Refuses a row that holds another kind of State, such as a polynomial's. */
@@ -43,21 +47,25 @@ public final class StoredCurve {
   }
 
   /** What the row's State was learned from. */
-  public static CurveSettings settings(StoredRow row) {
-    return CellStreams.read(FORM, row, FORM.read(row), CurveSettings::read);
+  public static Variables variables(StoredRow row) {
+    return Format2Curves.isIn(row)
+        ? Format2Curves.variables(row)
+        : CellStreams.read(CURVE, row, CURVE.read(row), StoredVariables::read);
   }
 
-  static String text(CurveSettings settings, Outcome outcome) {
+  static String text(Variables variables, Outcome outcome) {
     return CellStreams.write(
-        FORM,
+        CURVE,
         out -> {
-          settings.write(out);
+          StoredVariables.write(variables, out);
           out.writeBoolean(outcome.fit() != null);
           if (outcome.fit() instanceof AdditiveCurve curve) {
-            out.writeDouble(curve.observedResponse().from());
-            out.writeDouble(curve.observedResponse().to());
-            out.writeDouble(curve.typicalSize());
-            out.write(curve.model().toBytes());
+            Numbers.write(
+                out,
+                curve.observedResponse().from(),
+                curve.observedResponse().to(),
+                curve.typicalSize());
+            curve.curve().write(out);
           } else {
             out.writeUTF(outcome.notes().get(0));
           }
@@ -65,24 +73,63 @@ public final class StoredCurve {
   }
 
   /** The row's fit, for predictors in the order of the wanted ones. */
-  static Outcome read(StoredRow row, CurveSettings wanted, Noise.Reader<?> noise) {
-    byte[] bytes = FORM.read(row);
+  static Outcome read(StoredRow row, Variables wanted, boolean counts) {
+    if (Format2Curves.isIn(row)) {
+      return Format2Curves.fit(row, wanted, counts);
+    }
+    byte[] bytes = CURVE.read(row);
     int[] order =
-        wanted.orderIn(CellStreams.read(FORM, row, bytes, CurveSettings::read), STATE, row);
+        wanted.orderIn(CellStreams.read(CURVE, row, bytes, StoredVariables::read), STATE, row);
     return CellStreams.read(
-        FORM,
+        CURVE,
         row,
         bytes,
         in -> {
-          CurveSettings.read(in);
+          StoredVariables.read(in);
           if (!in.readBoolean()) {
             return Outcome.failure(in.readUTF());
           }
-          Range response = new Range(in.readDouble(), in.readDouble());
-          double typicalSize = in.readDouble();
-          AdditiveModel<?> model = AdditiveModel.fromBytes(in.readAllBytes(), noise);
-          CellStreams.check(model.domains().size() == order.length);
-          return Outcome.of(new AdditiveCurve(model, response, typicalSize, order, List::of), null);
+          double[] v = Numbers.read(in);
+          return Outcome.of(
+              new AdditiveCurve(in.readAllBytes(), new Range(v[0], v[1]), v[2], order), null);
         });
+  }
+
+  static String text(Variables variables, RowSample rows) {
+    return CellStreams.write(
+        ROWS,
+        out -> {
+          StoredVariables.write(variables, out);
+          SampleBytes.write(rows, out);
+        });
+  }
+
+  /** The rows in a posterior's row, in the wanted layout. */
+  static RowSample rows(StoredRow row, Layout wanted) {
+    if (Format2Curves.holdsRows(row)) {
+      Format2Curves.Kept kept = Format2Curves.rows(row, wanted.variables());
+      return RowSample.of(wanted, kept.batch(), kept.multiplicities());
+    }
+    byte[] bytes = ROWS.read(row);
+    int[] order =
+        wanted
+            .variables()
+            .orderIn(CellStreams.read(ROWS, row, bytes, StoredVariables::read), KEPT_ROWS, row);
+    return CellStreams.read(
+        ROWS, row, bytes, in -> SampleBytes.read(in, StoredVariables.read(in), wanted, order));
+  }
+
+  /** The time column and the half-life with which the row's rows were kept. */
+  static Layout layout(StoredRow row, Variables wanted) {
+    return Format2Curves.holdsRows(row)
+        ? new Layout(wanted, null, Double.POSITIVE_INFINITY)
+        : CellStreams.read(
+            ROWS,
+            row,
+            ROWS.read(row),
+            in -> {
+              StoredVariables.read(in);
+              return SampleBytes.layout(in, wanted);
+            });
   }
 }

@@ -17,11 +17,11 @@ import org.bayesnodes.base.value.FormulaText;
 import org.bayesnodes.base.value.Range;
 import org.bayesnodes.contract.Effect;
 import org.bayesnodes.contract.PredictorKind;
-import org.bayesnodes.engine.additive.AdditiveFit;
-import org.bayesnodes.engine.additive.AdditiveModel;
-import org.bayesnodes.engine.additive.Form;
-import org.bayesnodes.engine.curves.KeptRows;
-import org.bayesnodes.engine.terms.Domain;
+import org.bayesnodes.engine.fit.Curve;
+import org.bayesnodes.engine.fit.Findings;
+import org.bayesnodes.engine.fit.Spacing;
+import org.bayesnodes.engine.sample.Observations;
+import org.bayesnodes.engine.term.Variable;
 import org.bayesnodes.math.distribution.Distribution;
 
 /**
@@ -40,38 +40,43 @@ final class RateEffects {
   /** Of a lone predictor. The smaller panels of several have half as many. */
   private static final int MOST_BINS = 60;
 
-  private final KeptRows rows;
-  private final AdditiveFit<CountNoise> fit;
-  private final AdditiveModel<CountNoise> model;
+  private final Observations rows;
+  private final Curve curve;
+  private final List<Variable> variables;
+  private final int axis;
 
-  RateEffects(KeptRows rows, AdditiveFit<CountNoise> fit) {
-    this.rows = rows;
-    this.fit = fit;
-    model = fit.model();
+  RateEffects(Findings found) {
+    rows = found.rows();
+    curve = found.curve();
+    variables = curve.variables();
+    Spacing spacing = curve.spacing();
+    axis = spacing == null ? -1 : spacing.variable();
   }
 
   List<Effect> all() {
     List<Double> frequent =
-        rows.settings().seasons().periods().stream()
-            .filter(period -> rows.range(0).width() > MOST_CYCLES * period)
+        curve.periods().stream()
+            .filter(period -> variables.get(axis).range().width() > MOST_CYCLES * period)
             .toList();
     List<Effect> effects = new ArrayList<>();
-    effects.add(frequent.isEmpty() ? of(0) : trend(frequent.get(frequent.size() - 1)));
-    frequent.forEach(period -> effects.add(season(period)));
-    IntStream.range(1, rows.settings().width()).forEach(j -> effects.add(of(j)));
+    for (int j = 0; j < variables.size(); j++) {
+      boolean held = j == axis && !frequent.isEmpty();
+      effects.add(held ? trend(frequent.get(frequent.size() - 1)) : of(j));
+      frequent.stream().filter(period -> held).map(this::season).forEach(effects::add);
+    }
     return effects;
   }
 
   /** A number with only two values, such as a boolean, shows as two levels. */
   private Effect of(int predictor) {
-    Range range = rows.range(predictor);
-    if (fit.forms().get(predictor) != Form.TWO_VALUED
-        || rows.settings().variables().kind(predictor) != PredictorKind.NUMBER) {
+    Range range = variables.get(predictor).range();
+    if (Arrays.stream(rows.x()[predictor]).distinct().count() != 2
+        || variables.get(predictor).kind() != PredictorKind.NUMBER) {
       return along(predictor, "", x -> x);
     }
     return effect(
         predictor,
-        rows.settings().name(predictor),
+        variables.get(predictor).name(),
         PredictorKind.CATEGORY,
         Stream.of(range.from(), range.to()).map(value -> new FormulaText(2).number(value)).toList(),
         new Range(0, 1),
@@ -82,28 +87,28 @@ final class RateEffects {
   private Effect along(int predictor, String suffix, DoubleUnaryOperator held) {
     return effect(
         predictor,
-        rows.settings().name(predictor) + suffix,
-        rows.settings().variables().kind(predictor),
-        rows.levels(predictor),
-        rows.range(predictor),
+        variables.get(predictor).name() + suffix,
+        variables.get(predictor).kind(),
+        variables.get(predictor).levels(),
+        variables.get(predictor).range(),
         held,
         x -> x);
   }
 
   /** The first predictor, at the point of the season whose rate is in the middle. */
   private Effect trend(double period) {
-    Range range = rows.range(0);
+    Range range = variables.get(axis).range();
     List<Double> last =
-        IntStream.range(0, rows.size())
-            .mapToObj(i -> x(i, 0))
+        IntStream.range(0, rows.length())
+            .mapToObj(i -> x(i, axis))
             .filter(x -> x > range.to() - period)
             .distinct()
-            .sorted(Comparator.comparingDouble(x -> model.mean(typicalBut(0, x))))
+            .sorted(Comparator.comparingDouble(x -> rate(typicalBut(axis, x)).mean()))
             .toList();
     double point = last.get(last.size() / 2);
     double most = Math.floor((point - range.from()) / period);
     return along(
-        0,
+        axis,
         isOfWeekdays(period)
             ? ", on " + weekdays().get(weekday(point))
             : ", at one point of its season",
@@ -112,11 +117,11 @@ final class RateEffects {
 
   /** The last period of a season, with the rows of all periods laid over it. */
   private Effect season(double period) {
-    double end = rows.range(0).to();
-    String name = rows.settings().name(0);
+    double end = variables.get(axis).range().to();
+    String name = variables.get(axis).name();
     if (isOfWeekdays(period)) {
       return effect(
-          0,
+          axis,
           name + ", by weekday",
           PredictorKind.CATEGORY,
           weekdays(),
@@ -125,9 +130,9 @@ final class RateEffects {
           RateEffects::weekday);
     }
     return effect(
-        0,
+        axis,
         "%s, in its last season of %s".formatted(name, Words.number(period)),
-        rows.settings().variables().kind(0),
+        variables.get(axis).kind(),
         List.of(),
         new Range(end - period, end),
         x -> x,
@@ -136,8 +141,8 @@ final class RateEffects {
 
   private boolean isOfWeekdays(double period) {
     return period == WEEK
-        && rows.settings().variables().kind(0) == PredictorKind.DATE
-        && IntStream.range(0, rows.size()).allMatch(i -> x(i, 0) == Math.rint(x(i, 0)));
+        && variables.get(axis).kind() == PredictorKind.DATE
+        && IntStream.range(0, rows.length()).allMatch(i -> x(i, axis) == Math.rint(x(i, axis)));
   }
 
   private static int weekday(double days) {
@@ -162,8 +167,7 @@ final class RateEffects {
       Range range,
       DoubleUnaryOperator meant,
       DoubleUnaryOperator place) {
-    DoubleFunction<Distribution> rate =
-        at -> model.curve(typicalBut(predictor, meant.applyAsDouble(at)));
+    DoubleFunction<Distribution> rate = at -> rate(typicalBut(predictor, meant.applyAsDouble(at)));
     return new Effect(
         label,
         kind,
@@ -171,7 +175,7 @@ final class RateEffects {
         range,
         rate,
         () -> {
-          double[] places = new double[rows.size()];
+          double[] places = new double[rows.length()];
           Arrays.setAll(places, i -> place.applyAsDouble(x(i, predictor)));
           return bins(places, kind == PredictorKind.CATEGORY, rate);
         });
@@ -185,21 +189,20 @@ final class RateEffects {
       double[] places, boolean eachAlone, DoubleFunction<Distribution> rate) {
     List<Integer> order =
         IntStream.range(0, places.length)
+            .filter(i -> !Double.isNaN(places[i]))
             .boxed()
             .sorted(Comparator.comparingDouble(i -> places[i]))
             .toList();
-    double allEvents = order.stream().mapToDouble(i -> rows.multiplicity(i) * rows.second(i)).sum();
+    double allEvents = order.stream().mapToDouble(i -> rows.count()[i] * rows.y()[i]).sum();
     double count =
         Math.max(
             LEAST_BINS,
             Math.min(
-                rows.settings().width() == 1 ? MOST_BINS : MOST_BINS / 2.0,
-                allEvents / EVENTS_IN_BIN));
+                variables.size() == 1 ? MOST_BINS : MOST_BINS / 2.0, allEvents / EVENTS_IN_BIN));
     boolean alone = eachAlone || Arrays.stream(places).distinct().count() <= count;
-    double rowsInBin = alone ? 0 : rows.total() / count;
-    double[] x = new double[rows.settings().width()];
+    double rowsInBin = alone ? 0 : Arrays.stream(rows.count()).sum() / count;
     List<Effect.Bin> bins = new ArrayList<>();
-    for (int next = 0; next < places.length; ) {
+    for (int next = 0; next < order.size(); ) {
       double first = places[order.get(next)];
       double mass = 0;
       double offsets = 0;
@@ -209,14 +212,15 @@ final class RateEffects {
       double onCurve = 0;
       do {
         int i = order.get(next++);
-        double copies = rows.multiplicity(i);
+        double copies = rows.count()[i];
         mass += copies;
         offsets += copies * (places[i] - first);
-        events += copies * rows.second(i);
-        expected += copies * rows.size(i) * model.curve(rows.x(i, x)).mean();
-        exposure += copies * rows.size(i);
-        onCurve += copies * rows.size(i) * rate.apply(places[i]).mean();
-      } while (next < places.length
+        events += copies * rows.y()[i];
+        expected +=
+            copies * rows.size()[i] * rate(Arrays.copyOf(rows.row(i), variables.size())).mean();
+        exposure += copies * rows.size()[i];
+        onCurve += copies * rows.size()[i] * rate.apply(places[i]).mean();
+      } while (next < order.size()
           && (mass < rowsInBin || places[order.get(next)] == places[order.get(next - 1)]));
       double observed = onCurve / exposure * (Math.max(0, events) / expected);
       bins.add(new Effect.Bin(first + offsets / mass, observed));
@@ -225,11 +229,15 @@ final class RateEffects {
   }
 
   private double x(int row, int predictor) {
-    return rows.x(row, new double[predictor + 1])[predictor];
+    return rows.x()[predictor][row];
+  }
+
+  private Distribution rate(double[] x) {
+    return curve.likelihood().curve(curve.cursor().at(x, 1));
   }
 
   private double[] typicalBut(int predictor, double value) {
-    double[] x = model.domains().stream().mapToDouble(Domain::typical).toArray();
+    double[] x = variables.stream().mapToDouble(Variable::typical).toArray();
     x[predictor] = value;
     return x;
   }

@@ -26,12 +26,12 @@ public final class RateRegression implements ModelKind {
    * The model that Bayesian Rate Regression learns. Its response is a count, its size an exposure.
    */
   public static Learner<?> learner(CurveSettings settings) {
-    return new CurveLearner<>(new RateMethod(), settings);
+    return new CurveLearner(new RateMethod(), settings);
   }
 
   /** The columns of the Coefficients table, for a description. */
   public static List<Output> coefficientOutputs() {
-    return RateReport.COEFFICIENTS;
+    return RateMethod.COEFFICIENTS;
   }
 
   @Override
@@ -51,7 +51,7 @@ public final class RateRegression implements ModelKind {
 
   @Override
   public List<Output> outputs() {
-    return RateReport.POSTERIOR;
+    return RateMethod.POSTERIOR;
   }
 
   @Override
@@ -61,6 +61,6 @@ public final class RateRegression implements ModelKind {
 
   @Override
   public Forecaster<?> forecaster(Recipe recipe) {
-    return new CurveForecaster<>(new RateMethod(), recipe);
+    return new CurveForecaster(new RateMethod(), recipe);
   }
 }

@@ -1,6 +1,5 @@
 package org.bayesnodes.model.regression;
 
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
@@ -13,34 +12,41 @@ import org.bayesnodes.contract.Recipe;
 import org.bayesnodes.contract.Schedule;
 import org.bayesnodes.contract.StoredRow;
 import org.bayesnodes.contract.Variables;
-import org.bayesnodes.engine.additive.AdditiveFit;
-import org.bayesnodes.engine.additive.AdditiveModel;
-import org.bayesnodes.engine.additive.AutomaticCurve;
-import org.bayesnodes.engine.additive.Coefficient;
-import org.bayesnodes.engine.additive.Noise;
-import org.bayesnodes.engine.additive.Scale;
-import org.bayesnodes.engine.additive.StudentNoise;
 import org.bayesnodes.engine.curves.CurveLearner;
 import org.bayesnodes.engine.curves.CurveMethod;
 import org.bayesnodes.engine.curves.CurveSettings;
-import org.bayesnodes.engine.curves.Guide;
-import org.bayesnodes.engine.curves.KeptRows;
+import org.bayesnodes.engine.curves.RatioColumns;
 import org.bayesnodes.engine.curves.StoredCurve;
-import org.bayesnodes.math.distribution.Distribution;
-import org.bayesnodes.math.distribution.Interval;
+import org.bayesnodes.engine.fit.Coefficient;
+import org.bayesnodes.engine.fit.Findings;
+import org.bayesnodes.engine.likelihood.Amount;
+import org.bayesnodes.engine.likelihood.Likelihood;
+import org.bayesnodes.engine.likelihood.Measurement;
+import org.bayesnodes.engine.likelihood.Responses;
+import org.bayesnodes.engine.likelihood.Share;
+import org.bayesnodes.engine.sample.RowSample;
+import org.bayesnodes.engine.term.Marginal;
+import org.bayesnodes.engine.term.Tune;
+import org.bayesnodes.engine.term.Variable;
+import org.bayesnodes.math.distribution.Link;
 import org.jspecify.annotations.Nullable;
 
-/** The regression's automatic shape: how its kept rows are fitted, and how the fit is reported. */
-final class AutomaticShape implements CurveMethod<StudentNoise> {
+/**
+ * The regression's automatic shape: the likelihoods that its y may have, and how a fit is reported.
+ */
+final class AutomaticShape implements CurveMethod {
   static final AutomaticShape METHOD = new AutomaticShape();
 
   /** The highest power that has a coefficient, and so a column of covariances. */
-  static final int HIGHEST_DEGREE = 3;
+  private static final int HIGHEST_DEGREE = 3;
+
+  /** Where y varies by less than this factor, its logarithm is as good as straight in it. */
+  private static final double LEAST_RATIO = Tune.RATIO;
+
+  /** Fewer rows cannot tell effects that multiply from those that add up. */
+  private static final int ROWS_FOR_AMOUNTS = 5;
 
   private static final Map<String, String> SETTING = Map.of("shape", "automatic");
-
-  /** The real rows by which the scale of thinned ones is chosen. */
-  private static final int SCALE_ROWS = 800;
 
   private AutomaticShape() {}
 
@@ -50,7 +56,7 @@ final class AutomaticShape implements CurveMethod<StudentNoise> {
 
   /** It hands over to the polynomial where that is what the previous posterior holds. */
   static Learner<?> learner(CurveSettings settings) {
-    return new CurveLearner<>(METHOD, settings) {
+    return new CurveLearner(METHOD, settings) {
       @Override
       public Learner<?> adapted(
           Variables variables, @Nullable StoredRow previous, Schedule schedule) {
@@ -69,7 +75,7 @@ final class AutomaticShape implements CurveMethod<StudentNoise> {
   }
 
   private static CoefficientColumns columns(CurveSettings settings) {
-    return new CoefficientColumns(settings.variables().predictors(), HIGHEST_DEGREE, true);
+    return new CoefficientColumns(settings.variables().predictors(), HIGHEST_DEGREE, true, true);
   }
 
   @Override
@@ -88,104 +94,87 @@ final class AutomaticShape implements CurveMethod<StudentNoise> {
   }
 
   @Override
-  public Noise.Reader<StudentNoise> noiseReader() {
-    return StudentNoise::read;
+  public List<Likelihood> likelihoods(Responses rows) {
+    if (rows.isYesOrNo()) {
+      return List.of(Share.ofWeights(rows));
+    }
+    Marginal y = rows.spread();
+    boolean amounts =
+        y.min() >= 0 && y.max() > LEAST_RATIO * y.min() && rows.rows() >= ROWS_FOR_AMOUNTS;
+    return amounts ? List.of(Measurement.of(rows), Amount.of(rows)) : List.of(Measurement.of(rows));
   }
 
   @Override
-  public Guide guide(AdditiveModel<StudentNoise> model) {
-    return new StudentGuide(model);
-  }
-
-  @Override
-  public @Nullable String objection(KeptRows rows) {
-    if (rows.size() == 1) {
+  public @Nullable String objection(RowSample rows) {
+    if (rows.rows() == 1) {
       return Fitting.ONE_ROW;
     }
+    List<Variable> predictors = rows.variables().subList(0, rows.layout().predictors());
     boolean varies =
-        IntStream.range(0, rows.settings().width()).anyMatch(j -> rows.range(j).width() > 0);
-    return varies ? null : Fitting.constantPredictor(rows.settings().name(0));
+        predictors.stream()
+            .anyMatch(variable -> variable.range().width() > 0 || variable.hasGaps());
+    return varies ? null : Fitting.constantPredictor(predictors.get(0).name());
   }
 
   @Override
-  public CurveMethod.Result<StudentNoise> fit(KeptRows rows) {
-    return new Report(rows, curve(rows));
-  }
-
-  /**
-   * A second y has little noise, so only the real ones can tell on which scale the noise is even.
-   */
-  private static AutomaticCurve curve(KeptRows rows) {
-    if (!rows.isThinned()) {
-      return AutomaticCurve.fit(rows.observations().build());
-    }
-    Scale scale =
-        rows.responseRange().from() > 0
-            ? curve(rows.realSample(SCALE_ROWS)).model().noise().scale()
-            : Scale.PLAIN;
-    double[] shifts = new double[rows.size()];
-    Arrays.setAll(shifts, i -> StudentGuide.response(rows, i, scale) - scale.response(rows.y(i)));
-    double[] weights = new double[rows.size()];
-    Arrays.setAll(weights, i -> rows.size(i) * rows.stretch(i));
-    return AutomaticCurve.fit(rows.observations().weights(weights).shifts(shifts).build(), scale);
+  public List<String> remarks(RowSample rows) {
+    return rows.responseRange().width() > 0
+        ? List.of()
+        : List.of(
+            "the target is constant, so the noise cannot be estimated and the intervals show only rounding.");
   }
 
   @Override
-  public void writeMissing(KeptRows rows, Cells posterior, Supplier<Cells> coefficients) {
-    posterior.missing(1).number(rows.total()).missing(4).value(null).value(null);
-    columns(rows.settings()).writeMissing(1, coefficients);
+  public void write(
+      CurveSettings settings,
+      double rows,
+      @Nullable Findings found,
+      double level,
+      Cells posterior,
+      Supplier<Cells> table) {
+    CoefficientColumns columns = columns(settings);
+    if (found == null) {
+      posterior.missing(1).number(rows).missing(4).value(null).value(null);
+      columns.writeMissing(1, table);
+      return;
+    }
+    Link link = found.curve().likelihood().link();
+    String response = settings.variables().response();
+    posterior
+        .number(found.degree() < 0 ? Double.NaN : found.degree())
+        .number(rows)
+        .number(found.noiseSd());
+    posterior
+        .missing(2)
+        .number(found.r2())
+        .value(found.words(link == Link.LOG ? "effects multiply" : ""));
+    posterior.value(
+        (link == Link.IDENTITY ? response : (link == Link.LOG ? "log(" : "logit(") + response + ")")
+            + " = "
+            + found.formula());
+    List<Coefficient> coefficients = found.coefficients();
+    int[] inColumn =
+        columns.terms().stream().mapToInt(term -> positionOf(term, coefficients)).toArray();
+    for (int a = 0; a < coefficients.size(); a++) {
+      Coefficient row = coefficients.get(a);
+      Cells cells =
+          RatioColumns.writeEstimate(row.onMean(), level, table.get().value(row.term())).missing(1);
+      for (int b : inColumn) {
+        cells.number(b < 0 ? Double.NaN : Cells.finite(found.covariance().applyAsDouble(a, b)));
+      }
+      cells.value(row.level()).value(row.baseline()).number(row.importance());
+      RatioColumns.writeRatios(link == Link.LOG ? row.onLink() : null, level, cells);
+    }
   }
 
-  private record Report(KeptRows rows, AutomaticCurve curve)
-      implements CurveMethod.Result<StudentNoise> {
-    @Override
-    public AdditiveFit<StudentNoise> fit() {
-      return curve.fit();
-    }
-
-    @Override
-    public List<String> remarks() {
-      return rows.responseRange().width() > 0
-          ? List.of()
-          : List.of(
-              "the target is constant, so the noise cannot be estimated and the intervals show only rounding.");
-    }
-
-    @Override
-    public void write(double level, Cells posterior, Supplier<Cells> table) {
-      posterior
-          .number(curve.degree() < 0 ? Double.NaN : curve.degree())
-          .number(rows.total())
-          .number(curve.noiseSd());
-      posterior.missing(2).number(curve.r2()).value(curve.shape()).value(curve.formula());
-      CoefficientColumns columns = columns(rows.settings());
-      List<Coefficient> coefficients = fit().coefficients();
-      int[] inColumn = columns.terms().stream().mapToInt(this::positionOf).toArray();
-      for (int a = 0; a < coefficients.size(); a++) {
-        Distribution value = coefficients.get(a).distribution();
-        Interval interval = value.interval(level);
-        Cells cells =
-            table.get().value(coefficients.get(a).term()).number(value.mean()).number(value.sd());
-        cells.number(interval.lower()).number(interval.upper()).missing(1);
-        for (int b : inColumn) {
-          cells.number(b < 0 ? Double.NaN : fit().covariance(a, b));
-        }
-      }
-    }
-
-    /** The position of a column's coefficient, or −1. A category of several levels has none. */
-    private int positionOf(CoefficientColumns.Term term) {
-      if (term.degree() == 0) {
-        return 0;
-      }
-      List<Coefficient> coefficients = fit().coefficients();
-      return rows.levels(term.predictor()).size() > 2
-          ? -1
-          : IntStream.range(0, coefficients.size())
-              .filter(a -> coefficients.get(a).variable() == term.predictor())
-              .skip(term.degree() - 1L)
-              .findFirst()
-              .orElse(-1);
-    }
+  /** The position of a column's coefficient, or −1. A category of several levels has none. */
+  private static int positionOf(CoefficientColumns.Term term, List<Coefficient> rows) {
+    return IntStream.range(0, rows.size())
+        .filter(
+            a ->
+                rows.get(a).power() == term.degree()
+                    && (term.degree() == 0 || rows.get(a).variable() == term.predictor()))
+        .findFirst()
+        .orElse(-1);
   }
 }

@@ -5,9 +5,11 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.bayesnodes.base.value.Cells;
 import org.bayesnodes.base.value.Names;
 import org.bayesnodes.base.value.Output;
+import org.bayesnodes.engine.curves.RatioColumns;
 
 /** The columns of the regression's Coefficients table, with a covariance for each term. */
 final class CoefficientColumns {
@@ -15,7 +17,7 @@ final class CoefficientColumns {
       List.of(
           Output.text(
               "Term",
-              "Intercept, x, x^2 and so on, with your column's name for x. A smooth curve has one row, its average slope, which is per day for a date. A category has a row for each level, such as 'colour = red', which compares it with the commonest. A predictor with two values has one row."),
+              "Intercept, x, x^2 and so on, with your column's name for x. A smooth curve has one row, its slope averaged over the rows, which is per day for a date. A category has a row for each level, such as 'colour = red', which compares it with the commonest. A predictor with two values has one row. A season, and a pair such as 'price × colour', have only an importance."),
           Output.number("Mean", "the coefficient, in your own units."),
           Output.number("SD", "its uncertainty."),
           Output.number("Lower", "the start of the interval that holds it."),
@@ -27,9 +29,18 @@ final class CoefficientColumns {
   /** A displayed term: predictor by predictor, where the basis goes degree by degree. */
   record Term(String name, int predictor, int degree) {}
 
-  private final List<Term> terms = new ArrayList<>();
+  /** What the automatic shape has after the covariances. */
+  private static final List<Output> LAST =
+      Stream.concat(
+              Stream.of(RatioColumns.LEVEL, RatioColumns.BASELINE, RatioColumns.IMPORTANCE),
+              new RatioColumns("Ratio", "the mean, where effects multiply").ratios().stream())
+          .toList();
 
-  CoefficientColumns(List<String> predictors, int degree, boolean intercept) {
+  private final List<Term> terms = new ArrayList<>();
+  private final boolean automatic;
+
+  CoefficientColumns(List<String> predictors, int degree, boolean intercept, boolean automatic) {
+    this.automatic = automatic;
     Set<String> taken = new HashSet<>(Set.of("Intercept"));
     if (intercept) {
       terms.add(new Term("Intercept", 0, 0));
@@ -45,7 +56,7 @@ final class CoefficientColumns {
 
   static CoefficientColumns of(PolynomialSettings model) {
     return new CoefficientColumns(
-        model.predictors(), model.degree().highest(), !model.throughOrigin());
+        model.predictors(), model.degree().highest(), !model.throughOrigin(), false);
   }
 
   List<Term> terms() {
@@ -53,22 +64,31 @@ final class CoefficientColumns {
   }
 
   List<Output> outputs() {
-    return outputs(terms.stream().map(Term::name).toList());
+    return outputs(terms.stream().map(Term::name).toList(), automatic);
   }
 
-  static List<Output> outputs(List<String> terms) {
+  static List<Output> outputs(List<String> terms, boolean automatic) {
     List<Output> outputs = new ArrayList<>(FIRST);
     for (String term : terms) {
       outputs.add(
           Output.number("Cov " + term, "the covariance with the named term's coefficient."));
     }
+    outputs.addAll(automatic ? LAST : List.of());
     return outputs;
+  }
+
+  /** Ends a row that has nothing to say after its covariances. */
+  void finish(Cells row) {
+    if (automatic) {
+      row.value(null).value(null).missing(LAST.size() - 2);
+    }
   }
 
   /** Writes the rows of a group without an estimate, for the terms up to this degree. */
   void writeMissing(int degree, Supplier<Cells> rows) {
     terms.stream()
         .filter(term -> term.degree() <= degree)
-        .forEach(term -> rows.get().value(term.name()).missing(FIRST.size() - 1 + terms.size()));
+        .forEach(
+            term -> finish(rows.get().value(term.name()).missing(FIRST.size() - 1 + terms.size())));
   }
 }

@@ -16,6 +16,7 @@ import org.bayesnodes.contract.Traits;
 import org.bayesnodes.contract.Variables;
 import org.bayesnodes.engine.curves.CurveForecaster;
 import org.bayesnodes.engine.curves.CurveSettings;
+import org.bayesnodes.engine.curves.Seasons;
 import org.bayesnodes.engine.curves.StoredCurve;
 
 /** The model of Bayesian Polynomial Regression, in either of its {@linkplain Shape shapes}. */
@@ -67,7 +68,7 @@ public final class Polynomial implements ModelKind {
 
   /** The columns of the Coefficients table, for a description. */
   public static List<Output> coefficientOutputs() {
-    return CoefficientColumns.outputs(List.of("…"));
+    return CoefficientColumns.outputs(List.of("…"), true);
   }
 
   @Override
@@ -98,14 +99,15 @@ public final class Polynomial implements ModelKind {
   @Override
   public Forecaster<?> forecaster(Recipe recipe) {
     return AutomaticShape.isIn(recipe)
-        ? new CurveForecaster<>(AutomaticShape.METHOD, recipe)
+        ? new CurveForecaster(AutomaticShape.METHOD, recipe)
         : new PolynomialForecaster(recipe.variables());
   }
 
   @Override
   public Recipe recipeOfFormat1(StoredRow first) {
     if (StoredCurve.isIn(first)) {
-      return AutomaticShape.METHOD.recipe(StoredCurve.settings(first));
+      return AutomaticShape.METHOD.recipe(
+          new CurveSettings(StoredCurve.variables(first), Seasons.NONE));
     }
     Variables variables = StateText.read(first).model().variables();
     Map<String, PredictorKind> kinds = new HashMap<>();

@@ -98,5 +98,6 @@ final class PolynomialReport {
       cells.number(
           product > 0 ? product * Vectors.dot(directions[j], directions[k], size) : Double.NaN);
     }
+    columns.finish(cells);
   }
 }

@@ -11,7 +11,6 @@ import java.util.stream.IntStream;
 import org.bayesnodes.base.run.Runs;
 import org.bayesnodes.data.table.MemoryTable;
 import org.bayesnodes.data.table.MissingValues;
-import org.bayesnodes.engine.additive.SeededCurves;
 import org.bayesnodes.operation.learn.LearnerSettings;
 import org.bayesnodes.operation.predict.PredictorSettings;
 import org.ejml.data.DMatrixRMaj;

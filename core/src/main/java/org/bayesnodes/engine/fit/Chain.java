@@ -1,0 +1,201 @@
+package org.bayesnodes.engine.fit;
+
+import java.util.Arrays;
+import org.bayesnodes.engine.term.Dynamics;
+import org.bayesnodes.math.algebra.Combinations;
+import org.bayesnodes.math.algebra.Vectors;
+
+/**
+ * Kalman's filter and smoother for cells in a row, each of which shows the level plus the swing of
+ * some {@link Dynamics}, with noise. Many columns of data pass through it side by side. Variances
+ * are in units of the dispersion.
+ */
+final class Chain {
+  /** Where a cell can have a shock: in its noise, or in the step of the level or of the swing. */
+  enum Shock {
+    NOISE,
+    LEVEL,
+    SWING
+  }
+
+  /** Each cell's noise variance, without shocks. */
+  final double[] noise;
+
+  /** The factor on the variances of the step into each cell. */
+  final double[] volatility;
+
+  /** For each kind of shock, the variance that it adds at each cell. */
+  final double[][] shocks;
+
+  /** The variance of each cell's innovation. */
+  final double[] variance;
+
+  /** The covariance of the last level, slope and swing, as a lower triangle. */
+  final double[][] last = Combinations.triangle(3);
+
+  private final double[] gaps;
+  private final Dynamics.Move[] moves;
+  private final double[][] gains;
+
+  /** {@code gaps} holds each cell's distance from the one before; infinite for no memory. */
+  Chain(double[] gaps) {
+    this.gaps = gaps;
+    noise = new double[gaps.length];
+    volatility = new double[gaps.length];
+    Arrays.fill(volatility, 1);
+    shocks = Vectors.matrix(Shock.values().length, gaps.length);
+    variance = new double[gaps.length];
+    moves = new Dynamics.Move[gaps.length];
+    gains = Vectors.matrix(3, gaps.length);
+  }
+
+  boolean hasShocks() {
+    return Arrays.stream(shocks).flatMapToDouble(Arrays::stream).anyMatch(added -> added > 0);
+  }
+
+  /** A cell's noise variance with its shock. */
+  double noiseAt(int t) {
+    return noise[t] + shocks[Shock.NOISE.ordinal()][t];
+  }
+
+  /** Works out the gains, and gives the log determinant of the data's covariance. */
+  double prepare(Dynamics dynamics) {
+    double[] levelShocks = shocks[Shock.LEVEL.ordinal()];
+    double[] swingShocks = shocks[Shock.SWING.ordinal()];
+    // The intercept takes the first level, and the other two start in their long-run state.
+    Dynamics.Move move = new Dynamics.Move(0, 0, 0, 0, 0, dynamics.slope(), dynamics.swing());
+    double aa = 0;
+    double ab = 0;
+    double bb = 0;
+    double ac = 0;
+    double bc = 0;
+    double cc = 0;
+    double logs = 0;
+    double product = 1;
+    for (int t = 0; t < gaps.length; t++) {
+      if (t == 1 || (t > 1 && gaps[t] != gaps[t - 1])) {
+        move = dynamics.over(gaps[t]);
+      }
+      moves[t] = move;
+      double carried = move.carried();
+      double g = volatility[t];
+      aa += carried * (2 * ab + carried * bb) + g * move.level() + levelShocks[t];
+      ab = move.slopeLeft() * (ab + carried * bb) + g * move.levelWithSlope();
+      bb = move.slopeLeft() * move.slopeLeft() * bb + g * move.slope();
+      ac = move.swingLeft() * (ac + carried * bc);
+      bc *= move.slopeLeft() * move.swingLeft();
+      cc = move.swingLeft() * move.swingLeft() * cc + g * move.swing() + swingShocks[t];
+      double a = aa + ac;
+      double b = ab + bc;
+      double c = ac + cc;
+      variance[t] = Math.max(0, a + c) + noiseAt(t);
+      double inverse = 1 / variance[t];
+      gains[0][t] = a * inverse;
+      gains[1][t] = b * inverse;
+      gains[2][t] = c * inverse;
+      aa -= a * gains[0][t];
+      ab -= a * gains[1][t];
+      bb -= b * gains[1][t];
+      ac -= a * gains[2][t];
+      bc -= b * gains[2][t];
+      cc -= c * gains[2][t];
+      product *= variance[t];
+      if (t % 4 == 3) {
+        logs += Math.log(product);
+        product = 1;
+      }
+    }
+    last[0][0] = aa;
+    last[1] = new double[] {ab, bb};
+    last[2] = new double[] {ac, bc, cc};
+    return logs + Math.log(product);
+  }
+
+  /** Writes each cell's innovations, and gives the last level, slope and swing of each column. */
+  double[][] filter(double[][] data, double[][] innovations) {
+    int width = data[0].length;
+    double[] level = new double[width];
+    double[] slope = new double[width];
+    double[] swing = new double[width];
+    for (int t = 0; t < gaps.length; t++) {
+      Dynamics.Move move = moves[t];
+      double[] seen = data[t];
+      double[] surprise = innovations[t];
+      for (int k = 0; k < width; k++) {
+        double a = level[k] + move.carried() * slope[k];
+        double c = move.swingLeft() * swing[k];
+        surprise[k] = seen[k] - a - c;
+        level[k] = a + gains[0][t] * surprise[k];
+        slope[k] = move.slopeLeft() * slope[k] + gains[1][t] * surprise[k];
+        swing[k] = c + gains[2][t] * surprise[k];
+      }
+    }
+    return new double[][] {level, slope, swing};
+  }
+
+  /**
+   * Turns the innovations into each cell's posterior mean of level plus swing, and gives the score
+   * of the last column for each kind of shock at each cell.
+   */
+  double[][] smooth(double[][] data, double[][] innovations) {
+    int width = data[0].length;
+    double[] level = new double[width];
+    double[] slope = new double[width];
+    double[] swing = new double[width];
+    double[][] scores = Vectors.matrix(shocks.length, gaps.length);
+    for (int t = gaps.length - 1; t >= 0; t--) {
+      Dynamics.Move move = moves[t];
+      double[] row = innovations[t];
+      double own = noiseAt(t);
+      for (int k = 0; k < width; k++) {
+        double score =
+            row[k] / variance[t]
+                - gains[0][t] * level[k]
+                - gains[1][t] * slope[k]
+                - gains[2][t] * swing[k];
+        row[k] = data[t][k] - own * score;
+        level[k] += score;
+        scores[Shock.NOISE.ordinal()][t] = score;
+        scores[Shock.SWING.ordinal()][t] = swing[k] + score;
+        slope[k] = move.carried() * level[k] + move.slopeLeft() * slope[k];
+        swing[k] = move.swingLeft() * (swing[k] + score);
+      }
+      scores[Shock.LEVEL.ordinal()][t] = level[width - 1];
+    }
+    return scores;
+  }
+
+  /** The variance of each of those scores. */
+  double[][] informations() {
+    double[][] informations = Vectors.matrix(shocks.length, gaps.length);
+    double aa = 0;
+    double ab = 0;
+    double bb = 0;
+    double ac = 0;
+    double bc = 0;
+    double cc = 0;
+    for (int t = gaps.length - 1; t >= 0; t--) {
+      double a = aa * gains[0][t] + ab * gains[1][t] + ac * gains[2][t];
+      double b = ab * gains[0][t] + bb * gains[1][t] + bc * gains[2][t];
+      double c = ac * gains[0][t] + bc * gains[1][t] + cc * gains[2][t];
+      double own = 1 / variance[t] + a * gains[0][t] + b * gains[1][t] + c * gains[2][t];
+      aa += own - 2 * a;
+      ac += own - a - c;
+      cc += own - 2 * c;
+      ab -= b;
+      bc -= b;
+      informations[Shock.NOISE.ordinal()][t] = own;
+      informations[Shock.LEVEL.ordinal()][t] = aa;
+      informations[Shock.SWING.ordinal()][t] = cc;
+      double carried = moves[t].carried();
+      double slopeLeft = moves[t].slopeLeft();
+      double swingLeft = moves[t].swingLeft();
+      bb = carried * (carried * aa + 2 * slopeLeft * ab) + slopeLeft * slopeLeft * bb;
+      ab = carried * aa + slopeLeft * ab;
+      bc = swingLeft * (carried * ac + slopeLeft * bc);
+      ac *= swingLeft;
+      cc *= swingLeft * swingLeft;
+    }
+    return informations;
+  }
+}

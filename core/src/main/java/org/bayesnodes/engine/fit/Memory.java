@@ -1,0 +1,211 @@
+package org.bayesnodes.engine.fit;
+
+import java.util.Arrays;
+import org.bayesnodes.engine.term.Dynamics;
+import org.bayesnodes.engine.term.Term;
+import org.bayesnodes.engine.term.Tune;
+import org.bayesnodes.math.algebra.Ascent;
+import org.bayesnodes.math.algebra.Cholesky;
+import org.bayesnodes.math.algebra.Combinations;
+import org.bayesnodes.math.algebra.Vectors;
+
+/**
+ * The prior of the absorbed coefficients, and how it is learned. They are the steps of a series, or
+ * the many levels of a category, which are swings that remember nothing.
+ */
+final class Memory {
+  /** What the cells can do. */
+  enum Kind {
+    /** Independent offsets. */
+    LEVELS(1),
+    /** Swings that fade, so that neighbours in time are alike. They are not forecast. */
+    SWINGS(2),
+    /** Swings about a level that wanders and has a slope. */
+    TREND(5);
+
+    private final int parameters;
+
+    Kind(int parameters) {
+      this.parameters = parameters;
+    }
+  }
+
+  /**
+   * The centres of the priors of the logs of the swings' variance and memory, the level's variance,
+   * and the slope's variance and memory. Variances are over a typical cell's noise.
+   */
+  private static final double[] CENTRES = {Tune.C0, Tune.C1, Tune.C2, Tune.C3, Tune.C4};
+
+  /** The SDs of the two memories' logs. The variances' roots are half-Cauchy. */
+  private static final double[] MEMORY_SDS = {0, Tune.S1, 0, 0, Tune.S4};
+
+  /** No variance exceeds the noise's by a factor of more than e to this power. */
+  private static final double MOST = 9;
+
+  /** A cell without rows has this share of a typical cell's weight. */
+  private static final double EMPTY = 1e-7;
+
+  final Kind kind;
+  final Term term;
+  final Chain chain;
+
+  /** The usual distance between two times. */
+  final double step;
+
+  /** The variances' gain in log density over having none. */
+  double evidence;
+
+  /** Shocks are looked for last, or they would hide the seasons and days that come back. */
+  boolean hasShocks;
+
+  private final double[] positions;
+  private double[] logs;
+  private double typicalNoise = 1;
+
+  Memory(Kind kind, Term term, double[] times, double step) {
+    this.kind = kind;
+    this.term = term;
+    this.step = step;
+    double[] gaps = new double[term.size()];
+    positions = new double[gaps.length];
+    for (int t = 1; t < gaps.length; t++) {
+      double gap = kind == Kind.LEVELS ? 1e3 : (times[t] - times[t - 1]) / step;
+      // Months differ in length, and are steps all the same.
+      gaps[t] = Math.abs(gap - Math.rint(gap)) < 0.15 && gap > 0.5 ? Math.rint(gap) : gap;
+      positions[t] = positions[t - 1] + gaps[t];
+    }
+    chain = new Chain(gaps);
+    logs = Arrays.copyOf(CENTRES, kind.parameters);
+  }
+
+  /** In units of the dispersion. */
+  Dynamics dynamics() {
+    return dynamics(logs);
+  }
+
+  private Dynamics dynamics(double[] at) {
+    double[] v = {0, 1, 0, 0, 1};
+    for (int k = 0; k < at.length; k++) {
+      v[k] = Math.exp(Math.min(MOST, at[k]));
+    }
+    return new Dynamics(v[2], v[3], v[4], v[0], v[1]).times(typicalNoise);
+  }
+
+  /** Takes the cells' weights. */
+  void weigh(double[] weights) {
+    double[] filled = Arrays.stream(weights).filter(weight -> weight > 0).sorted().toArray();
+    double typical =
+        filled.length == 0
+            ? 1
+            : Math.max(filled[filled.length / 2], 1e-3 * filled[filled.length - 1]);
+    for (double[] shocks : chain.shocks) {
+      Vectors.addScaled(shocks, 1 / typical / typicalNoise - 1, shocks, shocks.length);
+    }
+    typicalNoise = 1 / typical;
+    Arrays.setAll(chain.noise, t -> 1 / Math.max(weights[t], EMPTY * typical));
+    chain.prepare(dynamics());
+  }
+
+  /**
+   * Learns the dynamics from the cells' mean residuals, and a series' shocks.
+   *
+   * @param within the weighted squares of the rows about their cells' means
+   * @param freedom the rows less the degrees of freedom that other terms use
+   * @param widest the most noise that a cell may have for its residual to be about normal
+   */
+  void learn(
+      double[] residuals, double within, double freedom, boolean learnsDispersion, double widest) {
+    Evidence rows = new Evidence(residuals, within, freedom, learnsDispersion);
+    climb(rows);
+    if (hasShocks && kind == Kind.TREND && Shocks.find(chain, dynamics(), rows, widest)) {
+      climb(rows);
+    }
+    evidence = -rows.of(dynamics().times(0)) + rows.of(dynamics());
+  }
+
+  private void climb(Evidence rows) {
+    logs = new Ascent(at -> rows.of(dynamics(at)) + logPrior(at), logs, 0.25, 12).point();
+  }
+
+  private static double logPrior(double[] at) {
+    double sum = 0;
+    for (int k = 0; k < at.length; k++) {
+      double off = at[k] - CENTRES[k];
+      sum -=
+          MEMORY_SDS[k] > 0
+              ? Math.pow(off / MEMORY_SDS[k], 2) / 2
+              : Tune.TAILP * Math.log(Math.cosh(off / 2));
+    }
+    return sum;
+  }
+
+  /** The residuals' restricted likelihood, with a constant and for a trend a line left free. */
+  final class Evidence {
+    private final double[][] data;
+    private final double[][] innovations;
+    private final double within;
+    private final double freedom;
+    private final boolean learnsDispersion;
+    private double[] line = {};
+
+    /** The weighted squares that the last dynamics left. */
+    private double squares;
+
+    Evidence(double[] residuals, double within, double freedom, boolean learnsDispersion) {
+      this.within = within;
+      this.freedom = Math.max(1, freedom);
+      this.learnsDispersion = learnsDispersion;
+      data = new double[residuals.length][];
+      double length = positions[positions.length - 1];
+      Arrays.setAll(
+          data,
+          t ->
+              kind == Kind.TREND
+                  ? new double[] {1, positions[t] / length, residuals[t]}
+                  : new double[] {1, residuals[t]});
+      innovations = Vectors.matrix(data.length, data[0].length);
+    }
+
+    double of(Dynamics dynamics) {
+      double logDeterminant = chain.prepare(dynamics);
+      chain.filter(data, innovations);
+      int free = data[0].length - 1;
+      double[][] gram = Combinations.triangle(free + 1);
+      for (int t = 0; t < data.length; t++) {
+        double weight = 1 / chain.variance[t];
+        for (int a = 0; a <= free; a++) {
+          double weighted = weight * innovations[t][a];
+          for (int b = 0; b <= a; b++) {
+            gram[a][b] += weighted * innovations[t][b];
+          }
+        }
+      }
+      Cholesky cholesky = new Cholesky(Arrays.copyOf(gram, free));
+      line = cholesky.solve(gram[free]);
+      squares = within + Math.max(1e-300, gram[free][free] - Vectors.dot(line, gram[free], free));
+      return -(logDeterminant
+              + cholesky.logDeterminant()
+              + (learnsDispersion ? freedom * Math.log(squares) : squares))
+          / 2;
+    }
+
+    /** After {@link #of}, the score of each kind of shock at each cell. */
+    double[][] scores() {
+      double[][] left = new double[data.length][];
+      Arrays.setAll(
+          left,
+          t ->
+              new double[] {
+                innovations[t][line.length] - Vectors.dot(line, innovations[t], line.length)
+              });
+      return chain.smooth(left, left);
+    }
+
+    /** After {@link #of}, the dispersion if so much of the squares were explained. */
+    double dispersionWithout(double explained) {
+      return learnsDispersion
+          ? Math.max(1e-12 * squares, squares - explained) / Math.max(1, freedom - 1)
+          : 1;
+    }
+  }
+}

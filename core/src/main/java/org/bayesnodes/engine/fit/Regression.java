@@ -1,0 +1,190 @@
+package org.bayesnodes.engine.fit;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import org.bayesnodes.engine.likelihood.Likelihood;
+import org.bayesnodes.engine.likelihood.Responses;
+import org.bayesnodes.engine.sample.Observations;
+import org.bayesnodes.engine.term.Term;
+import org.bayesnodes.engine.term.Tune;
+import org.bayesnodes.math.algebra.Vectors;
+import org.jspecify.annotations.Nullable;
+
+/** Fits one group: chooses the likelihood, finds the terms, and brings in all the rows. */
+public final class Regression {
+  /** The rounds that each likelihood gets before one is chosen, and the most after that. */
+  private static final int TRIAL_ROUNDS = (int) Tune.TRIAL;
+
+  private static final int ROUNDS = 8;
+
+  /**
+   * By how much a later likelihood must beat the first, and a plain curve a series, in log density.
+   */
+  private static final double MARGIN = Tune.LOGMARGIN;
+
+  private static final double CURVE_MARGIN = Tune.CURVEMARGIN;
+
+  /** The likelihood of a group with more rows is chosen on this many. */
+  private static final int TRIAL_ROWS = 1500;
+
+  /** A series' steps times its coefficients stay below this, which bounds its memory. */
+  private static final int MOST_SUMS = 1 << 20;
+
+  /** A category with more levels is absorbed even in the place of a series' steps. */
+  private static final int MOST_BESIDE_STEPS = 1000;
+
+  private static final int MOST_PASSES = 5;
+
+  /** All the rows of a group, of which a fit holds a sample. */
+  @FunctionalInterface
+  public interface AllObservations {
+    double[] sum(RowPass pass);
+  }
+
+  private final Responses responses;
+
+  private Regression(Responses responses) {
+    this.responses = responses;
+  }
+
+  /**
+   * @param candidates gives the likelihoods to choose among, the plainest first
+   * @param all null where the rows are all that there are
+   */
+  public static Findings fit(
+      Request request,
+      Observations rows,
+      Function<Responses, List<Likelihood>> candidates,
+      @Nullable AllObservations all) {
+    Regression regression = new Regression(new Responses(rows.y(), rows.size(), rows.count()));
+    Fitting fitting =
+        regression.chosen(
+            new Frame(request, rows, all == null), candidates.apply(regression.responses));
+    fitting.settle(fitting.bends() ? ROUNDS : ROUNDS / 2);
+    TermSearch search = new TermSearch(fitting, new Calendar(fitting.frame));
+    boolean changed = search.run(all != null);
+    Memory memory = fitting.fit.memory();
+    if (memory != null && memory.kind == Memory.Kind.TREND) {
+      memory.hasShocks = true;
+      fitting.step();
+      changed |= memory.chain.hasShocks();
+    }
+    if (changed) {
+      fitting.settle((int) Tune.LAST);
+    }
+    double[] values = rows.y().clone();
+    double gap = all == null ? 0 : passes(fitting, all, values);
+    fitting.finish(false);
+    return new Report(fitting, search.pairs, values, gap).findings();
+  }
+
+  private Fitting chosen(Frame frame, List<Likelihood> candidates) {
+    if (candidates.size() == 1 && !frame.isSeriesByStepsAlone()) {
+      return started(frame, candidates.get(0));
+    }
+    Frame trial = frame;
+    if (frame.axis < 0 && frame.rows.length() > 2 * TRIAL_ROWS) {
+      trial = new Frame(frame.request, thinned(frame), false);
+    }
+    Fitting best = null;
+    double bestScore = Double.NEGATIVE_INFINITY;
+    Likelihood winner = candidates.get(0);
+    for (Likelihood candidate : candidates) {
+      Fitting fitting = started(trial, candidate);
+      fitting.settle(TRIAL_ROUNDS);
+      double score =
+          fitting.finish(true) - (best == null ? 0 : trial.axis < 0 ? MARGIN : Tune.SERIESLOG);
+      if (best == null || score > bestScore) {
+        best = fitting;
+        bestScore = score;
+        winner = candidate;
+      }
+    }
+    if (frame.isSeriesByStepsAlone()) {
+      Fitting curve = started(new Frame(frame.request, frame.rows, false), candidates.get(0));
+      curve.settle(TRIAL_ROUNDS);
+      if (curve.finish(true) > bestScore + CURVE_MARGIN) {
+        return curve;
+      }
+    }
+    return trial.rows.length() == frame.rows.length()
+        ? Objects.requireNonNull(best)
+        : started(frame, winner);
+  }
+
+  /** Some rows by their counts, each counted once, with enough of those whose y is not 0. */
+  private static Observations thinned(Frame frame) {
+    Observations rows = frame.rows;
+    double others =
+        IntStream.range(0, rows.length())
+            .mapToDouble(i -> rows.y()[i] == 0 ? 0 : rows.count()[i])
+            .sum();
+    return rows.drawn(Math.max(TRIAL_ROWS, TRIAL_ROWS / 10.0 * frame.total / Math.max(1, others)));
+  }
+
+  private Fitting started(Frame frame, Likelihood likelihood) {
+    Calendar calendar = new Calendar(frame);
+    int levels =
+        frame.variables.stream().mapToInt(variable -> variable.levels().size()).max().orElse(0);
+    int width =
+        64
+            + frame.variables.stream()
+                .mapToInt(variable -> Math.max(8, variable.levels().size()))
+                .sum();
+    Memory memory = levels > MOST_BESIDE_STEPS ? null : frame.memory(MOST_SUMS / width);
+    List<Term> terms = new MainEffects(frame).terms(likelihood.link(), memory != null);
+    terms.addAll(calendar.terms());
+    Noise noise = new Noise(frame, likelihood, calendar.seasons(), responses.width());
+    return new Fitting(frame, noise, terms, memory == null ? TermSearch.absorb(terms) : memory);
+  }
+
+  /**
+   * Takes Newton steps on all the rows, until another would change little. It then leaves in {@code
+   * values} what each row of the sample is to predict, and gives what all rows ask for on top.
+   */
+  private static double passes(Fitting fitting, AllObservations all, double[] values) {
+    Observations rows = fitting.frame.rows;
+    for (int pass = 1; ; pass++) {
+      double[] before = fitting.eta;
+      double[] precisions = fitting.precisions();
+      double[] total = all.sum(new RowPass(fitting));
+      Design design = fitting.fit.design();
+      fitting.solve(
+          new Sums(design, fitting.fit.mean()).unpack(total, RowPass.LEADING + design.size()),
+          total[0]);
+      double moved = 0;
+      double bent = 0;
+      for (int i = 0; i < before.length; i++) {
+        double square = Math.pow(fitting.eta[i] - before[i], 2);
+        moved += precisions[i] * square;
+        bent += precisions[i] * square * square / 4;
+      }
+      double sampled = Arrays.stream(fitting.counts).sum();
+      fitting.countRowsOnce();
+      // A move that is large against the noise has changed the residuals, and so what they say.
+      boolean relearns = moved > 0.03 * sampled;
+      // A link's bend leaves an error of half the squared move, which is here in standard errors.
+      if (pass < MOST_PASSES
+          && (relearns || (fitting.bends() && bent * total[0] / sampled > 0.05))) {
+        if (relearns) {
+          fitting.noise.learn(fitting.leftOut(), fitting.counts);
+        }
+        continue;
+      }
+      Likelihood likelihood = fitting.likelihood();
+      double[] step = Arrays.copyOf(fitting.fit.step(), design.size());
+      double[] moves = fitting.points().values(step);
+      Arrays.setAll(
+          values,
+          i ->
+              likelihood.mean(before[i], rows.size()[i])
+                  + likelihood.slope(before[i], rows.size()[i]) * moves[i]);
+      return total[1]
+          - Vectors.dot(
+              step, Arrays.copyOfRange(total, RowPass.LEADING, total.length), step.length);
+    }
+  }
+}

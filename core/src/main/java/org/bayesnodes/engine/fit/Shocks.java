@@ -1,0 +1,60 @@
+package org.bayesnodes.engine.fit;
+
+import java.util.Arrays;
+import org.bayesnodes.engine.term.Dynamics;
+import org.bayesnodes.engine.term.Tune;
+
+/**
+ * Finds the rare steps of a series that are far larger than its dynamics allow: one odd cell, a
+ * lasting step, or a swing that fades. Each gets a variance of its own, so it neither passes for a
+ * trend nor makes the whole series look restless. The tests are de Jong and Penzer's.
+ */
+final class Shocks {
+  /** A shock's χ² must exceed twice the log of the cells by so much. */
+  private static final double MARGIN = Tune.MARGIN;
+
+  /** What each kind must gain on top. Where they look alike, as in the last cell, noise wins. */
+  private static final double[] COSTS = {0, Tune.LEVELCOST, Tune.SWINGCOST};
+
+  /** Shocks are rare: at most one cell in so many has one. */
+  private static final int CELLS_A_SHOCK = 10;
+
+  private static final int MOST = 100;
+
+  private Shocks() {}
+
+  /** Puts them in the chain, in place of those that it had. Says whether there were or are any. */
+  static boolean find(Chain chain, Dynamics dynamics, Memory.Evidence rows, double widest) {
+    int cells = chain.noise.length;
+    boolean any = chain.hasShocks();
+    for (double[] shocks : chain.shocks) {
+      Arrays.fill(shocks, 0);
+    }
+    for (int left = Math.min(MOST, cells / CELLS_A_SHOCK); left > 0; left--) {
+      rows.of(dynamics);
+      double[][] scores = rows.scores();
+      double[][] informations = chain.informations();
+      double best = 2 * Math.log(cells) + MARGIN;
+      int bestKind = -1;
+      int bestCell = -1;
+      for (int kind = 0; kind < scores.length; kind++) {
+        for (int t = kind == 0 ? 0 : 1; t < cells; t++) {
+          double explained = scores[kind][t] * scores[kind][t] / informations[kind][t];
+          double strength = explained / rows.dispersionWithout(explained) - COSTS[kind];
+          if (strength > best && chain.noise[t] * rows.dispersionWithout(explained) < widest) {
+            best = strength;
+            bestKind = kind;
+            bestCell = t;
+          }
+        }
+      }
+      if (bestKind < 0) {
+        break;
+      }
+      any = true;
+      chain.shocks[bestKind][bestCell] +=
+          Math.min(1e9, best + COSTS[bestKind]) / informations[bestKind][bestCell];
+    }
+    return any;
+  }
+}

@@ -1,0 +1,108 @@
+package org.bayesnodes.engine.fit;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Stream;
+import org.bayesnodes.engine.term.Basis;
+import org.bayesnodes.math.algebra.Combinations;
+import org.bayesnodes.math.algebra.Vectors;
+
+/**
+ * The normal equations of a weighted fit: Σ w φφᵀ, with each row's residual as one more entry of φ.
+ * For each absorbed coefficient there are also Σ w φ and Σ w. The sums of different rows add up.
+ */
+final class Sums {
+  /** Rows with more entries than this are spread out, so that vector instructions can add them. */
+  private static final int SPARSE = 24;
+
+  /** The coefficients that the residuals are from, with 0 for the absorbed ones. */
+  final double[] base;
+
+  final double[][] gram;
+  final double[][] cells;
+  final double[] cellWeights;
+  double weight;
+
+  private final int size;
+  private double[][] spread = {};
+
+  Sums(Design design, double[] coefficients) {
+    size = design.solvedSize();
+    base = Arrays.copyOf(Arrays.copyOf(coefficients, size), design.size());
+    gram = Combinations.triangle(size + 1);
+    cellWeights = new double[design.size() - size];
+    cells = Vectors.matrix(cellWeights.length, size + 1);
+  }
+
+  /** Adds a block, whose responses and weights start at this position. */
+  void add(Block block, double[] responses, double[] weights, int at) {
+    boolean sparse = block.basis.length() <= SPARSE * block.rows;
+    if (!sparse && spread.length < block.rows) {
+      spread = Vectors.matrix(block.rows, size + 1);
+    }
+    int[] indices = block.basis.indices();
+    for (int i = 0; i < block.rows; i++) {
+      double w = weights[at + i];
+      double residual = w > 0 ? responses[at + i] - block.dot(i, base) : 0;
+      int from = block.starts[i];
+      int to = block.starts[i + 1];
+      weight += w;
+      if (to > from && indices[to - 1] >= size) {
+        int cell = indices[--to] - size;
+        cellWeights[cell] += w;
+        cells[cell][size] += w * residual;
+        block.basis.addTo(cells[cell], w, from, to);
+      }
+      if (sparse) {
+        addRow(block.basis, from, to, w, residual);
+      } else {
+        Arrays.fill(spread[i], 0);
+        block.basis.addTo(spread[i], 1, from, to);
+        spread[i][size] = residual;
+      }
+    }
+    if (!sparse) {
+      Combinations.addProducts(
+          gram, spread, Arrays.copyOfRange(weights, at, at + block.rows), block.rows);
+    }
+  }
+
+  private void addRow(Basis basis, int from, int to, double w, double residual) {
+    int[] indices = basis.indices();
+    double[] values = basis.values();
+    double[] last = gram[size];
+    for (int a = from; a < to; a++) {
+      double weighted = w * values[a];
+      double[] row = gram[indices[a]];
+      for (int b = from; b <= a; b++) {
+        row[indices[b]] += weighted * values[b];
+      }
+      last[indices[a]] += weighted * residual;
+    }
+    last[size] += w * residual * residual;
+  }
+
+  /** All sums in one array, after some others. */
+  double[] packed(double[] others) {
+    return Stream.of(
+            Stream.of(others, new double[] {weight}, cellWeights),
+            Stream.of(gram),
+            Stream.of(cells))
+        .flatMap(arrays -> arrays)
+        .flatMapToDouble(Arrays::stream)
+        .toArray();
+  }
+
+  /** Takes the place of its own sums from such an array. */
+  Sums unpack(double[] packed, int others) {
+    weight = packed[others];
+    int at = others + 1;
+    for (double[][] part : List.of(new double[][] {cellWeights}, gram, cells)) {
+      for (double[] row : part) {
+        System.arraycopy(packed, at, row, 0, row.length);
+        at += row.length;
+      }
+    }
+    return this;
+  }
+}

@@ -1,0 +1,240 @@
+package org.bayesnodes.engine.fit;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.bayesnodes.engine.term.CommonLevels;
+import org.bayesnodes.engine.term.Levels;
+import org.bayesnodes.engine.term.Margin;
+import org.bayesnodes.engine.term.Marginal;
+import org.bayesnodes.engine.term.Part;
+import org.bayesnodes.engine.term.Prior;
+import org.bayesnodes.engine.term.Product;
+import org.bayesnodes.engine.term.Term;
+import org.bayesnodes.engine.term.Tune;
+import org.bayesnodes.engine.term.Variable;
+import org.bayesnodes.engine.term.Waves;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Looks in the residuals for what a fit still lacks: labels, steps, days that come back, pairs and
+ * one joint term. What it finds enters, and stays if the rows speak for it.
+ */
+final class TermSearch {
+  /** A category with more levels than this is absorbed, if nothing else is. */
+  static final int MOST_SOLVED = 150;
+
+  private static final int ROUNDS = (int) Tune.ROUNDS;
+  private static final int PAIRS_A_ROUND = (int) Tune.PAIRS;
+
+  /** About how many functions of each margin a pair has, and how many coefficients in all. */
+  private static final int MARGIN = (int) Tune.PMARGIN;
+
+  private static final int MOST_LABELS = 5000;
+
+  /** Pairs are sought among this many margins, those of the strongest predictors. */
+  private static final int MOST_MARGINS = 40;
+
+  /** Fewer rows cannot show an interaction. */
+  private static final int FEWEST_ROWS = 20;
+
+  /** What a term must gain that is not one of many of its kind. */
+  private static final double CLEAR = Tune.CLEAR;
+
+  private final Fitting fitting;
+  private final Frame frame;
+  private final Calendar calendar;
+  private final List<Term> details = new ArrayList<>();
+  private final Set<Part> triedPairs = new HashSet<>();
+  private final SpecialDays specialDays;
+
+  /** The number of pairs that might have entered. */
+  int pairs = 1;
+
+  TermSearch(Fitting fitting, Calendar calendar) {
+    this.fitting = fitting;
+    this.calendar = calendar;
+    frame = fitting.frame;
+    specialDays = new SpecialDays(frame, calendar.rulesToTry());
+    MainEffects main = new MainEffects(frame);
+    for (int j : frame.varying) {
+      if (main.bends(j) && j != frame.axis) {
+        Marginal spread = frame.spreads.get(j);
+        details.addAll(List.of(main.smooth(j), main.rough(j)));
+        if (2 * spread.distinct() <= frame.total
+            && spread.distinct() <= (fitting.fit.memory() == null ? MOST_LABELS : 4 * MOST_SOLVED)
+            && Arrays.stream(spread.values()).allMatch(x -> x == Math.rint(x))) {
+          details.add(Levels.ofLabels(j, spread.values()));
+        }
+      }
+    }
+    details.addAll(calendar.monthToTry());
+    details.removeIf(
+        term ->
+            terms().stream()
+                .anyMatch(own -> own.part().equals(term.part()) && own.prior() == term.prior()));
+  }
+
+  private List<Term> terms() {
+    return fitting.fit.design().solvedTerms();
+  }
+
+  /** Says whether anything entered. Main effects are {@code kept} where more rows are to come. */
+  boolean run(boolean kept) {
+    boolean any = false;
+    List<Term> staying = staying(kept);
+    for (int round = 0; round < ROUNDS && frame.total >= FEWEST_ROWS; round++) {
+      Screening screening = new Screening(fitting);
+      List<Term> found = new ArrayList<>(details(screening));
+      found.addAll(specialDays.find(fitting.noise.deviates));
+      if (frame.request.interactions()) {
+        found.addAll(pairs(screening));
+      }
+      if (found.isEmpty()) {
+        break;
+      }
+      any = true;
+      use(staying, found);
+      if (found.stream().anyMatch(term -> term.prior() == Prior.DETAIL)) {
+        fitting.settle(1);
+      }
+      staying = staying(kept);
+    }
+    boolean paired =
+        staying.stream().anyMatch(term -> term.part().isPair() && !term.part().isSeasonal());
+    Term joint = paired && fitting.likelihood().learnsScale() ? JointKnots.term(fitting) : null;
+    if (joint != null) {
+      use(staying, List.of(joint));
+      staying = staying(kept);
+    }
+    if (staying.size() < terms().size()) {
+      use(staying, List.of());
+    }
+    return any;
+  }
+
+  private void use(List<Term> staying, List<Term> found) {
+    List<Term> terms = new ArrayList<>(staying);
+    terms.addAll(found);
+    Memory memory = fitting.fit.memory();
+    fitting.use(terms, memory == null ? absorb(terms) : memory);
+  }
+
+  /** Takes the term with the most levels out of the list, and gives its memory, if it has many. */
+  static @Nullable Memory absorb(List<Term> terms) {
+    Term largest =
+        terms.stream()
+            .filter(term -> term.levels() != null)
+            .max(Comparator.comparingInt(Term::size))
+            .orElse(null);
+    if (largest == null || largest.size() <= MOST_SOLVED) {
+      return null;
+    }
+    terms.remove(largest);
+    return new Memory(Memory.Kind.LEVELS, largest, new double[0], 1);
+  }
+
+  /** The terms without those that the rows do not speak for. */
+  private List<Term> staying(boolean kept) {
+    WeightedFit fit = fitting.fit;
+    Map<Part, Double> seasons = new HashMap<>();
+    return terms().stream()
+        .filter(
+            term -> {
+              if (calendar.isNamed(term.part())
+                  || (kept && !term.part().isPair() && !term.part().equals(Part.REST))) {
+                return true;
+              }
+              if (term.prior() == Prior.SEASON) {
+                return seasons.computeIfAbsent(
+                        term.part(), part -> fit.evidence(own -> own.part().equals(part)))
+                    > Tune.SEASONBF;
+              }
+              return term.prior().isOptional()
+                  ? fit.evidence(term::equals) > (term.part().isPair() ? Tune.PAIRBF : Tune.KEEP)
+                  : term.prior() != Prior.SMOOTH || fit.used(term) > Tune.USED;
+            })
+        .toList();
+  }
+
+  private List<Term> details(Screening screening) {
+    double[] gains = screening.gains(details);
+    List<Term> found =
+        IntStream.range(0, gains.length)
+            .filter(t -> gains[t] > CLEAR)
+            .mapToObj(details::get)
+            .toList();
+    details.removeAll(found);
+    return found;
+  }
+
+  private List<Term> pairs(Screening screening) {
+    List<Margin> margins = margins();
+    if (margins.size() < 2) {
+      return List.of();
+    }
+    double[][] gains =
+        screening.pairGains(margins.stream().map(margin -> margin.leading(MARGIN - 1)).toList());
+    pairs = margins.size() * (margins.size() - 1) / 2;
+    record Candidate(Margin first, Margin second, double gain) {}
+    List<Candidate> candidates = new ArrayList<>();
+    for (int a = 0; a < gains.length; a++) {
+      for (int b = 0; b < a; b++) {
+        if (gains[a][b] > Math.max(Tune.LEASTGAIN, Math.log(pairs) - Tune.PAIRMARGIN)
+            && !triedPairs.contains(margins.get(b).part().times(margins.get(a).part()))) {
+          candidates.add(new Candidate(margins.get(b), margins.get(a), gains[a][b]));
+        }
+      }
+    }
+    List<Term> found =
+        candidates.stream()
+            .sorted(Comparator.comparingDouble(candidate -> -candidate.gain))
+            .limit(PAIRS_A_ROUND)
+            .<Term>map(
+                candidate ->
+                    new Product(
+                        beside(candidate.first, candidate.second),
+                        beside(candidate.second, candidate.first)))
+            .toList();
+    found.forEach(term -> triedPairs.add(term.part()));
+    return found;
+  }
+
+  /** A margin keeps more of its functions where the other has few. */
+  private static Margin beside(Margin margin, Margin other) {
+    return margin.leading(Math.max(MARGIN, MARGIN * MARGIN / other.size()));
+  }
+
+  private List<Margin> margins() {
+    double[] strengths =
+        frame.varying.length > MOST_MARGINS
+            ? Contributions.of(fitting).byVariable()
+            : new double[frame.variables.size()];
+    double least =
+        Arrays.stream(strengths)
+            .sorted()
+            .skip(Math.max(0, strengths.length - MOST_MARGINS))
+            .min()
+            .orElse(0);
+    List<Margin> margins = new ArrayList<>();
+    for (int j : frame.varying) {
+      Variable variable = frame.variables.get(j);
+      if (strengths[j] >= least && (j != frame.axis || frame.request.trend())) {
+        margins.add(
+            variable.levels().size() > 2
+                ? CommonLevels.of(j, frame.spreads.get(j), 24)
+                : Waves.of(j, frame.spreads.get(j), variable.warp(), 12));
+      }
+    }
+    calendar.seasons().stream()
+        .filter(season -> terms().stream().anyMatch(term -> term.part().equals(season.part())))
+        .forEach(margins::add);
+    return margins;
+  }
+}

@@ -1,0 +1,161 @@
+package org.bayesnodes.engine.sample;
+
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.bayesnodes.base.value.Hashes;
+import org.bayesnodes.base.value.RowOrder;
+
+/**
+ * The sampling rule. Each distinct row has a key: a hash of its values, which a half-life makes the
+ * smaller the newer the row. A sample holds the rows of smallest key overall, those of smallest key
+ * in each stratum, and a series' latest rows. Whatever it would hold of two sets together it holds
+ * of one of them, so samples merge exactly, and in any order.
+ */
+final class Draw {
+  /** The strata are y's sign and its power of two, so that rare and large values are all kept. */
+  static final int STRATA = 4200;
+
+  private final Layout layout;
+  private final double[][] columns;
+  private final double[] keys;
+
+  /** The distinct rows by their keys, and the copies that each has in all. */
+  final int[] distinct;
+
+  final double[] copies;
+  final double[] positions;
+
+  Draw(Layout layout, double[][] columns, List<List<String>> levels) {
+    this.layout = layout;
+    this.columns = columns;
+    long[] hashes = new long[columns[0].length];
+    for (int c : layout.identity()) {
+      double[] column = columns[c];
+      long[] names =
+          layout.isCategory(c)
+              ? levels.get(c).stream()
+                  .mapToLong(name -> name.chars().asLongStream().reduce(1, Hashes::next))
+                  .toArray()
+              : null;
+      for (int i = 0; i < hashes.length; i++) {
+        hashes[i] =
+            Hashes.next(
+                hashes[i],
+                names == null ? Double.doubleToLongBits(column[i] + 0.0) : names[(int) column[i]]);
+      }
+    }
+    double[] uniform = new double[hashes.length];
+    Arrays.setAll(
+        uniform, i -> (double) ((Hashes.next(Hashes.next(hashes[i], 1), 2) >>> 11) + 1) * 0x1p-53);
+    keys =
+        fades()
+            ? IntStream.range(0, uniform.length)
+                .mapToDouble(i -> Math.log(uniform[i]) - age(i))
+                .toArray()
+            : uniform;
+    int[] order = RowOrder.of(new double[][] {keys, uniform}, keys.length);
+    copies = columns[layout.copies()].clone();
+    positions = columns[layout.position()].clone();
+    int found = 0;
+    for (int i : order) {
+      if (found > 0 && hashes[order[found - 1]] == hashes[i]) {
+        RowSample.join(order[found - 1], i, copies, positions);
+      } else {
+        order[found++] = i;
+      }
+    }
+    distinct = Arrays.copyOf(order, found);
+  }
+
+  private boolean fades() {
+    return layout.halfLife() < Double.POSITIVE_INFINITY;
+  }
+
+  /** The log of the row's weight, but for a constant. */
+  private double age(int i) {
+    return Math.log(2) * columns[layout.predictors()][i] / layout.halfLife();
+  }
+
+  static int stratum(double y) {
+    int size = y == 0 ? 0 : Math.getExponent(y) + 1024;
+    return y < 0 ? STRATA / 2 + size : size;
+  }
+
+  private int stratumOf(int i) {
+    return stratum(columns[layout.y()][i]);
+  }
+
+  /** A quarter of a series' sample is its latest rows. */
+  private BitSet latest(int capacity) {
+    BitSet latest = new BitSet();
+    if (layout.recency() >= 0) {
+      double[] ages =
+          Arrays.stream(distinct).mapToDouble(i -> -columns[layout.recency()][i]).toArray();
+      int[] dated = IntStream.range(0, ages.length).filter(k -> !Double.isNaN(ages[k])).toArray();
+      Arrays.stream(RowOrder.of(new double[][] {RowOrder.pick(ages, dated)}, dated.length))
+          .limit(capacity / 4)
+          .forEach(k -> latest.set(distinct[dated[k]]));
+    }
+    return latest;
+  }
+
+  /** At most so many rows, by their keys, and at least one of each stratum. */
+  int[] choose(int capacity) {
+    BitSet latest = latest(capacity);
+    int half = (capacity - (layout.recency() < 0 ? 0 : capacity / 4)) / 2;
+    int[] sizes = new int[STRATA];
+    for (int i : distinct) {
+      sizes[stratumOf(i)]++;
+    }
+    // Each stratum gets the same number, and the small ones leave the rest of theirs to the others.
+    int[] ascending = Arrays.stream(sizes).filter(size -> size > 0).sorted().toArray();
+    int each = Integer.MAX_VALUE;
+    for (int k = 0, left = half;
+        k < ascending.length && each == Integer.MAX_VALUE;
+        left -= ascending[k++]) {
+      each =
+          (long) ascending[k] * (ascending.length - k) >= left
+              ? Math.max(1, left / (ascending.length - k))
+              : each;
+    }
+    Arrays.fill(sizes, 0);
+    IntStream.Builder chosen = IntStream.builder();
+    for (int k = 0; k < distinct.length; k++) {
+      if (sizes[stratumOf(distinct[k])]++ < each || k < half || latest.get(distinct[k])) {
+        chosen.add(distinct[k]);
+      }
+    }
+    return chosen.build().toArray();
+  }
+
+  /**
+   * For the rows of a sample, how many each stands for: one over its chance, scaled to its
+   * stratum's exact total. It is 0 for the latest rows, which were not drawn.
+   */
+  double[] expansions(int capacity, double[] masses, Map<Integer, Double> totals) {
+    BitSet latest = latest(capacity);
+    double[] thresholds = new double[STRATA];
+    for (int i : distinct) {
+      thresholds[stratumOf(i)] = latest.get(i) ? thresholds[stratumOf(i)] : keys[i];
+    }
+    double[] expansions = new double[keys.length];
+    double[] certain = new double[STRATA];
+    double[] drawn = new double[STRATA];
+    for (int i : distinct) {
+      int stratum = stratumOf(i);
+      expansions[i] =
+          latest.get(i) ? 0 : fades() ? Math.max(1, Math.exp(-thresholds[stratum] - age(i))) : 1;
+      certain[stratum] += latest.get(i) ? masses[i] : 0;
+      drawn[stratum] += masses[i] * expansions[i];
+    }
+    for (int i : distinct) {
+      int stratum = stratumOf(i);
+      double scale = (totals.getOrDefault(stratum, 0.0) - certain[stratum]) / drawn[stratum];
+      expansions[i] = expansions[i] == 0 ? 0 : scale > 0 ? Math.max(1, scale * expansions[i]) : 1;
+    }
+    return expansions;
+  }
+}
