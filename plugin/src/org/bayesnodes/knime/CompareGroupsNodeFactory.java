@@ -16,12 +16,14 @@ public final class CompareGroupsNodeFactory extends DefaultNodeFactory {
   private static final String DESCRIPTION =
       """
       <p>Is B better than A, by how much, and what do you risk by choosing it? Connect the Posterior of \
-      <i>Gamma-Poisson Update</i> or <i>Beta-Binomial Update</i>, learned with a group column.</p>
-      <p>Each group is compared with a baseline, and with the best. With several group columns, that \
-      happens within each value of the others. Nothing is simulated, so the results repeat exactly.</p>
-      <p>Under the learner's automatic prior, each group is compared by its own data, so a further \
-      variant does not change the verdict on the others. To rank many small groups, choose <i>Learn it \
-      from the groups</i> there: a lucky one is then drawn towards the rest.</p>
+      <i>Gamma-Poisson Update</i>, of <i>Beta-Binomial Update</i>, or for means such as revenue per \
+      visitor of <i>Bayesian Polynomial Regression</i> without predictors, learned with a group column.</p>
+      <p>Each group is compared with a baseline or the average, and with the best. With several group \
+      columns, that happens within each value of the others. Nothing is simulated, so the results \
+      repeat exactly.</p>
+      <p>Give the learner the time column: the groups are then compared within the days that they \
+      share. From five groups up, the learner's automatic prior draws a small, lucky rate or share \
+      towards the rest, and lets a clear winner stand out.</p>
       <p>After the group columns, the table has:</p>
       """
           + Descriptions.of(CompareGroups.OUTPUTS);
@@ -32,7 +34,7 @@ public final class CompareGroupsNodeFactory extends DefaultNodeFactory {
             .name("Compare Groups")
             .icon("icons/compare-groups.png")
             .shortDescription(
-                "Tells how much better one group's rate or share is than another's, and which is best.")
+                "Tells how much better one group's rate, share or mean is than another's, and which is best.")
             .fullDescription(DESCRIPTION)
             .sinceVersion(5, 8, 0)
             .ports(CompareGroupsNodeFactory::ports)
@@ -50,6 +52,7 @@ public final class CompareGroupsNodeFactory extends DefaultNodeFactory {
                 "experiment",
                 "variant",
                 "uplift",
+                "revenue per visitor",
                 "rate ratio",
                 "relative risk",
                 "probability to be best",
@@ -60,10 +63,12 @@ public final class CompareGroupsNodeFactory extends DefaultNodeFactory {
   private static void ports(PortsAdder ports) {
     ports
         .addInputTable(
-            "Posterior", "A posterior of rates or shares, with at least one group column.")
+            "Posterior", "A posterior of rates, shares or means, with at least one group column.")
         .addOutputTable("Comparison", "A row for each group.")
         .addOutputPort(
-            "Plot", "Each group's ratio to the baseline, with its interval.", ImagePortObject.TYPE);
+            "Plot",
+            "Each group's ratio to the baseline or the average, with its interval.",
+            ImagePortObject.TYPE);
   }
 
   private static void configure(CompareGroupsParameters parameters, Configuration node) {

@@ -2,6 +2,8 @@ package org.bayesnodes.knime;
 
 import org.bayesnodes.knime.run.Descriptions;
 import org.bayesnodes.knime.run.LearnerSteps;
+import org.bayesnodes.model.means.Means;
+import org.bayesnodes.model.registry.Models;
 import org.bayesnodes.model.regression.Polynomial;
 import org.bayesnodes.operation.learn.LearnOperation;
 import org.knime.core.node.BufferedDataTable;
@@ -22,10 +24,14 @@ public final class PolynomialRegressionNodeFactory extends DefaultNodeFactory {
       <p>The result, the <i>posterior</i>, is an ordinary table. Give it to <i>Bayesian \
       Predictor</i> to score new rows or to <i>Predictive Grid</i> for bands and a heat map, or \
       store it and feed it back with the next batch.</p>
+      <p>Without any x it gives each group's mean with its interval, for skewed amounts too, and \
+      ranks the groups in its picture. <i>Compare Groups</i> takes that posterior.</p>
       """
           + Descriptions.KEPT_ROWS
           + "<p>The Posterior table has the group columns, and then:</p>"
           + Descriptions.of(LearnOperation.posteriorOutputs(Polynomial.KIND))
+          + "<p>Without predictors it has these instead:</p>"
+          + Descriptions.of(LearnOperation.posteriorOutputs(Means.KIND))
           + "<p>The Coefficients table has the group columns, and then:</p>"
           + Descriptions.of(Polynomial.coefficientOutputs());
 
@@ -34,7 +40,8 @@ public final class PolynomialRegressionNodeFactory extends DefaultNodeFactory {
         DefaultNode.create()
             .name("Bayesian Polynomial Regression")
             .icon("icons/polynomial-regression.png")
-            .shortDescription("Fits a curve with uncertainty bands, with nothing to tune.")
+            .shortDescription(
+                "Fits a curve, or each group's mean, with uncertainty and nothing to tune.")
             .fullDescription(DESCRIPTION)
             .sinceVersion(5, 8, 0)
             .ports(PolynomialRegressionNodeFactory::ports)
@@ -53,6 +60,7 @@ public final class PolynomialRegressionNodeFactory extends DefaultNodeFactory {
                 "forecast",
                 "season",
                 "spline",
+                "mean by group",
                 "GAM",
                 "calibration",
                 "ridge",
@@ -81,7 +89,7 @@ public final class PolynomialRegressionNodeFactory extends DefaultNodeFactory {
 
   private static LearnerSteps steps(PolynomialRegressionParameters parameters) {
     return new LearnerSteps(
-        Polynomial.learner(parameters.model()),
+        Models.regression(parameters.model()),
         parameters.learning(null),
         parameters.picture.settings());
   }

@@ -1,5 +1,6 @@
 package org.bayesnodes.knime;
 
+import java.util.function.Supplier;
 import org.bayesnodes.contract.Variables;
 import org.bayesnodes.data.table.Proposals;
 import org.bayesnodes.engine.curves.Seasons;
@@ -106,7 +107,7 @@ final class PolynomialRegressionParameters extends LearningParameters {
           """
           One or more predictors, in any order, whose effects are added up: numbers, dates, true or false, or \
           text, which is a category. To use numbers as a category, convert them to text. A \
-          polynomial takes no categories.""")
+          polynomial takes no categories. With none, the node gives each group's mean.""")
   @ChoicesProvider(ColumnChoices.Predictors.class)
   @TwinlistWidget(includedLabel = "Predictors", excludedLabel = "Available")
   @ValueReference(PredictorColumns.class)
@@ -285,11 +286,25 @@ final class PolynomialRegressionParameters extends LearningParameters {
   }
 
   static final class ProposedPredictors extends ProposedColumns {
+    private Supplier<? extends @Nullable String> target = () -> null;
+
     ProposedPredictors() {
       super(
           PredictorColumns.class,
           ProposedTarget.class,
           (data, target) -> Proposals.predictor(data, target).stream().toList());
+    }
+
+    @Override
+    public void init(StateProviderInitializer initializer) {
+      super.init(initializer);
+      target = initializer.getValueSupplier(TargetColumn.class);
+    }
+
+    /** Beside a chosen target, an empty list asks for the means. */
+    @Override
+    protected boolean mayStayEmpty() {
+      return target.get() != null;
     }
   }
 

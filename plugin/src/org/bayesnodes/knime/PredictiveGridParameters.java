@@ -25,7 +25,7 @@ import org.knime.node.parameters.widget.choices.ValueSwitchWidget;
 @LoadDefaultsForAbsentFields
 final class PredictiveGridParameters extends IntervalParameters {
   @Section(title = "Grid for a regression")
-  @Effect(predicate = AppliesTo.Curves.class, type = EffectType.SHOW)
+  @Effect(predicate = AppliesTo.Regressions.class, type = EffectType.SHOW)
   @Inside(Sections.class)
   @Before(CountSection.class)
   interface RegressionSection {}
@@ -66,7 +66,7 @@ final class PredictiveGridParameters extends IntervalParameters {
 
   /** Core's settings, from the section for this kind of posterior. */
   GridSettings settings(PosteriorLayout posterior, boolean hasObservations) {
-    return posterior.kind().traits().hasPredictors()
+    return posterior.kind().traits().isRegression()
         ? regression.settings(level(), posterior.variables())
         : counts.settings(level(), hasObservations);
   }
@@ -79,7 +79,7 @@ final class PredictiveGridParameters extends IntervalParameters {
     @Override
     public EffectPredicate init(PredicateInitializer initializer) {
       return initializer
-          .getPredicate(AppliesTo.Curves.class)
+          .getPredicate(AppliesTo.Regressions.class)
           .or(initializer.getPredicate(CountGridParameters.OverRange.class))
           .and(initializer.getPredicate(PictureParameters.Drawn.class));
     }

@@ -34,7 +34,7 @@ class LayersTest {
   private static final Set<String> MODELS = references(CORE.resolve("model/registry/Models.java"));
 
   static {
-    MODELS.remove("contract");
+    MODELS.removeIf(name -> !name.startsWith("model."));
   }
 
   private static int layerOf(String name) {
@@ -139,6 +139,8 @@ class LayersTest {
             "BetaBinomial.*|SharePriorOptions.*",
             "model.regression",
             "PolynomialRegression.*|RegressionCommand.*",
+            "model.means",
+            "PolynomialRegression.*",
             "model.rateregression",
             "RateRegression.*");
     assertThat(owners).containsOnlyKeys(MODELS);

@@ -44,17 +44,17 @@ public abstract class AppliesTo implements EffectPredicateProvider {
     }
   }
 
-  /** Settings for a posterior with predictors. */
-  public static final class Curves extends AppliesTo {
-    Curves() {
-      super(Traits::hasPredictors);
+  /** Settings for the posterior of a regression, with or without predictors. */
+  public static final class Regressions extends AppliesTo {
+    Regressions() {
+      super(Traits::isRegression);
     }
   }
 
-  /** Settings for a posterior without predictors. */
+  /** Settings for a posterior of rates or shares without predictors. */
   public static final class Parameters extends AppliesTo {
     Parameters() {
-      super(traits -> !traits.hasPredictors());
+      super(traits -> !traits.isRegression());
     }
   }
 }

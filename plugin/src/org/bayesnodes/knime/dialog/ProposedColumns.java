@@ -47,6 +47,11 @@ public abstract class ProposedColumns implements StateProvider<String[]> {
   @Override
   public String[] computeState(NodeParametersInput input) {
     String[] chosen = current.get();
-    return chosen.length > 0 ? chosen : propose(input, other.get());
+    return chosen.length > 0 || mayStayEmpty() ? chosen : propose(input, other.get());
+  }
+
+  /** Whether an empty list is the user's own choice. */
+  protected boolean mayStayEmpty() {
+    return false;
   }
 }

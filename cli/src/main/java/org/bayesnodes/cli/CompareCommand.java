@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.List;
 import org.bayesnodes.cli.csv.CsvTable;
 import org.bayesnodes.data.table.Sink;
+import org.bayesnodes.operation.compare.Against;
 import org.bayesnodes.operation.compare.Better;
 import org.bayesnodes.operation.compare.CompareGroups;
 import org.bayesnodes.operation.compare.CompareSettings;
@@ -18,12 +19,12 @@ import picocli.CommandLine.Parameters;
 /** Compare Groups. */
 @Command(
     name = "compare",
-    header = "Compare groups' rates or shares with a baseline, and find the best.",
+    header = "Compare groups' rates, shares or means, and find the best.",
     description = "Writes comparison.csv and plot.png.")
 final class CompareCommand extends Operation {
   @Parameters(
       paramLabel = "POSTERIOR",
-      description = "A posterior of rates or shares, with groups.")
+      description = "A posterior of rates, shares or means, with groups.")
   Path file = Path.of("");
 
   @Option(
@@ -40,6 +41,17 @@ final class CompareCommand extends Operation {
   @Nullable String baseline;
 
   @Option(
+      names = "--against",
+      paramLabel = "baseline|average",
+      description = "Compare each group with one of them (default), or with the average of all.")
+  Against against = CompareSettings.DEFAULT.against();
+
+  @Option(
+      names = "--ignore-periods",
+      description = "Compare the groups' totals, and not within the periods that they share.")
+  boolean ignorePeriods;
+
+  @Option(
       names = "--better",
       paramLabel = "higher|lower",
       description = "Which is best, for P(Best) and Expected Loss. Default: higher.")
@@ -50,13 +62,16 @@ final class CompareCommand extends Operation {
 
   @Override
   void execute(Flags flags, Job job) {
-    CompareSettings settings = new CompareSettings(by, baseline, better, level);
+    flags.onlyIf(against == Against.BASELINE, "without --against average", "--baseline");
+    CompareSettings settings =
+        new CompareSettings(by, baseline, better, level, against, !ignorePeriods);
     PictureSettings drawing = picture.settings(flags);
     CsvTable posterior = job.posterior(file, posteriorFormat.format());
-    CompareGroups comparison = new CompareGroups(settings, PosteriorLayout.read(posterior));
+    PosteriorLayout layout = PosteriorLayout.read(posterior);
+    CompareGroups comparison = new CompareGroups(settings, layout);
     List<String> shown =
         comparison.schema().names().stream()
-            .filter(name -> !name.startsWith("Difference"))
+            .filter(name -> !name.startsWith("Difference") || !layout.kind().traits().isDiscrete())
             .toList();
     Sink rows = job.table("comparison.csv", comparison.schema(), shown);
     job.picture(comparison.run(posterior, rows, job.monitor()), drawing);

@@ -14,9 +14,8 @@ import picocli.CommandLine.Option;
 final class CurveOptions {
   @Option(
       names = "--x",
-      required = true,
       paramLabel = "C",
-      description = "A predictor: numbers, dates, booleans or text. Required, and may be repeated.")
+      description = "A predictor: numbers, dates, booleans or text. May be repeated.")
   List<String> predictors = new ArrayList<>();
 
   @Option(

@@ -138,9 +138,10 @@ final class GridCommand extends Operation {
   private void checkApplicable(Flags flags, Traits traits) {
     flags.onlyIf(traits.isDiscrete(), "to a count posterior", "--count", "--exposure");
     flags.onlyIf(!traits.isDiscrete(), "to a regression posterior of measurements", "--y-steps");
-    flags.onlyIf(traits.hasPredictors(), "to a regression posterior", "--predictor", "--weight");
+    flags.onlyIf(traits.isRegression(), "to a regression posterior", "--predictor", "--weight");
+    flags.onlyIf(traits.hasPredictors(), "to a posterior with predictors", "--predictor");
     flags.onlyIf(
-        traits.hasPredictors() || (x != null && x.range().width() > 0),
+        traits.isRegression() || (x != null && x.range().width() > 0),
         "to a regression posterior, or with a range of exposures in --x-range",
         "--steps",
         "--x-steps",

@@ -11,6 +11,7 @@ import org.bayesnodes.cli.csv.CsvFormat.Separator;
 import org.bayesnodes.cli.csv.CsvFormat.TotalRow;
 import org.bayesnodes.data.table.MissingValues;
 import org.bayesnodes.engine.conjugate.DispersionChoice;
+import org.bayesnodes.operation.compare.Against;
 import org.bayesnodes.operation.compare.Better;
 import org.bayesnodes.picture.GroupOrder;
 import org.bayesnodes.picture.Palette;
@@ -114,6 +115,7 @@ public final class Main {
 
     Converters.words(parser, MissingValues.class);
     Converters.words(parser, Better.class);
+    Converters.words(parser, Against.class);
     Converters.words(parser, Palette.class);
     Converters.words(parser, PictureFormat.class);
     Converters.words(parser, GroupOrder.class);

@@ -1,8 +1,8 @@
 package org.bayesnodes.cli;
 
 import java.nio.file.Path;
+import org.bayesnodes.model.registry.Models;
 import org.bayesnodes.model.regression.Degree;
-import org.bayesnodes.model.regression.Polynomial;
 import org.bayesnodes.model.regression.PriorKind;
 import org.bayesnodes.model.regression.RegressionSettings;
 import org.bayesnodes.model.regression.Shape;
@@ -16,7 +16,7 @@ import picocli.CommandLine.Parameters;
 /** Bayesian Polynomial Regression. */
 @Command(
     name = "regression",
-    header = "Fit a curve, with its uncertainty.",
+    header = "Fit a curve, or without --x each group's mean, with its uncertainty.",
     description = "Writes posterior.csv, coefficients.csv and plot.png.")
 final class RegressionCommand extends Operation implements Request.Portable {
   @Parameters(paramLabel = "DATA", description = "A CSV file of observations.")
@@ -85,12 +85,16 @@ final class RegressionCommand extends Operation implements Request.Portable {
   @Override
   public Request.Learn work(Flags flags) {
     return learning.work(
-        Polynomial.learner(model(flags)), learning.settings(flags, level, halfLife.length));
+        Models.regression(model(flags)), learning.settings(flags, level, halfLife.length));
   }
 
   @Override
   void execute(Flags flags, Job job) {
-    learning.learn(work(flags), file, flags, job, "Rows", "Noise SD", "R2", "Shape");
+    String[] shown =
+        curve.predictors.isEmpty()
+            ? new String[] {"Mean", "Lower", "Upper", "Noise SD", "Rows"}
+            : new String[] {"Rows", "Noise SD", "R2", "Shape"};
+    learning.learn(work(flags), file, flags, job, shown);
   }
 
   private RegressionSettings model(Flags flags) {

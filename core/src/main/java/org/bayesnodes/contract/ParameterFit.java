@@ -1,11 +1,18 @@
 package org.bayesnodes.contract;
 
+import org.bayesnodes.base.value.Output;
 import org.bayesnodes.math.distribution.Distribution;
 import org.bayesnodes.math.distribution.ParameterDistribution;
 import org.jspecify.annotations.Nullable;
 
-/** The posterior of a model that has one parameter of 0 or more, such as a rate. */
+/** The posterior of a model that has one parameter: a rate, a share or a mean. */
 public non-sealed interface ParameterFit extends Fit {
+  /** The column that a posterior of such fits has where it was learned with groups and times. */
+  Output PERIOD_SUMS =
+      Output.text(
+          "Period Sums",
+          "with group columns and a time column, the sums for each day, and for longer periods further back, within which Compare Groups compares.");
+
   /** What the parameter is, for a title: "Rate". */
   String noun();
 
@@ -14,14 +21,11 @@ public non-sealed interface ParameterFit extends Fit {
 
   ParameterDistribution posterior();
 
-  /**
-   * The posterior by which groups are compared. It leaves out a prior that was learned from the
-   * groups without being asked for, which takes one winner among many equals for luck. It is null
-   * for a group of which nothing is known but such a default prior.
-   */
-  @Nullable ParameterDistribution compared();
+  /** Null for a group of which nothing is known but a default prior. */
+  @Nullable Contender contender();
 
-  Distribution prior();
+  /** Null where the model has none to show. */
+  @Nullable Distribution prior();
 
   /** The likelihood, scaled to an area of 1; null without data. */
   @Nullable Distribution likelihood();

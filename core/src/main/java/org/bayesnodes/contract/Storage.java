@@ -13,6 +13,11 @@ public interface Storage<S> {
   /** The columns that {@link #restore} reads. */
   List<Output> stored();
 
+  /** Further columns that it reads, and that a posterior may lack. */
+  default List<Output> storedIfPresent() {
+    return List.of();
+  }
+
   S restore(StoredRow row);
 
   /** The summary of no rows. */

@@ -19,6 +19,11 @@ public record Traits(Response response, Size size, boolean hasPredictors) {
     return isDiscrete() && !hasTrials();
   }
 
+  /** Whether it is a curve, or the means that a regression without predictors gives. */
+  public boolean isRegression() {
+    return hasPredictors || !isDiscrete();
+  }
+
   /** Whether new observations are whole numbers. */
   public boolean isDiscrete() {
     return response.quantity() == Quantity.COUNT;

@@ -47,10 +47,21 @@ public sealed interface Figure {
    * @param label what is compared, such as "claims per years"
    * @param baseline the name of the group that the others are compared with
    * @param ratios of the other groups, in the table's order; the list may be a view of a million
+   * @param differences whether they are differences instead, as for means of either sign
    */
   record Comparison(
-      String label, String groupLabel, String baseline, List<Ratio> ratios, double level)
-      implements Figure {}
+      String label,
+      String groupLabel,
+      String baseline,
+      List<Ratio> ratios,
+      double level,
+      boolean differences)
+      implements Figure {
+    public Comparison(
+        String label, String groupLabel, String baseline, List<Ratio> ratios, double level) {
+      this(label, groupLabel, baseline, ratios, level, false);
+    }
+  }
 
   /**
    * Predicted totals with their intervals or, where they were observed, as a funnel plot.
@@ -82,7 +93,7 @@ public sealed interface Figure {
    *
    * @param noun the kind of parameter, such as "Rate"
    * @param label what it is of, such as "claims per years"
-   * @param most the largest value that it can take, which may be infinite; the least is 0
+   * @param most the largest value that it can take, which may be infinite
    * @param threshold NaN for none
    */
   record Subject(String noun, String label, double most, double level, double threshold) {}

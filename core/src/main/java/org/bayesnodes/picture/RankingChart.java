@@ -64,7 +64,10 @@ final class RankingChart {
         ranking.rows().stream().mapToDouble(Row::value).summaryStatistics();
     RankingChart chart =
         new RankingChart(
-            ranking, means.getMax() > SPAN * means.getMin(), figure.overall(), subject.threshold());
+            ranking,
+            means.getMin() > 0 && means.getMax() > SPAN * means.getMin(),
+            figure.overall(),
+            subject.threshold());
     String noun = subject.noun().toLowerCase(Locale.ROOT);
     List<String> caption = ranking.caption();
     List<LegendItem> legend = legend("Posterior mean", subject.level());
@@ -80,7 +83,10 @@ final class RankingChart {
       caption.add("Arrows point to raw " + noun + "s beyond the axis.");
     }
     return new Chart(
-        subject.noun() + " of " + subject.label() + " by " + figure.groupLabel(),
+        subject.noun()
+            + " of "
+            + subject.label()
+            + (figure.groupLabel().isEmpty() ? "" : " by " + figure.groupLabel()),
         caption,
         List.of(chart.panel(subject.label(), figure.groupLabel())),
         legend,
@@ -97,14 +103,17 @@ final class RankingChart {
             room,
             cancel);
     List<String> caption = ranking.caption();
-    List<LegendItem> legend = legend("Ratio", figure.level());
+    boolean ratios = !figure.differences();
+    List<LegendItem> legend = legend(ratios ? "Ratio" : "Difference", figure.level());
     legend.add(REFERENCE.key("No difference"));
     return new Chart(
         "Comparison of " + figure.label() + " by " + figure.groupLabel(),
         caption,
         List.of(
-            new RankingChart(ranking, true, 1, Double.NaN)
-                .panel("Ratio to " + figure.baseline(), figure.groupLabel())),
+            new RankingChart(ranking, ratios, ratios ? 1 : 0, Double.NaN)
+                .panel(
+                    (ratios ? "Ratio to " : "Difference from ") + figure.baseline(),
+                    figure.groupLabel())),
         legend,
         null);
   }

@@ -265,7 +265,8 @@ public final class DialogCheck {
   @Test
   public void theDecisionNodesShowWhatAppliesToTheirPosterior() throws Exception {
     Dialog compare = open(OurNode.COMPARE, COUNTS);
-    assertThat(compare.shown()).startsWith("byColumn", "baseline", "better");
+    assertThat(compare.shown()).startsWith("byColumn", "against", "baseline", "better", "withinPeriods");
+    assertThat(compare.set("against", "AVERAGE").shown()).doesNotContain("baseline");
     assertThat(compare.choices("byColumn")).containsExactly("<automatic>", "site");
     assertThat(open(OurNode.INVERSE, REGRESSION).shown())
         .containsExactly("readingColumn", "replicatesColumn", "level");

@@ -8,8 +8,13 @@ import org.jspecify.annotations.Nullable;
  * The prior of the groups that have none of their own.
  *
  * @param uncertainty null where the prior is taken as known
+ * @param tail null where the prior has no heavy tail
  */
-record CommonPrior(Parameters parameters, boolean learned, @Nullable PriorUncertainty uncertainty) {
+record CommonPrior(
+    Parameters parameters,
+    boolean learned,
+    @Nullable PriorUncertainty uncertainty,
+    @Nullable HeavyTail tail) {
   /** In a steady stream of rows, a half-life leaves them this mean weight. */
   private static final double STEADY_WEIGHT = 0.5;
 
@@ -26,9 +31,9 @@ record CommonPrior(Parameters parameters, boolean learned, @Nullable PriorUncert
       Population<TotalsAndPrior> groups,
       Dispersions dispersions,
       boolean textbook) {
-    CommonPrior jeffreys = new CommonPrior(family.jeffreys(), false, null);
+    CommonPrior jeffreys = new CommonPrior(family.jeffreys(), false, null, null);
     if (choice instanceof PriorChoice.Given given) {
-      return new CommonPrior(given.parameters(), false, null);
+      return new CommonPrior(given.parameters(), false, null, null);
     }
     boolean automatic = choice instanceof PriorChoice.Automatic;
     if (choice instanceof PriorChoice.Jeffreys
@@ -60,7 +65,8 @@ record CommonPrior(Parameters parameters, boolean learned, @Nullable PriorUncert
         : new CommonPrior(
             learned,
             true,
-            sums[0] > 1 && !plain ? new PriorUncertainty(family, learned, observed) : null);
+            sums[0] > 1 && !plain ? new PriorUncertainty(family, learned, observed) : null,
+            automatic ? HeavyTail.of(family, learned, sums[0]) : null);
   }
 
   /**
@@ -71,6 +77,14 @@ record CommonPrior(Parameters parameters, boolean learned, @Nullable PriorUncert
     double dispersion = dispersions.estimate(totals.scatter());
     double scale = dispersion * Math.max(STEADY_WEIGHT, totals.meanWeight());
     return new Observed(totals.count() / scale, totals.size() / scale, dispersion);
+  }
+
+  /** The prior of a group with these totals. */
+  HeavyTail.GroupPrior of(Totals totals, double dispersion) {
+    double widening = widening(totals, dispersion);
+    return tail == null
+        ? new HeavyTail.GroupPrior(parameters, widening)
+        : tail.priorOf(totals.count() / dispersion, totals.size() / dispersion, widening);
   }
 
   /** The factor on a group's variance; NaN where the prior was not learned. */

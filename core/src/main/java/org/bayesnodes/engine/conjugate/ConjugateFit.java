@@ -1,5 +1,6 @@
 package org.bayesnodes.engine.conjugate;
 
+import org.bayesnodes.contract.Contender;
 import org.bayesnodes.contract.Outcome;
 import org.bayesnodes.contract.ParameterFit;
 import org.bayesnodes.contract.RowSum;
@@ -12,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * A group's posterior, with the prior and the totals that led to it.
  *
  * @param learned whether its prior is the one that was learned from all groups
- * @param forComparing the parameters of {@link #compared}
+ * @param contender only a stored posterior's fit has one
  */
 record ConjugateFit(
     Family family,
@@ -22,7 +23,7 @@ record ConjugateFit(
     double totalResponse,
     double totalSize,
     boolean learned,
-    @Nullable Parameters forComparing)
+    @Nullable Contender contender)
     implements ParameterFit {
 
   ConjugateFit(
@@ -33,7 +34,7 @@ record ConjugateFit(
       double totalResponse,
       double totalSize,
       boolean learned) {
-    this(family, before, after, dispersion, totalResponse, totalSize, learned, after);
+    this(family, before, after, dispersion, totalResponse, totalSize, learned, null);
   }
 
   /**
@@ -88,11 +89,6 @@ record ConjugateFit(
   @Override
   public ParameterDistribution posterior() {
     return family.distribution(after);
-  }
-
-  @Override
-  public @Nullable ParameterDistribution compared() {
-    return forComparing == null ? null : family.distribution(forComparing);
   }
 
   @Override

@@ -3,11 +3,11 @@ package org.bayesnodes.engine.conjugate;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import org.bayesnodes.base.value.Output;
+import org.bayesnodes.contract.Contender;
 import org.bayesnodes.contract.EmptyDays;
 import org.bayesnodes.contract.Fit;
 import org.bayesnodes.contract.Forecaster;
 import org.bayesnodes.contract.Outcome;
-import org.bayesnodes.contract.ParameterFit;
 import org.bayesnodes.contract.Population;
 import org.bayesnodes.contract.Recipe;
 import org.bayesnodes.contract.Storage;
@@ -139,19 +139,13 @@ final class ConjugateForecaster implements Forecaster<StoredGroup> {
             totals.count(),
             totals.size(),
             !Double.isNaN(group.widening()),
-            compared(group))
+            contender(group))
         .outcome(null);
   }
 
-  /** See {@link ParameterFit#compared}. */
-  private @Nullable Parameters compared(StoredGroup group) {
-    if (!(choice instanceof PriorChoice.Automatic) || !group.hasDefaultPrior(family)) {
-      return group.posterior();
-    }
-    Parameters own =
-        ConjugateFit.of(family, family.jeffreys(), group.totals(), group.dispersion(), Double.NaN)
-            .after();
-    return group.totals().size() > 0 && family.isProper(own) ? own : null;
+  private @Nullable Contender contender(StoredGroup group) {
+    boolean automatic = choice instanceof PriorChoice.Automatic && group.hasDefaultPrior(family);
+    return automatic && !hasData(group) ? null : new ConjugateContender(family, group, automatic);
   }
 
   @Override

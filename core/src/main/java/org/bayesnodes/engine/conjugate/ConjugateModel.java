@@ -1,10 +1,12 @@
 package org.bayesnodes.engine.conjugate;
 
 import java.util.List;
+import java.util.stream.Stream;
 import org.bayesnodes.base.value.Output;
 import org.bayesnodes.contract.Forecaster;
 import org.bayesnodes.contract.Learner;
 import org.bayesnodes.contract.ModelKind;
+import org.bayesnodes.contract.ParameterFit;
 import org.bayesnodes.contract.Recipe;
 import org.bayesnodes.contract.Traits;
 
@@ -31,7 +33,7 @@ public abstract class ConjugateModel implements ModelKind {
 
   @Override
   public final List<Output> outputs() {
-    return columns.all(true);
+    return Stream.concat(columns.all(true).stream(), Stream.of(ParameterFit.PERIOD_SUMS)).toList();
   }
 
   @Override

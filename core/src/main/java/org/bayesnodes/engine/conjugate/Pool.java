@@ -42,9 +42,12 @@ record Pool(Family family, Dispersions dispersions, CommonPrior common, @Nullabl
   Columns.Row fit(TotalsAndPrior history) {
     Totals totals = history.totals();
     Dispersion dispersion = dispersions.of(totals.scatter());
-    Parameters prior = Objects.requireNonNullElse(history.prior(), common.parameters());
-    double widening =
-        history.prior() != null ? Double.NaN : common.widening(totals, dispersion.factor());
+    HeavyTail.GroupPrior own =
+        history.prior() == null
+            ? common.of(totals, dispersion.factor())
+            : new HeavyTail.GroupPrior(history.prior(), Double.NaN);
+    Parameters prior = own.parameters();
+    double widening = own.widening();
     return new Columns.Row(
         ConjugateFit.of(family, prior, totals, dispersion, widening),
         prior,

@@ -36,15 +36,17 @@ public final class Tabulated {
     link = distribution.link();
     least = 1e10 * Math.exp(-depth);
     mode = distribution.mode();
-    double ulp = Math.ulp(1 + Math.abs(mode));
+    // A logarithm has a natural unit, and a plain number only its own width.
+    double unit = link == Link.IDENTITY ? distribution.width() : 1;
+    double ulp = Math.ulp(unit + Math.abs(mode));
     // A peak that is narrower than doubles can resolve is widened to what they can.
     double width = Math.max(distribution.width(), 1000 * ulp);
     double squeeze = distribution.width() / width;
     DoubleUnaryOperator density = z -> Math.exp(-distribution.drop().applyAsDouble(z * squeeze));
-    rounding = ulp / Math.min(1, width);
-    List<Panel> all = march(density, -Math.min(1, width), depth);
+    rounding = ulp / Math.min(unit, width);
+    List<Panel> all = march(density, -Math.min(unit, width), depth);
     Collections.reverse(all);
-    all.addAll(march(density, Math.min(1, width), depth));
+    all.addAll(march(density, Math.min(unit, width), depth));
     panels = all.toArray(Panel[]::new);
     int count = panels.length;
     edges = new double[count + 1];

@@ -1,6 +1,6 @@
 package org.bayesnodes.operation.compare;
 
-/** Which rate or share is the best. */
+/** Which rate, share or mean is the best. */
 public enum Better {
   /** As for conversions. */
   HIGHER,

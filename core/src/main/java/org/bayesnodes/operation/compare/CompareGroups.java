@@ -7,34 +7,40 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.bayesnodes.base.run.InputException;
 import org.bayesnodes.base.run.Monitor;
 import org.bayesnodes.base.run.Pipeline;
 import org.bayesnodes.base.run.Words;
 import org.bayesnodes.base.value.Output;
-import org.bayesnodes.contract.Variables;
 import org.bayesnodes.data.group.GroupColumns;
 import org.bayesnodes.data.group.GroupWarnings;
 import org.bayesnodes.data.group.Groups;
 import org.bayesnodes.data.table.BlockBuilder;
 import org.bayesnodes.data.table.Column;
+import org.bayesnodes.data.table.ColumnType;
 import org.bayesnodes.data.table.Scan;
 import org.bayesnodes.data.table.Schema;
 import org.bayesnodes.data.table.Sink;
 import org.bayesnodes.data.table.Table;
 import org.bayesnodes.math.distribution.Contrast;
+import org.bayesnodes.math.distribution.Link;
+import org.bayesnodes.math.distribution.ParameterDistribution;
 import org.bayesnodes.operation.posterior.Posterior;
 import org.bayesnodes.operation.posterior.PosteriorLayout;
+import org.bayesnodes.operation.posterior.StoredPeriods;
 import org.bayesnodes.picture.Figure;
+import org.jspecify.annotations.Nullable;
 
-/** The Compare Groups node: each group's rate or share against a baseline, and against the best. */
+/** The Compare Groups node: each group against a baseline or the average, and against the best. */
 public final class CompareGroups {
   /** The most groups that are compared with each other. Each takes about 12 kB meanwhile. */
   public static final int GROUP_LIMIT = 10_000;
 
   private static final Output BASELINE =
-      Output.text("Baseline", "the value of the group that this one is compared with.");
+      Output.text(
+          "Baseline", "the value of the group that this one is compared with, or 'average'.");
 
   /** The columns that follow the groups. */
   public static final List<Output> OUTPUTS =
@@ -55,7 +61,7 @@ public final class CompareGroups {
     layout = posterior;
     if (posterior.kind().traits().hasPredictors()) {
       throw new InputException(
-          "Only rates and shares can be compared, and this posterior comes from %s. To compare groups in a regression, make the group column a predictor, and read its coefficients."
+          "Only rates, shares and means can be compared, and this posterior is a curve from %s. Learn it without predictors, or make the group column a predictor and read its coefficients."
               .formatted(posterior.kind().node()));
     }
     groupColumns = posterior.groupColumns(null);
@@ -71,7 +77,11 @@ public final class CompareGroups {
               .formatted(settings.by(), Words.names(groups.names())));
     }
     List<Column> ours = new ArrayList<>(Column.of(Verdict.OUTPUTS));
-    ours.add(0, groups.column(by).repeatedAs(BASELINE.name(), groups.column(by).type()));
+    ours.add(
+        0,
+        settings.against() == Against.AVERAGE
+            ? Column.of(BASELINE, ColumnType.TEXT)
+            : groups.column(by).repeatedAs(BASELINE.name(), groups.column(by).type()));
     schema = groupColumns.before(ours);
   }
 
@@ -85,16 +95,21 @@ public final class CompareGroups {
     Groups groups = posterior.groups();
     List<Lineup> lineups = Lineup.of(posterior, by, settings.baseline());
     screen(lineups, posterior);
-    posterior.warnings().report(monitor);
     List<Verdict> verdicts = Stream.generate(Verdict::new).limit(groups.size()).toList();
-    compare(lineups, posterior, verdicts, monitor);
+    StoredPeriods periods =
+        settings.withinPeriods() && StoredPeriods.areIn(layout)
+            ? new StoredPeriods(table, layout, groups, monitor)
+            : null;
+    compare(lineups, posterior, periods, verdicts, monitor);
+    posterior.warnings().report(monitor);
     for (int from = 0; from < verdicts.size(); from += Scan.BLOCK_ROWS) {
       int to = Math.min(verdicts.size(), from + Scan.BLOCK_ROWS);
       BlockBuilder rows = new BlockBuilder(schema, to - from);
       for (int group = from; group < to; group++) {
         Verdict verdict = verdicts.get(group);
         groups.start(rows, group);
-        verdict.write(rows.value(verdict.baseline < 0 ? null : groups.label(verdict.baseline, by)));
+        Object baseline = verdict.baseline < 0 ? null : groups.label(verdict.baseline, by);
+        verdict.write(rows.value(settings.against() == Against.AVERAGE ? "average" : baseline));
       }
       rows.writeTo(sink);
     }
@@ -106,7 +121,7 @@ public final class CompareGroups {
     String column = groupColumns.names().get(by);
     GroupWarnings warnings = posterior.warnings();
     for (int group = 0; group < posterior.groups().size(); group++) {
-      if (posterior.of(group) != null && Lineup.compared(posterior, group) == null) {
+      if (posterior.of(group) != null && Lineup.contender(posterior, group) == null) {
         warnings.remark(group, "there are no data yet, so it is not compared.");
       }
     }
@@ -131,7 +146,11 @@ public final class CompareGroups {
    * The threads share the contrasts, and the thread that receives a lineup's last finds its best.
    */
   private void compare(
-      List<Lineup> lineups, Posterior posterior, List<Verdict> verdicts, Monitor monitor) {
+      List<Lineup> lineups,
+      Posterior posterior,
+      @Nullable StoredPeriods periods,
+      List<Verdict> verdicts,
+      Monitor monitor) {
     record Part(Lineup lineup, List<Contrast.Side> sides) {}
     List<Contrast.Side> gathered = new ArrayList<>();
     int[] done = {0};
@@ -152,59 +171,105 @@ public final class CompareGroups {
         };
     try (Pipeline<Part> pipeline = new Pipeline<>(receiver)) {
       for (Lineup lineup : lineups) {
-        int size = lineup.groups().size();
+        progress.run();
+        Standings standings = Standings.of(lineup, posterior, periods, settings.against());
+        prepare(standings, verdicts, posterior.warnings());
+        int size = standings.overall().size();
         for (int start = 0; start < size; start += GROUPS_AT_ONCE) {
-          List<Integer> some =
-              lineup.groups().subList(start, Math.min(size, start + GROUPS_AT_ONCE));
-          pipeline.submit(() -> new Part(lineup, contrast(lineup, some, posterior, verdicts)));
+          int from = start;
+          int to = Math.min(size, start + GROUPS_AT_ONCE);
+          pipeline.submit(() -> new Part(lineup, contrast(standings, from, to, verdicts)));
         }
       }
       pipeline.finish();
     }
   }
 
-  /** Compares some of a lineup's groups with its baseline, and gives their tables. */
+  /** Names each group's baseline, settles a lineup without a favourite, and warns. */
+  private void prepare(Standings standings, List<Verdict> verdicts, GroupWarnings warnings) {
+    List<Integer> groups = standings.lineup().groups();
+    boolean averaged = settings.against() == Against.AVERAGE;
+    int at = standings.lineup().baseline();
+    int baseline = averaged || at < 0 ? -1 : groups.get(at);
+    for (int group : groups) {
+      verdicts.get(group).baseline = baseline;
+      if (standings.overall().isEmpty()) {
+        verdicts.get(group).setAsTied(groups.size(), averaged || (at >= 0 && group != baseline));
+        warnings.remark(
+            group,
+            "as in all that it is compared with, there is no event or no variation yet, so there is no favourite.");
+      } else if (standings.periods().areSlight()) {
+        warnings.remark(
+            group,
+            "most rows lie in periods that no other group shares, and those do not count. For groups that follow each other in time, choose not to compare within periods (--ignore-periods).");
+      }
+    }
+    for (int apart : standings.periods().apart()) {
+      warnings.remark(
+          groups.get(apart),
+          "the rows share no period with the other groups, so a change over time passes for a difference from them.");
+    }
+  }
+
+  /** Compares some of a lineup's groups with its baseline or average, and gives their tables. */
   private List<Contrast.Side> contrast(
-      Lineup lineup, List<Integer> some, Posterior posterior, List<Verdict> verdicts) {
-    int baseline = lineup.baseline() < 0 ? -1 : lineup.groups().get(lineup.baseline());
-    Contrast.Side base = baseline < 0 ? null : side(posterior, baseline);
+      Standings standings, int from, int to, List<Verdict> verdicts) {
+    Average average = standings.average();
+    int baseline = settings.against() == Against.BASELINE ? standings.lineup().baseline() : -1;
+    Contrast.Side base =
+        baseline < 0 ? null : Contrast.Side.of(standings.fromBaseline().get(baseline));
     List<Contrast.Side> sides = new ArrayList<>();
-    for (int group : some) {
-      Contrast.Side side = base != null && group == baseline ? base : side(posterior, group);
+    for (int i = from; i < to; i++) {
+      Verdict verdict = verdicts.get(standings.lineup().groups().get(i));
+      ParameterDistribution overall = standings.overall().get(i);
+      Contrast.Side side = Contrast.Side.of(overall);
       sides.add(side);
-      if (group == baseline) {
-        verdicts.get(group).setAsBaseline(group);
+      if (average != null) {
+        Contrast contrast = new Contrast(Contrast.Side.of(average.without(i)), side);
+        verdict.set(contrast, average.weight(i), hasRatios(side), settings.level());
+      } else if (base != null && i == baseline) {
+        verdict.setAsBaseline(hasRatios(base));
       } else if (base != null) {
-        verdicts.get(group).set(baseline, new Contrast(base, side), settings.level());
+        ParameterDistribution own = standings.fromBaseline().get(i);
+        Contrast contrast = new Contrast(base, own.equals(overall) ? side : Contrast.Side.of(own));
+        verdict.set(contrast, 0, hasRatios(base), settings.level());
       }
     }
     return sides;
   }
 
-  private static Contrast.Side side(Posterior posterior, int group) {
-    return Contrast.Side.of(Objects.requireNonNull(Lineup.compared(posterior, group)));
+  private static boolean hasRatios(Contrast.Side side) {
+    return side.table().link() != Link.IDENTITY;
   }
 
   private Figure figure(Groups groups, List<Verdict> verdicts) {
-    List<Figure.Ratio> ratios = new ArrayList<>();
-    Set<String> baselines = new LinkedHashSet<>();
-    for (int group = 0; group < verdicts.size(); group++) {
-      Verdict verdict = verdicts.get(group);
-      if (verdict.baseline >= 0 && verdict.baseline != group) {
-        ratios.add(new Figure.Ratio(groups.title(group), verdict.ratio, verdict.ratios));
-        baselines.add(Groups.spell(groups.label(verdict.baseline, by)));
-      }
-    }
-    if (ratios.isEmpty()) {
+    List<Integer> shown =
+        IntStream.range(0, verdicts.size())
+            .filter(g -> !Double.isNaN(verdicts.get(g).difference) && verdicts.get(g).baseline != g)
+            .boxed()
+            .toList();
+    if (shown.isEmpty()) {
       return new Figure.Empty("There are no groups to compare.");
     }
-    Variables variables = layout.variables();
+    boolean differences = shown.stream().anyMatch(g -> Double.isNaN(verdicts.get(g).ratio));
+    List<Figure.Ratio> ratios = new ArrayList<>();
+    Set<String> baselines = new LinkedHashSet<>();
+    for (int group : shown) {
+      Verdict verdict = verdicts.get(group);
+      ratios.add(
+          differences
+              ? new Figure.Ratio(groups.title(group), verdict.difference, verdict.differences)
+              : new Figure.Ratio(groups.title(group), verdict.ratio, verdict.ratios));
+      baselines.add(
+          verdict.baseline < 0 ? "the average" : Groups.spell(groups.label(verdict.baseline, by)));
+    }
+    String size = layout.kind().traits().isDiscrete() ? layout.variables().size() : null;
     return new Figure.Comparison(
-        Objects.requireNonNull(layout.recipe()).counted()
-            + (variables.size() == null ? "" : " per " + variables.size()),
+        Objects.requireNonNull(layout.recipe()).counted() + (size == null ? "" : " per " + size),
         groupColumns.label(),
         baselines.size() == 1 ? baselines.iterator().next() : "the baseline",
         ratios,
-        settings.level());
+        settings.level(),
+        differences);
   }
 }

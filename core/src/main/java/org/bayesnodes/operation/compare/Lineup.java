@@ -10,9 +10,9 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import org.bayesnodes.base.run.InputException;
 import org.bayesnodes.base.run.Words;
+import org.bayesnodes.contract.Contender;
 import org.bayesnodes.contract.ParameterFit;
 import org.bayesnodes.data.group.Groups;
-import org.bayesnodes.math.distribution.ParameterDistribution;
 import org.bayesnodes.operation.posterior.Posterior;
 import org.jspecify.annotations.Nullable;
 
@@ -31,7 +31,7 @@ record Lineup(List<Integer> groups, int baseline) {
     Set<Optional<Object>> values = new LinkedHashSet<>();
     for (int g = 0; g < groups.size(); g++) {
       int group = g;
-      if (compared(posterior, group) != null) {
+      if (contender(posterior, group) != null) {
         List<Optional<Object>> others =
             IntStream.range(0, columns)
                 .filter(column -> column != by)
@@ -57,8 +57,8 @@ record Lineup(List<Integer> groups, int baseline) {
   }
 
   /** What is known of a group's parameter; null where it cannot be compared. */
-  static @Nullable ParameterDistribution compared(Posterior posterior, int group) {
-    return posterior.of(group) instanceof ParameterFit fit ? fit.compared() : null;
+  static @Nullable Contender contender(Posterior posterior, int group) {
+    return posterior.of(group) instanceof ParameterFit fit ? fit.contender() : null;
   }
 
   private static Optional<Object> value(Groups groups, int group, int column) {

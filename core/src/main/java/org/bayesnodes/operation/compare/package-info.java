@@ -1,4 +1,4 @@
-/** Compare Groups: ratios, differences and risks from the posteriors of rates or shares. */
+/** Compare Groups: ratios, differences and risks from the posteriors of rates, shares or means. */
 @NullMarked
 package org.bayesnodes.operation.compare;
 

@@ -115,6 +115,20 @@ final class GridPicture {
   }
 
   private Figure.CurvePanel densities(GridPlan plan, Groups groups, Sample sample) {
+    if (!traits.hasPredictors()) {
+      Range x = plan.x();
+      Range weights = x.width() > 0 ? x : new Range(x.from() / 2, 2 * x.from());
+      return new Figure.CurvePanel(
+          groups.title(plan.group()),
+          Objects.requireNonNullElse(shown.size(), traits.size().title()),
+          Objects.requireNonNull(shown.response()),
+          weights,
+          plan.values().range(),
+          weights,
+          at -> plan.slice().bands(at).get(0),
+          shown.size() == null ? plan.slice().points(sample.rows(plan.group())) : List.of(),
+          plan.scale());
+    }
     return ((CurveSlice) plan.slice())
         .panel(groups.title(plan.group()), settings.x(), settings.y(), sample.rows(plan.group()));
   }

@@ -44,6 +44,10 @@ final class GridPlanner {
             "The %s range must be of numbers, and is of dates.".formatted(traits.size().key()));
       }
       Require.notNegative("start of the " + traits.size().key() + " range", sizes().from());
+      if (!traits.isDiscrete() && sizes().from() == 0) {
+        throw new InputException(
+            "For means, the range of x is one of weights, so it must start above 0.");
+      }
     }
     if (!traits.isDiscrete()) {
       requireRows((double) settings.xSteps() * settings.ySteps());
@@ -52,7 +56,9 @@ final class GridPlanner {
   }
 
   private Range sizes() {
-    return Objects.requireNonNullElse(settings.x(), UNIT_SIZE);
+    boolean weighted = !traits.isDiscrete() && settings.weight() != GridSettings.MEAN_WEIGHT;
+    return Objects.requireNonNullElse(
+        settings.x(), weighted ? new Range(settings.weight(), settings.weight()) : UNIT_SIZE);
   }
 
   /** No more points than the range has whole numbers. */
@@ -146,10 +152,16 @@ final class GridPlanner {
 
   private GridPlan plan(int group, Fit fit, double weight) {
     if (fit instanceof ParameterFit parameter) {
-      Slice slice = new SizeSlice(parameter, settings.level());
+      SizeSlice slice = new SizeSlice(parameter, settings.level());
       boolean whole = traits.hasTrials();
       int steps = whole ? wholeSteps(sizes()) : sizes().width() > 0 ? settings.xSteps() : 1;
-      return new GridPlan(group, slice, sizes(), steps, whole, counts(slice, sizes(), 2));
+      ValueAxis values =
+          traits.isDiscrete()
+              ? counts(slice, sizes(), 2)
+              : new DensityAxis(
+                  Objects.requireNonNullElseGet(settings.y(), () -> slice.defaultY(sizes().from())),
+                  settings.ySteps());
+      return new GridPlan(group, slice, sizes(), steps, whole, values);
     }
     CurveFit curve = (CurveFit) fit;
     CurveSlice slice =

@@ -69,7 +69,7 @@ public final class InversePrediction {
   private static void requireCurve(PosteriorLayout posterior) {
     if (posterior.schema().size() > 0 && !posterior.kind().traits().hasPredictors()) {
       throw new InputException(
-          "Only a curve can be inverted, and this posterior comes from %s. Use the Posterior of a regression."
+          "Only a curve can be inverted, and this posterior comes from %s. Use the Posterior of a regression with a predictor."
               .formatted(posterior.kind().node()));
     }
     List<String> predictors = posterior.variables().predictors();

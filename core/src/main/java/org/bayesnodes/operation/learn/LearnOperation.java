@@ -37,11 +37,11 @@ public final class LearnOperation {
     if (settings.fillDays() || learner.days() == EmptyDays.FILLED) {
       FilledDays.requirePossible(learner.recipe().variables(), settings.time());
     }
-    this.learner = learner;
+    this.learner = PeriodLearner.ifComparable(learner, settings);
     this.settings = settings;
     columns =
         new LearnerColumns(
-            learner, settings, data, previous == null ? new Schema(List.of()) : previous);
+            this.learner, settings, data, previous == null ? new Schema(List.of()) : previous);
   }
 
   /** Every column that a posterior of this kind may have after its groups, for a description. */

@@ -16,6 +16,7 @@ import org.bayesnodes.contract.Variables;
 import org.bayesnodes.data.group.Groups;
 import org.bayesnodes.data.group.Sample;
 import org.bayesnodes.data.time.TimeSettings;
+import org.bayesnodes.math.distribution.Distribution;
 import org.bayesnodes.operation.predict.CurveSlice;
 import org.bayesnodes.picture.Figure;
 import org.jspecify.annotations.Nullable;
@@ -88,10 +89,11 @@ final class LearnerPicture {
     Figure.Subject subject =
         new Figure.Subject(first.noun(), rateLabel(), first.most(), level, learner.threshold());
     List<Figure.Estimate> estimates = parameters.stream().map(this::estimate).toList();
+    Distribution prior = first.prior();
     Figure figure =
-        estimates.size() == 1
+        estimates.size() == 1 && prior != null
             ? new Figure.OneEstimate(
-                subject, estimates.get(0), first.prior(), first.likelihood(), data(first))
+                subject, estimates.get(0), prior, first.likelihood(), data(first))
             : new Figure.ManyEstimates(subject, groups.columns().label(), estimates, overall());
     Double halfLife = time == null ? null : time.halfLife();
     return halfLife == null
@@ -102,6 +104,9 @@ final class LearnerPicture {
 
   private String rateLabel() {
     Variables variables = learner.recipe().variables();
+    if (!learner.recipe().kind().traits().isDiscrete()) {
+      return learner.recipe().counted();
+    }
     return learner.recipe().counted()
         + " per "
         + Objects.requireNonNullElse(
@@ -118,7 +123,7 @@ final class LearnerPicture {
     return new Figure.Estimate(
         () -> groups.title(parameter.group()),
         fit.posterior(),
-        fit.totalResponse() / fit.totalSize());
+        fit.prior() == null ? Double.NaN : fit.totalResponse() / fit.totalSize());
   }
 
   private String data(ParameterFit fit) {

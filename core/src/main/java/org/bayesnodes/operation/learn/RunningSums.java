@@ -43,6 +43,9 @@ final class RunningSums<S> implements Accumulator<S> {
         if (group >= 0) {
           double weight = halfLife == null ? 1 : weight(halfLife, group, times[i]);
           tally.add(group, response[i], rows.size(i), weight);
+          if (tally instanceof PeriodTally<?> periods) {
+            periods.enter(group, times[i].day(), response[i], rows.size(i));
+          }
         }
       }
     }

@@ -60,7 +60,10 @@ public final class StoredSummaries<S> {
       List<Output> times,
       Monitor monitor,
       Consumer<PosteriorRow> visitor) {
-    List<Output> columns = Stream.concat(storage.stored().stream(), times.stream()).toList();
+    List<Output> columns =
+        Stream.of(storage.stored(), storage.storedIfPresent(), times)
+            .flatMap(List::stream)
+            .toList();
     PosteriorRow.each(
         table,
         layout,

@@ -2,6 +2,7 @@ package org.bayesnodes.operation.predict;
 
 import java.util.Arrays;
 import java.util.List;
+import org.bayesnodes.base.value.Range;
 import org.bayesnodes.contract.ParameterFit;
 import org.bayesnodes.data.group.Observation;
 import org.bayesnodes.math.distribution.Distribution;
@@ -23,6 +24,17 @@ public record SizeSlice(ParameterFit fit, double level) implements Slice {
   @Override
   public Distribution forecast(double at) {
     return fit.forecast(at);
+  }
+
+  /** The values that a measurement of this weight is likely to take. */
+  public Range defaultY(double weight) {
+    Distribution forecast = forecast(weight);
+    Interval likely = forecast.interval(level);
+    double mean = forecast.mean();
+    double margin = (likely.upper() - likely.lower()) / 4;
+    return margin > 0 && Double.isFinite(margin)
+        ? new Range(likely.lower() - margin, likely.upper() + margin)
+        : new Range(mean - 1 - Math.abs(mean), mean + 1 + Math.abs(mean));
   }
 
   @Override

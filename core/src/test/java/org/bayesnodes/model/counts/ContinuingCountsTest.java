@@ -23,7 +23,7 @@ class ContinuingCountsTest {
   private static final Runs.Counting PLAIN = Runs.Counting.of("n", "e", GIVEN, null, null, BY_SITE);
 
   /** The columns that spell numbers as text, with all their rounding. */
-  static final String[] TEXTS = {"Model", "Scatter", "New Group"};
+  static final String[] TEXTS = {"Model", "Scatter", "New Group", "Period Sums"};
 
   private final Runs runs = new Runs();
 

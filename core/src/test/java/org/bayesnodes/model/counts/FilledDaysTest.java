@@ -59,7 +59,7 @@ class FilledDaysTest {
     }
     var filling = settings(null, true, halfLife);
     var whole = runs.counts(filling, log, null);
-    String[] differing = {"Model", "Scatter", "Last Time"};
+    String[] differing = {"Model", "Scatter", "Last Time", "Period Sums"};
     var fromTotals = runs.counts(settings("n", false, halfLife), daily, null);
     whole.without(differing).assertSameAs(fromTotals.without(differing), 1e-9);
     assertThat(whole.number(0, "Dispersion Used")).isGreaterThan(2);

@@ -90,8 +90,7 @@ class SeededTrialsTest {
       var data = MemoryTable.of("arm:INT", "k");
       IntStream.range(0, 20)
           .forEach(arm -> data.row(arm, draws.poisson(arm == 1 ? 1.3 * 140 : 140)));
-      var result =
-          runs.compare(CompareSettings.DEFAULT, runs.counts(settings, data, null).slice(0, 2));
+      var result = runs.compare(CompareSettings.DEFAULT, runs.counts(settings, data, null));
       held +=
           result.number(1, "Ratio Lower") < 1.3 && result.number(1, "Ratio Upper") > 1.3 ? 1 : 0;
     }
