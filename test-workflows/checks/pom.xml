@@ -14,6 +14,7 @@
 
   <properties>
     <nullaway>${nullaway.off}</nullaway>
+    <selenium.version>4.38.0</selenium.version>
   </properties>
 
   <dependencies>
@@ -36,6 +37,25 @@
     <dependency>
       <groupId>org.jspecify</groupId>
       <artifactId>jspecify</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.seleniumhq.selenium</groupId>
+      <artifactId>selenium-chrome-driver</artifactId>
+      <version>${selenium.version}</version>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
+      <groupId>org.seleniumhq.selenium</groupId>
+      <artifactId>selenium-support</artifactId>
+      <version>${selenium.version}</version>
+      <optional>true</optional>
+    </dependency>
+    <!-- KNIME's JSON-RPC server, which answers a dialog's calls, needs it. A minimal KNIME lacks it. -->
+    <dependency>
+      <groupId>javax.servlet</groupId>
+      <artifactId>javax.servlet-api</artifactId>
+      <version>3.1.0</version>
+      <optional>true</optional>
     </dependency>
   </dependencies>
 
@@ -97,7 +117,44 @@
           <archive>
             <manifestFile>META-INF/MANIFEST.MF</manifestFile>
           </archive>
+          <forceCreation>true</forceCreation>
         </configuration>
+      </plugin>
+      <!-- KNIME has no Selenium, so the bundle brings it, without the part that downloads browsers. -->
+      <plugin>
+        <artifactId>maven-shade-plugin</artifactId>
+        <version>3.6.0</version>
+        <executions>
+          <execution>
+            <goals>
+              <goal>shade</goal>
+            </goals>
+            <configuration>
+              <createDependencyReducedPom>false</createDependencyReducedPom>
+              <artifactSet>
+                <includes>
+                  <include>org.seleniumhq.selenium:*</include>
+                  <include>com.google.guava:guava</include>
+                  <include>javax.servlet:*</include>
+                </includes>
+                <excludes>
+                  <exclude>*:selenium-manager</exclude>
+                </excludes>
+              </artifactSet>
+              <filters>
+                <filter>
+                  <artifact>*:*</artifact>
+                  <excludes>
+                    <exclude>**/module-info.class</exclude>
+                  </excludes>
+                </filter>
+              </filters>
+              <transformers>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
+              </transformers>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
     </plugins>
   </build>

@@ -6,4 +6,9 @@
       <run class="org.bayesnodes.checks.CheckRunner"/>
     </application>
   </extension>
+  <extension id="dialogs" point="org.eclipse.core.runtime.applications">
+    <application>
+      <run class="org.bayesnodes.checks.browser.DialogRunner"/>
+    </application>
+  </extension>
 </plugin>

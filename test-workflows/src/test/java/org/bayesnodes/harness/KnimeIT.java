@@ -3,6 +3,7 @@ package org.bayesnodes.harness;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.junit.jupiter.api.Assumptions.abort;
+import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
 import java.io.IOException;
 import java.nio.file.FileSystem;
@@ -35,8 +36,9 @@ class KnimeIT {
   @BeforeAll
   static void install() throws Exception {
     if (HOME == null) {
-      System.out.println(
-          "workflows: SKIPPED, because ./build found no KNIME by -Dknime.home, KNIME_HOME or PATH");
+      String reason = "./build found no KNIME by -Dknime.home, KNIME_HOME or PATH";
+      System.out.println("workflows: SKIPPED, because " + reason);
+      System.out.println("dialogs: SKIPPED, because " + reason);
       abort("No KNIME was found");
     }
     original = listInstallation();
@@ -138,6 +140,29 @@ class KnimeIT {
     assertThat(output.lines().filter(line -> line.startsWith("OK (")))
         .singleElement()
         .satisfies(line -> System.out.println("checks on the " + backend + " backend: " + line));
+  }
+
+  @Test
+  void dialogs() throws Exception {
+    Path pictures = Files.createDirectories(LOGS.resolve("dialogs"));
+    String output =
+        knime.run(
+            "dialogs",
+            "org.bayesnodes.checks.dialogs",
+            List.of(),
+            options(
+                Backend.DEFAULT,
+                "-Djava.awt.headless=true",
+                "-Ddialogs=" + System.getProperty("dialogs", ""),
+                "-Ddialogs.theme=" + System.getProperty("dialogs.theme", ""),
+                "-Ddialogs.pictures=" + pictures));
+    String result =
+        output.lines().filter(line -> line.startsWith("dialogs: ")).findFirst().orElseThrow();
+    System.out.println(result);
+    assumeFalse(result.contains("SKIPPED"), result);
+    assertThat(result)
+        .as("the result, with details in %s", LOGS.resolve("dialogs.log"))
+        .matches("dialogs: [1-9]\\d* passed, 0 failed");
   }
 
   @Test
