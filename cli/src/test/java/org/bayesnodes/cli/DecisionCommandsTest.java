@@ -79,6 +79,15 @@ class DecisionCommandsTest {
   }
 
   @Test
+  void anAutomaticCurveOfFormat2IsTooOldForTotals() {
+    String curves = "src/test/resources/format-2/curves/";
+    var result =
+        work.run("totals %1$splain-posterior.csv %1$squery.csv --out @/a".formatted(curves));
+    assertThat(result.code()).isEqualTo(Main.REFUSED);
+    assertThat(result.err()).contains("too old for totals", "Run its learner again");
+  }
+
+  @Test
   void check() throws IOException {
     work.write("p.csv", "Alpha,Beta\n1,2\n");
     work.write("d.csv", "day,n,e\n2026-03-01,0,2\n2026-03-02,6,2\n");

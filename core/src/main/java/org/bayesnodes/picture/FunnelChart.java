@@ -21,7 +21,7 @@ final class FunnelChart {
   private static final Style.Dot INSIDE = new Style.Dot(Style.INK, Color.WHITE, 7);
   private static final Style.Dot ABOVE = new Style.Dot(Style.RED, Color.WHITE, 10);
   private static final Style.Dot BELOW = new Style.Dot(Style.BLUE, Color.WHITE, 10);
-  private static final Style.Line INTERVAL = new Style.Line(Style.MID_BLUE, Style.solid(3));
+  private static final Style.Line INTERVAL = new Style.Line(Style.MID_BLUE, Style.solid(2));
 
   /** The most totals that are drawn inside their intervals, and on each side of them. */
   private static final int LIMIT = 1000;
@@ -176,9 +176,12 @@ final class FunnelChart {
   }
 
   private void draw(Pen pen) {
-    for (Total total : drawn()) {
-      double[] ends = ends(total).toArray();
-      pen.upright(x(total), ends[0], ends[1], INTERVAL);
+    List<Total> across = drawn().stream().sorted(Comparator.comparingDouble(this::x)).toList();
+    double[] xs = across.stream().mapToDouble(this::x).toArray();
+    double[][] ends = across.stream().map(total -> ends(total).toArray()).toArray(double[][]::new);
+    pen.band(xs, i -> ends[i][0], i -> ends[i][1], Style.PALE_BLUE);
+    for (int i = 0; i < xs.length; i++) {
+      pen.upright(xs[i], ends[i][0], ends[i][1], INTERVAL);
     }
     pen.line(pen.across(), i -> expected(), RankingChart.REFERENCE);
     pen.dots(points(inside), INSIDE);

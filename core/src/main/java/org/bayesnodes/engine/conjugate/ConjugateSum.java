@@ -3,6 +3,7 @@ package org.bayesnodes.engine.conjugate;
 import org.bayesnodes.contract.RowSum;
 import org.bayesnodes.contract.Rows;
 import org.bayesnodes.contract.Workspace;
+import org.bayesnodes.math.distribution.Distribution;
 import org.bayesnodes.math.distribution.SumMoments;
 import org.bayesnodes.math.distribution.Support;
 
@@ -23,6 +24,11 @@ final class ConjugateSum implements RowSum {
   private double squares;
 
   private double cubes;
+
+  /** Σ n and Σ nD, which give the count that has no multipliers. */
+  private double sizes;
+
+  private double dispersedSizes;
   private boolean plain = true;
 
   ConjugateSum(ConjugateFit fit) {
@@ -39,6 +45,8 @@ final class ConjugateSum implements RowSum {
       subtracted += Math.min(m, 0) * size;
       squares += m * m * size * dispersion;
       cubes += m * m * m * size * dispersion * (2 * dispersion - 1);
+      sizes += size;
+      dispersedSizes += size * dispersion;
       plain &= m == 1;
     }
   }
@@ -59,9 +67,12 @@ final class ConjugateSum implements RowSum {
             slope * (cubes * chance + 3 * size * squares * doubt) + size * size * size * ownThird,
             Double.POSITIVE_INFINITY,
             new Support(reach(subtracted), reach(added), plain));
-    return plain && size > 0
-        ? moments.exactly(family.forecast(fit.after(), size, squares / size))
-        : moments;
+    if (sizes == 0) {
+      return moments;
+    }
+    Distribution count = family.forecast(fit.after(), sizes, dispersedSizes / sizes);
+    moments = moments.withChanceOfZero(count.density(0));
+    return plain ? moments.exactly(count) : moments;
   }
 
   private double reach(double size) {

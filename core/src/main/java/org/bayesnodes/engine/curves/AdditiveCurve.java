@@ -12,6 +12,7 @@ import org.bayesnodes.base.value.Range;
 import org.bayesnodes.contract.CurveFit;
 import org.bayesnodes.contract.CurveForecasts;
 import org.bayesnodes.contract.Effect;
+import org.bayesnodes.contract.RowSum;
 import org.bayesnodes.contract.Rows;
 import org.bayesnodes.contract.Workspace;
 import org.bayesnodes.engine.fit.Curve;
@@ -98,7 +99,7 @@ public final class AdditiveCurve implements CurveFit {
   }
 
   /** Writes a row's predictors as the curve takes them. */
-  private double[] row(List<Variable> variables, Rows rows, int row, double[] x) {
+  double[] row(List<Variable> variables, Rows rows, int row, double[] x) {
     for (int j = 0; j < x.length; j++) {
       Variable variable = variables.get(order[j]);
       double value = rows.predictors()[j][row];
@@ -138,6 +139,11 @@ public final class AdditiveCurve implements CurveFit {
         return curve.likelihood().curve(expected[row]);
       }
     };
+  }
+
+  @Override
+  public RowSum sum() {
+    return new AdditiveSum(this);
   }
 
   @Override

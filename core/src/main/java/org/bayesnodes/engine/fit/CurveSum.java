@@ -4,15 +4,25 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import org.bayesnodes.engine.likelihood.Count;
 import org.bayesnodes.engine.likelihood.Expectation;
 import org.bayesnodes.engine.likelihood.Likelihood;
 import org.bayesnodes.math.algebra.Vectors;
+import org.bayesnodes.math.distribution.Link;
+import org.bayesnodes.math.distribution.SumMoments;
+import org.bayesnodes.math.distribution.Support;
 
 /**
  * The moments of a sum of new rows, with all the uncertainty that they share. Its memory follows
  * the curve's coefficients and the steps ahead, and not the rows. It serves one thread.
  */
 public final class CurveSum {
+  /** Within so many SDs of a bound, the curve's uncertainty moves a row's mean. */
+  private static final double NEAR_BOUND = 4;
+
+  /** Keeps the Student-t's moments finite where the curve is as good as unknown. */
+  private static final double FEWEST_AMOUNTS = 5;
+
   private final Curve curve;
   private final Curve.Cursor cursor;
   private final double[] gradient;
@@ -20,8 +30,9 @@ public final class CurveSum {
   /** For each term, by place, the rows' summed SDs of what it does not know. */
   private final List<SortedMap<Double, Double>> unknown = new ArrayList<>();
 
-  private double mean;
-  private double noise;
+  /** The rows as if the curve were known. */
+  private SumMoments own = SumMoments.ZERO;
+
   private double freedom = Double.POSITIVE_INFINITY;
 
   CurveSum(Curve curve) {
@@ -31,16 +42,20 @@ public final class CurveSum {
     curve.estimate().design().terms().forEach(term -> unknown.add(new TreeMap<>()));
   }
 
-  /** Adds a row's y times a multiplier. */
+  /** Adds a row's y times a multiplier other than 0. */
   public void add(double[] x, double size, double multiplier) {
-    if (size == 0) {
+    Likelihood likelihood = curve.likelihood();
+    if (likelihood.multiple(size) == 0) {
       return;
     }
     Expectation row = cursor.at(x, size, false);
-    Likelihood likelihood = curve.likelihood();
+    SumMoments noise = RowNoise.of(likelihood, row);
+    if (likelihood.link() == Link.IDENTITY
+        && noise.mean() - likelihood.least() < NEAR_BOUND * Math.sqrt(noise.variance())) {
+      noise = RowNoise.of(likelihood, cursor.at(x, size));
+    }
+    own = own.plus(noise.times(multiplier));
     double slope = multiplier * likelihood.slope(row.eta(), size);
-    mean += multiplier * Math.max(likelihood.mean(row.eta(), size), likelihood.least());
-    noise += slope * slope * likelihood.noise(row);
     freedom = Math.min(freedom, row.standard().freedom());
     cursor.basis.addTo(gradient, slope, 0, cursor.basis.length());
     for (int t = 0; t < unknown.size(); t++) {
@@ -51,29 +66,42 @@ public final class CurveSum {
     }
   }
 
-  public double mean() {
-    return mean;
+  public SumMoments moments() {
+    double[] loadings = curve.estimate().posterior().loadings(gradient);
+    double estimated = Vectors.dot(loadings, loadings, loadings.length);
+    double shared = estimated + unknownVariance();
+    Support support = own.support();
+    double mean = own.mean();
+    if (curve.likelihood().link() == Link.IDENTITY || !(support.least() == 0 && mean > 0)) {
+      return with(shared, 0, freedom);
+    }
+    // Under a link that bends, the rows share a factor, which skews them as a Gamma or Beta does.
+    double room = 1 - mean / support.most();
+    double third = shared * (3 * own.variance() + 2 * shared) * (2 * room - 1) / (mean * room);
+    if (Double.isFinite(support.most()) || curve.likelihood() instanceof Count) {
+      return with(shared, third, freedom);
+    }
+    // An estimate from the worth of n large amounts is more often too low than too high: the true
+    // mean over it averages 1 + 1/n. Those same amounts are all that tell the variance.
+    double amounts = Math.max(FEWEST_AMOUNTS, mean * mean / estimated);
+    SumMoments moments = with(shared, third, Math.min(freedom, amounts));
+    return moments.exactly(moments.times(1 + 1 / amounts).distribution());
   }
 
-  /** The variance of the sum's mean: from the coefficients, a series' steps and unseen levels. */
-  public double sharedVariance() {
-    double[] loadings = curve.estimate().posterior().loadings(gradient);
-    double variance = Vectors.dot(loadings, loadings, loadings.length);
+  private SumMoments with(double shared, double sharedThird, double degrees) {
+    return new SumMoments(
+            own.mean(), own.variance() + shared, own.third() + sharedThird, degrees, own.support())
+        .withChanceOfZero(own.zero());
+  }
+
+  /** What the rows share beyond the coefficients: a series' steps, and unseen levels. */
+  private double unknownVariance() {
+    double variance = 0;
     for (int t = 0; t < unknown.size(); t++) {
       double[] places = unknown.get(t).keySet().stream().mapToDouble(place -> place).toArray();
       double[] sums = unknown.get(t).values().stream().mapToDouble(sum -> sum).toArray();
       variance += curve.estimate().design().term(t).unknownSum(places, sums);
     }
     return variance;
-  }
-
-  /** The variance that the rows have each for itself. */
-  public double noiseVariance() {
-    return noise;
-  }
-
-  /** The degrees of freedom with which those variances are known. */
-  public double freedom() {
-    return freedom;
   }
 }

@@ -28,6 +28,7 @@ public record Linked(Distribution stretched, Link link, double factor, double me
       return new Score(t > 0 ? 1 : 0, t > 0 ? 0 : 1, Double.NEGATIVE_INFINITY);
     }
     Score score = stretched.score(t);
-    return new Score(score.atMost(), score.atLeast(), score.logDensity() - Math.log(factor * link.slope(t)));
+    return new Score(
+        score.atMost(), score.atLeast(), score.logDensity() - Math.log(factor * link.slope(t)));
   }
 }

@@ -46,6 +46,8 @@ public record NeverNegative(double zero, Distribution rest, double mean, double 
     }
     Score score = rest.score(x);
     return new Score(
-        zero + (1 - zero) * score.atMost(), (1 - zero) * score.atLeast(), Math.log(1 - zero) + score.logDensity());
+        zero + (1 - zero) * score.atMost(),
+        (1 - zero) * score.atLeast(),
+        Math.log(1 - zero) + score.logDensity());
   }
 }

@@ -9,7 +9,8 @@ import org.jspecify.annotations.Nullable;
  *     where it is unknown
  * @param third the third cumulant
  * @param freedom the degrees of freedom of the variance, which are infinite where it is known
- * @param exact the sum's distribution, where a formula gives it
+ * @param zero the chance that all its parts are 0
+ * @param exact the sum's distribution, where its model knows more of it than these moments
  */
 public record SumMoments(
     double mean,
@@ -17,18 +18,25 @@ public record SumMoments(
     double third,
     double freedom,
     Support support,
+    double zero,
     @Nullable Distribution exact) {
 
   /** The sum of nothing. */
   public static final SumMoments ZERO =
       new SumMoments(0, 0, 0, Double.POSITIVE_INFINITY, new Support(0, 0, true));
 
+  private static final double NEGLIGIBLE = 1e-9;
+
   public SumMoments(double mean, double variance, double third, double freedom, Support support) {
-    this(mean, variance, third, freedom, support, null);
+    this(mean, variance, third, freedom, support, 0, null);
   }
 
   public SumMoments exactly(Distribution distribution) {
-    return new SumMoments(mean, variance, third, freedom, support, distribution);
+    return new SumMoments(mean, variance, third, freedom, support, zero, distribution);
+  }
+
+  public SumMoments withChanceOfZero(double chance) {
+    return new SumMoments(mean, variance, third, freedom, support, chance, exact);
   }
 
   /** With an independent part. The degrees of freedom are those of Welch and Satterthwaite. */
@@ -43,7 +51,26 @@ public record SumMoments(
         all,
         third + other.third,
         1 / (share * share / freedom + (1 - share) * (1 - share) / other.freedom),
-        support.plus(other.support));
+        support.plus(other.support),
+        zero * other.zero,
+        null);
+  }
+
+  /** The sum times a factor other than 0. */
+  public SumMoments times(double factor) {
+    if (factor == 1) {
+      return this;
+    }
+    double one = factor * support.least();
+    double other = factor * support.most();
+    return new SumMoments(
+        factor * mean,
+        factor * factor * variance,
+        factor * factor * factor * third,
+        freedom,
+        new Support(Math.min(one, other), Math.max(one, other), false),
+        zero,
+        null);
   }
 
   private boolean isZero() {
@@ -54,7 +81,17 @@ public record SumMoments(
   public SumMoments withCovariance(double twice) {
     return twice == 0
         ? this
-        : new SumMoments(mean, Math.max(0, variance + twice), third, freedom, support);
+        : new SumMoments(mean, Math.max(0, variance + twice), third, freedom, support, zero, null);
+  }
+
+  /** NaN at 2 degrees of freedom or fewer. */
+  public double sd() {
+    return exact != null ? exact.sd() : Math.sqrt(variance) * scores().sd();
+  }
+
+  /** The distribution of the sum's error over the root of its estimated variance. */
+  StudentT scores() {
+    return Double.isFinite(freedom) ? new StudentT(freedom) : StudentT.NORMAL;
   }
 
   /** The exact distribution, or else one with these moments. */
@@ -62,8 +99,22 @@ public record SumMoments(
     if (exact != null) {
       return exact;
     }
-    return support.counts() && variance > 0 && mean > 0
-        ? MatchedCounts.of(this)
-        : new TranslatedGamma(this);
+    if (support.counts() && variance > 0 && mean > 0) {
+      return MatchedCounts.of(this);
+    }
+    return support.least() == 0 && zero > NEGLIGIBLE && zero < 1
+        ? new NeverNegative(zero, new ShiftedLogNormal(aboveZero()), mean, sd())
+        : new ShiftedLogNormal(this);
+  }
+
+  /** Given that it is not 0, which divides each moment about 0 by the chance of that. */
+  private SumMoments aboveZero() {
+    double chance = 1 - zero;
+    double centre = mean / chance;
+    double square = (variance + mean * mean) / chance;
+    double cube = (third + mean * (3 * variance + mean * mean)) / chance;
+    double spread = Math.max(square - centre * centre, NEGLIGIBLE * square);
+    return new SumMoments(
+        centre, spread, cube - centre * (3 * spread + centre * centre), freedom, support);
   }
 }

@@ -8,6 +8,7 @@ import org.bayesnodes.base.value.Output;
 import org.bayesnodes.math.distribution.Distribution;
 import org.bayesnodes.math.distribution.Interval;
 import org.bayesnodes.math.distribution.Score;
+import org.bayesnodes.math.distribution.SumMoments;
 
 /** A total's row in the output. What was not asked for, or does not exist, is NaN. */
 record TotalForecast(
@@ -74,14 +75,15 @@ record TotalForecast(
     if (total.rows() == 0) {
       return OF_NO_ROWS;
     }
-    Distribution forecast = total.moments(levelVariance).distribution();
+    SumMoments moments = total.moments(levelVariance);
+    Distribution forecast = moments.distribution();
     double unit = total.unit();
     Interval interval = forecast.interval(settings.level());
     boolean scored = settings.observed() != null;
     return new TotalForecast(
         total.rows(),
-        unit * forecast.mean(),
-        unit * forecast.sd(),
+        unit * moments.mean(),
+        unit * moments.sd(),
         new Interval(Cells.finite(unit * interval.lower()), Cells.finite(unit * interval.upper())),
         settings.quantile() == null ? Double.NaN : unit * forecast.quantile(settings.quantile()),
         scored ? unit * total.observed() : Double.NaN,

@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -100,16 +101,64 @@ class SumMomentsTest {
     }
   }
 
+  /** exp(Z/2), on either side of 0. */
   @ParameterizedTest
   @CsvSource({"1", "-1"})
-  void aGammaIsMatchedExactlyOnEitherSide(int side) {
-    var gamma = new Gamma(3, 0.5);
-    var sum = new SumMoments(side * 6, 12, side * 48, ENDLESS, Support.ANY).distribution();
+  void aLogNormalIsMatchedExactly(int side) {
+    var sum = amount(1, 0.5).times(side).distribution();
 
-    assertThat(sum.quantile(0.5 + side * 0.4)).isCloseTo(side * gamma.quantile(0.9), within(1e-9));
-    assertThat(side > 0 ? sum.atLeast(40) : sum.atMost(-40))
-        .isCloseTo(gamma.atLeast(40), within(1e-15));
-    assertThat(sum.logDensity(side * 2)).isCloseTo(gamma.logDensity(2), within(1e-9));
+    assertThat(sum.quantile(0.5 + side * 0.475))
+        .isCloseTo(side * Math.exp(1.959963984540054 / 2), within(1e-12));
+    assertThat(side > 0 ? sum.atLeast(Math.exp(3)) : sum.atMost(-Math.exp(3)))
+        .isCloseTo(9.865876450376946e-10, within(1e-19));
+    assertThat(sum.density(side)).isCloseTo(2 / Math.sqrt(2 * Math.PI), within(1e-12));
+  }
+
+  /** It is 0, or with this chance exp(σZ). */
+  private static SumMoments amount(double chance, double sigma) {
+    double[] raw =
+        IntStream.range(0, 4)
+            .mapToDouble(k -> chance * Math.exp(k * k * sigma * sigma / 2))
+            .toArray();
+    return new SumMoments(
+            raw[1],
+            raw[2] - raw[1] * raw[1],
+            raw[3] - 3 * raw[1] * raw[2] + 2 * Math.pow(raw[1], 3),
+            ENDLESS,
+            new Support(0, ENDLESS, false))
+        .withChanceOfZero(1 - chance);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "5, 1, 1.2",
+    "200, 1, 1.5",
+    "10, 0.05, 1.2",
+    "40, 0.05, 1.2",
+    "200, 0.05, 1.2",
+    "200, 0.05, 0.3"
+  })
+  void intervalsHoldSumsOfSkewedAndRareAmounts(int rows, double chance, double sigma) {
+    var random = new Random(rows);
+    Interval interval =
+        Stream.generate(() -> amount(chance, sigma))
+            .limit(rows)
+            .reduce(SumMoments.ZERO, SumMoments::plus)
+            .distribution()
+            .interval(0.95);
+    int above = 0;
+    int below = 0;
+    for (int trial = 0; trial < 10_000; trial++) {
+      double sum = 0;
+      for (int i = 0; i < rows; i++) {
+        sum += random.nextDouble() < chance ? Math.exp(sigma * random.nextGaussian()) : 0;
+      }
+      above += sum > interval.upper() ? 1 : 0;
+      below += sum < interval.lower() ? 1 : 0;
+    }
+
+    assertThat(above).isBetween(150, 350);
+    assertThat(below).isLessThan(500);
   }
 
   @Test

@@ -10,13 +10,19 @@ import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
 import org.bayesnodes.base.run.Runs;
+import org.bayesnodes.contract.Variables;
 import org.bayesnodes.data.table.MemoryTable;
 import org.bayesnodes.data.table.MissingValues;
+import org.bayesnodes.engine.curves.CurveSettings;
+import org.bayesnodes.engine.curves.Seasons;
 import org.bayesnodes.model.counts.Draws;
 import org.bayesnodes.model.counts.RatePrior;
+import org.bayesnodes.model.rateregression.RateRegression;
 import org.bayesnodes.model.regression.CoefficientPrior;
 import org.bayesnodes.model.regression.Degree;
+import org.bayesnodes.model.regression.Polynomial;
 import org.bayesnodes.model.regression.PolynomialSettings;
+import org.bayesnodes.model.regression.RegressionSettings;
 import org.bayesnodes.model.shares.BetaBinomialModel;
 import org.bayesnodes.model.shares.ShareSettings;
 import org.bayesnodes.operation.learn.LearnerSettings;
@@ -230,6 +236,46 @@ class PredictiveTotalsTest {
         .isCloseTo(predicted, within(1e-7));
     assertClose(all.number(0, "Prediction"), predicted, 1e-12);
     totals(posterior, rows.shuffled(seed), null, null).assertSameAs(all, 1e-12);
+  }
+
+  /** Each trial learns an automatic curve from 120 rows, and sums 100 new ones. */
+  @ParameterizedTest
+  @ValueSource(strings = {"measurements", "claims", "counts"})
+  void totalsAlongAutomaticCurvesHoldAndAddUp(String kind) {
+    var draws = new Draws(kind.length());
+    var random = new Random(1);
+    var history = MemoryTable.of("trial:INT", "x", "y");
+    var data = MemoryTable.of("trial:INT", "x", "y");
+    for (int i = 0; i < 200 * 220; i++) {
+      double x = random.nextDouble();
+      double y =
+          switch (kind) {
+            case "claims" -> random.nextDouble() < 0.2 ? 100 * (1 + x) * draws.logNormal(1) : 0;
+            case "counts" -> draws.lumpy(Math.exp(1 + x), 3);
+            default -> Math.sin(3 * x) + random.nextGaussian();
+          };
+      (i % 220 < 120 ? history : data).row(i / 220, x, y);
+    }
+    var variables = new Variables(List.of("x"), "y", null);
+    var learner =
+        kind.equals("counts")
+            ? RateRegression.learner(new CurveSettings(variables, Seasons.NONE))
+            : Polynomial.learner(RegressionSettings.of(variables, Seasons.NONE));
+    var posterior = runs.learn(learner, LearnerSettings.DEFAULT.groupedBy("trial"), history, null);
+
+    var totals = totals(posterior, data, null, "y", "trial");
+
+    assertThat(coverage(totals)).isBetween(0.9, 0.99);
+    for (int rows : new int[] {1, 20, 100}) {
+      var some = data.slice(0, rows);
+      var predicted = runs.predict(posterior, some);
+      var total = totals(posterior, some, null, null);
+      assertClose(
+          total.number(0, "Prediction"),
+          Arrays.stream(predicted.numbers("Prediction")).sum(),
+          1e-9);
+      assertThat(total.number(0, "Upper") == predicted.number(0, "Upper")).isEqualTo(rows == 1);
+    }
   }
 
   @Test
