@@ -32,8 +32,12 @@
         after="org.bayesnodes.knime.RateRegressionNodeFactory"/>
     <node
         category-path="/bayes-nodes"
-        factory-class="org.bayesnodes.knime.PredictiveGridNodeFactory"
+        factory-class="org.bayesnodes.knime.PredictiveTotalsNodeFactory"
         after="org.bayesnodes.knime.PredictorNodeFactory"/>
+    <node
+        category-path="/bayes-nodes"
+        factory-class="org.bayesnodes.knime.PredictiveGridNodeFactory"
+        after="org.bayesnodes.knime.PredictiveTotalsNodeFactory"/>
     <node
         category-path="/bayes-nodes"
         factory-class="org.bayesnodes.knime.CompareGroupsNodeFactory"

@@ -7,31 +7,43 @@
     </config>
     <config key="model">
         <config key="rowIndices">
-            <entry key="array-size" type="xint" value="6"/>
+            <entry key="array-size" type="xint" value="10"/>
             <entry key="0" type="xint" value="0"/>
             <entry key="1" type="xint" value="0"/>
             <entry key="2" type="xint" value="0"/>
             <entry key="3" type="xint" value="0"/>
             <entry key="4" type="xint" value="0"/>
             <entry key="5" type="xint" value="0"/>
+            <entry key="6" type="xint" value="0"/>
+            <entry key="7" type="xint" value="0"/>
+            <entry key="8" type="xint" value="0"/>
+            <entry key="9" type="xint" value="0"/>
         </config>
         <config key="columnIndices">
-            <entry key="array-size" type="xint" value="6"/>
+            <entry key="array-size" type="xint" value="10"/>
             <entry key="0" type="xint" value="0"/>
             <entry key="1" type="xint" value="1"/>
             <entry key="2" type="xint" value="2"/>
             <entry key="3" type="xint" value="3"/>
             <entry key="4" type="xint" value="4"/>
             <entry key="5" type="xint" value="5"/>
+            <entry key="6" type="xint" value="6"/>
+            <entry key="7" type="xint" value="7"/>
+            <entry key="8" type="xint" value="8"/>
+            <entry key="9" type="xint" value="9"/>
         </config>
         <config key="values">
-            <entry key="array-size" type="xint" value="6"/>
+            <entry key="array-size" type="xint" value="10"/>
             <entry key="0" type="xstring" value="30"/>
             <entry key="1" type="xstring" value="0.9333333333333333"/>
             <entry key="2" type="xstring" value="-3.8883836917986643"/>
             <entry key="3" type="xstring" value="11.70744732347216"/>
             <entry key="4" type="xstring" value="2"/>
             <entry key="5" type="xstring" value="0"/>
+            <entry key="6" type="xstring" value="1.0286010395783265"/>
+            <entry key="7" type="xstring" value="9.323445931372131"/>
+            <entry key="8" type="xstring" value="39.789086063789505"/>
+            <entry key="9" type="xstring" value="0.7219238524288736"/>
         </config>
         <entry key="rowIdPrefix" type="xstring" value="Row"/>
         <entry key="rowIdSuffix" type="xstring" value=""/>
@@ -107,6 +119,54 @@
                 <entry key="ColumnName" type="xstring" value="Too Low"/>
                 <config key="ColumnClass">
                     <entry key="cell_class" type="xstring" value="org.knime.core.data.def.LongCell"/>
+                    <entry key="is_null" type="xboolean" value="false"/>
+                </config>
+            </config>
+            <config key="6">
+                <entry key="UserSetValues" type="xboolean" value="false"/>
+                <entry key="MissValuePattern" type="xstring" value=""/>
+                <entry key="FormatParameter" type="xstring" isnull="true" value=""/>
+                <entry key="ReadPossValsFromFile" type="xboolean" value="false"/>
+                <entry key="SkipThisColumn" type="xboolean" value="false"/>
+                <entry key="ColumnName" type="xstring" value="Observed / Predicted"/>
+                <config key="ColumnClass">
+                    <entry key="cell_class" type="xstring" value="org.knime.core.data.def.DoubleCell"/>
+                    <entry key="is_null" type="xboolean" value="false"/>
+                </config>
+            </config>
+            <config key="7">
+                <entry key="UserSetValues" type="xboolean" value="false"/>
+                <entry key="MissValuePattern" type="xstring" value=""/>
+                <entry key="FormatParameter" type="xstring" isnull="true" value=""/>
+                <entry key="ReadPossValsFromFile" type="xboolean" value="false"/>
+                <entry key="SkipThisColumn" type="xboolean" value="false"/>
+                <entry key="ColumnName" type="xstring" value="Mean Absolute Error"/>
+                <config key="ColumnClass">
+                    <entry key="cell_class" type="xstring" value="org.knime.core.data.def.DoubleCell"/>
+                    <entry key="is_null" type="xboolean" value="false"/>
+                </config>
+            </config>
+            <config key="8">
+                <entry key="UserSetValues" type="xboolean" value="false"/>
+                <entry key="MissValuePattern" type="xstring" value=""/>
+                <entry key="FormatParameter" type="xstring" isnull="true" value=""/>
+                <entry key="ReadPossValsFromFile" type="xboolean" value="false"/>
+                <entry key="SkipThisColumn" type="xboolean" value="false"/>
+                <entry key="ColumnName" type="xstring" value="Interval Width"/>
+                <config key="ColumnClass">
+                    <entry key="cell_class" type="xstring" value="org.knime.core.data.def.DoubleCell"/>
+                    <entry key="is_null" type="xboolean" value="false"/>
+                </config>
+            </config>
+            <config key="9">
+                <entry key="UserSetValues" type="xboolean" value="false"/>
+                <entry key="MissValuePattern" type="xstring" value=""/>
+                <entry key="FormatParameter" type="xstring" isnull="true" value=""/>
+                <entry key="ReadPossValsFromFile" type="xboolean" value="false"/>
+                <entry key="SkipThisColumn" type="xboolean" value="false"/>
+                <entry key="ColumnName" type="xstring" value="Gain over Naive"/>
+                <config key="ColumnClass">
+                    <entry key="cell_class" type="xstring" value="org.knime.core.data.def.DoubleCell"/>
                     <entry key="is_null" type="xboolean" value="false"/>
                 </config>
             </config>

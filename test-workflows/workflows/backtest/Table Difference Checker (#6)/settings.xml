@@ -64,6 +64,46 @@
                 <entry key="ignoreDomainPossibleValuesOrdering" type="xboolean" value="false"/>
             </config>
         </config>
+        <config key="columnConfig_Observed / Predicted">
+            <entry key="checkerFactory" type="xstring" value="org.knime.testing.internal.diffcheckers.EpsilonNumberChecker$Factory"/>
+            <config key="internals">
+                <entry key="ignoreColumnProperties" type="xboolean" value="false"/>
+                <entry key="ignoreColumnElementNames" type="xboolean" value="false"/>
+                <entry key="ignoreDomain" type="xboolean" value="true"/>
+                <entry key="ignoreDomainPossibleValuesOrdering" type="xboolean" value="false"/>
+                <entry key="epsilon" type="xdouble" value="1e-10"/>
+            </config>
+        </config>
+        <config key="columnConfig_Mean Absolute Error">
+            <entry key="checkerFactory" type="xstring" value="org.knime.testing.internal.diffcheckers.EpsilonNumberChecker$Factory"/>
+            <config key="internals">
+                <entry key="ignoreColumnProperties" type="xboolean" value="false"/>
+                <entry key="ignoreColumnElementNames" type="xboolean" value="false"/>
+                <entry key="ignoreDomain" type="xboolean" value="true"/>
+                <entry key="ignoreDomainPossibleValuesOrdering" type="xboolean" value="false"/>
+                <entry key="epsilon" type="xdouble" value="1e-09"/>
+            </config>
+        </config>
+        <config key="columnConfig_Interval Width">
+            <entry key="checkerFactory" type="xstring" value="org.knime.testing.internal.diffcheckers.EpsilonNumberChecker$Factory"/>
+            <config key="internals">
+                <entry key="ignoreColumnProperties" type="xboolean" value="false"/>
+                <entry key="ignoreColumnElementNames" type="xboolean" value="false"/>
+                <entry key="ignoreDomain" type="xboolean" value="true"/>
+                <entry key="ignoreDomainPossibleValuesOrdering" type="xboolean" value="false"/>
+                <entry key="epsilon" type="xdouble" value="1e-08"/>
+            </config>
+        </config>
+        <config key="columnConfig_Gain over Naive">
+            <entry key="checkerFactory" type="xstring" value="org.knime.testing.internal.diffcheckers.EpsilonNumberChecker$Factory"/>
+            <config key="internals">
+                <entry key="ignoreColumnProperties" type="xboolean" value="false"/>
+                <entry key="ignoreColumnElementNames" type="xboolean" value="false"/>
+                <entry key="ignoreDomain" type="xboolean" value="true"/>
+                <entry key="ignoreDomainPossibleValuesOrdering" type="xboolean" value="false"/>
+                <entry key="epsilon" type="xdouble" value="1e-10"/>
+            </config>
+        </config>
     </config>
     <config key="nodeAnnotation">
         <entry key="text" type="xstring" value="Must agree"/>

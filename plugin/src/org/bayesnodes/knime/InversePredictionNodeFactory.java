@@ -19,7 +19,8 @@ public final class InversePredictionNodeFactory extends DefaultNodeFactory {
       <p>Reads a calibration curve backwards. Fit the readings (y) of known standards (x) with \
       <i>Bayesian Polynomial Regression</i>, and this node gives the x of each new reading.</p>
       <p>The curve must have one predictor, of numbers. Group columns and the reading are found by their \
-      names. The interval counts both the noise of the reading and the uncertainty of the curve.</p>
+      names. The interval counts both the noise of the reading and the uncertainty of the curve. \
+      A reading beyond what the standards support, as above a plateau, gets only one bound.</p>
       <p>These columns are appended. A name that is taken gets "(#1)" added.</p>
       """
           + Descriptions.of(InversePrediction.OUTPUTS);

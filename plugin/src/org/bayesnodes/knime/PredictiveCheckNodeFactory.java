@@ -20,7 +20,9 @@ public final class PredictiveCheckNodeFactory extends DefaultNodeFactory {
   private static final String DESCRIPTION =
       """
       <p>Can you trust this model, and which rows are unusual? Connect any Posterior, and rows that it \
-      was not learned from. Each observed value is compared with its forecast.</p>
+      was not learned from. Each observed value is compared with its forecast. The node warns \
+      where the predictions are too high or too low on average, and where many rows in a row lie on one \
+      side of them.</p>
       <p>The picture is a control chart: the values, their predicted band, and the alarms outside it. \
       At an interval level of 0.95, up to one ordinary row in twenty is an alarm; monitoring often uses \
       0.997. For a score in each row, use <i>Bayesian Predictor</i>.</p>

@@ -2,11 +2,9 @@ package org.bayesnodes.knime;
 
 import java.util.Objects;
 import org.bayesnodes.knime.dialog.ColumnChoices;
-import org.bayesnodes.knime.dialog.NumberText;
 import org.bayesnodes.knime.dialog.OffInSavedNodes;
-import org.bayesnodes.knime.dialog.QueryParameters;
+import org.bayesnodes.knime.dialog.QuantileParameters;
 import org.bayesnodes.knime.dialog.Sections;
-import org.bayesnodes.knime.dialog.StoredNumber;
 import org.bayesnodes.operation.posterior.PosteriorLayout;
 import org.bayesnodes.operation.predict.PredictorSettings;
 import org.bayesnodes.operation.predict.SizeChoice;
@@ -14,20 +12,18 @@ import org.knime.node.parameters.Widget;
 import org.knime.node.parameters.layout.Layout;
 import org.knime.node.parameters.migration.LoadDefaultsForAbsentFields;
 import org.knime.node.parameters.migration.Migration;
-import org.knime.node.parameters.persistence.Persistor;
 import org.knime.node.parameters.updates.Effect;
 import org.knime.node.parameters.updates.Effect.EffectType;
 import org.knime.node.parameters.updates.EffectPredicate;
 import org.knime.node.parameters.updates.EffectPredicateProvider;
 import org.knime.node.parameters.updates.ParameterReference;
 import org.knime.node.parameters.updates.ValueReference;
-import org.knime.node.parameters.updates.util.BooleanReference;
 import org.knime.node.parameters.widget.choices.ChoicesProvider;
 import org.knime.node.parameters.widget.text.TextInputWidget;
 
 /** The settings of Bayesian Predictor. */
 @LoadDefaultsForAbsentFields
-final class PredictorParameters extends QueryParameters {
+final class PredictorParameters extends QuantileParameters {
   @Widget(
       title = "Observed value to check",
       description =
@@ -48,21 +44,6 @@ final class PredictorParameters extends QueryParameters {
   boolean flagOutside = true;
 
   @Widget(
-      title = "Add a quantile, such as a stock level",
-      description = "Adds the column <i>Quantile</i>.")
-  @ValueReference(UseQuantile.class)
-  @Layout(Sections.Results.class)
-  boolean useQuantile;
-
-  @Widget(
-      title = "Quantile or service level (0.95 means 95%)",
-      description = "The probability that the new observation does not exceed <i>Quantile</i>.")
-  @Effect(predicate = UseQuantile.class, type = EffectType.SHOW)
-  @Layout(Sections.Results.class)
-  @Persistor(Stored.Quantile.class)
-  String quantile = "0.95";
-
-  @Widget(
       title = "Prefix of the new columns",
       description = "Starts the name of each new column, to tell two models' predictions apart.")
   @TextInputWidget(placeholder = "None")
@@ -76,14 +57,12 @@ final class PredictorParameters extends QueryParameters {
         size.exposure(),
         size.weight(),
         ColumnChoices.chosen(observedColumn),
-        useQuantile ? NumberText.decimal("quantile level", quantile) : null,
+        quantile(),
         level(),
         onMissing,
         Objects.toString(prefix, ""),
         flagOutside);
   }
-
-  static final class UseQuantile implements BooleanReference {}
 
   interface ObservedColumn extends ParameterReference<String> {}
 
@@ -92,9 +71,5 @@ final class PredictorParameters extends QueryParameters {
     public EffectPredicate init(PredicateInitializer initializer) {
       return ColumnChoices.isNone(initializer, ObservedColumn.class);
     }
-  }
-
-  interface Stored {
-    final class Quantile extends StoredNumber.Share {}
   }
 }

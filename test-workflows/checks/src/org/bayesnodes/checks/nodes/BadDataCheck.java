@@ -168,13 +168,15 @@ public final class BadDataCheck {
         .fault("? in time", clean.with("time", 4, DataType.getMissingCell()))
         .expect(ALL, asFrom(clean, ""))
         .expect(LEARNERS, asFrom(clean.rows(row -> row != 4), "1 row.*missing"));
+    Sample bits = clean.retyped("y", DoubleCell.TYPE, v -> new DoubleCell(v > 5 ? 1 : 0));
     matrix
         .fault(
             "y as boolean",
             clean.retyped("y", BooleanCell.TYPE, v -> BooleanCellFactory.create(v > 5)))
+        .expect(ALL, asFrom(bits, ""))
         .expect(
-            ALL,
-            asFrom(clean.retyped("y", DoubleCell.TYPE, v -> new DoubleCell(v > 5 ? 1 : 0)), ""));
+            Set.of(Subject.RATE_CHECK, CURVE_CHECK, RATE_CURVE_CHECK),
+            asFrom(bits, "times too high"));
     matrix.fault("the group removed", clean.without("site")).expect(ALL, fails("'site'"));
     matrix
         .fault(

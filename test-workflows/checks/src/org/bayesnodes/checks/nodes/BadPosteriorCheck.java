@@ -67,6 +67,9 @@ public final class BadPosteriorCheck {
         .fault("a count posterior", output(RATES, 0))
         .expect(ALL, BadPosteriorCheck::isAccepted)
         .expect(
+            Set.of(Subject.RATE_CURVE_CHECK),
+            (outcome, subject, canvas) -> outcome.succeeded("times too low"))
+        .expect(
             Set.of(CURVES, RATE_CURVES, Subject.SHARES, Subject.CURVE_INVERSE),
             fails("Gamma-Poisson"));
     matrix

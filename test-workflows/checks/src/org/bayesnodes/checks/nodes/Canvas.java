@@ -102,7 +102,7 @@ public final class Canvas extends TemporaryFolder {
     Placed data = sample();
     return switch (node) {
       case COUNTS, SHARES, REGRESSION, RATE_REGRESSION -> add(node, data);
-      case GRID, PREDICTOR, INVERSE, CHECK -> add(node, add(learner, data), data);
+      case GRID, PREDICTOR, TOTALS, INVERSE, CHECK -> add(node, add(learner, data), data);
       case COMPARE -> add(node, add(learner, data).set("groupColumns", new String[] {"site"}));
     };
   }

@@ -51,13 +51,19 @@ public final class EveryNodeCheck {
               learner,
               OurNode.GRID,
               OurNode.PREDICTOR,
+              OurNode.TOTALS,
               OurNode.CHECK,
               learner == OurNode.REGRESSION ? OurNode.INVERSE : OurNode.COMPARE)) {
         nodes.add(new Object[] {node, learner});
       }
     }
     for (OurNode node :
-        List.of(OurNode.RATE_REGRESSION, OurNode.GRID, OurNode.PREDICTOR, OurNode.CHECK)) {
+        List.of(
+            OurNode.RATE_REGRESSION,
+            OurNode.GRID,
+            OurNode.PREDICTOR,
+            OurNode.TOTALS,
+            OurNode.CHECK)) {
       nodes.add(new Object[] {node, OurNode.RATE_REGRESSION});
     }
     assertThat(nodes).extracting(pair -> pair[0]).contains((Object[]) OurNode.values());
@@ -146,7 +152,7 @@ public final class EveryNodeCheck {
     switch (node) {
       case COUNTS, SHARES -> placed.set("timeColumn", "day").set("useThreshold", true);
       case REGRESSION, RATE_REGRESSION -> placed.set("timeColumn", "day");
-      case PREDICTOR ->
+      case PREDICTOR, TOTALS ->
           placed
               .set("observedColumn", learner == OurNode.SHARES ? "open" : "claims")
               .set("useQuantile", true);

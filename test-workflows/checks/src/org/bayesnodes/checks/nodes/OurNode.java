@@ -11,6 +11,7 @@ public enum OurNode {
   RATE_REGRESSION("RateRegression", "rate-regression"),
   GRID("PredictiveGrid", "predictive-grid"),
   PREDICTOR("Predictor", "predictor"),
+  TOTALS("PredictiveTotals", "predictive-totals"),
   COMPARE("CompareGroups", "compare-groups"),
   INVERSE("InversePrediction", "inverse-prediction"),
   CHECK("PredictiveCheck", "predictive-check");

@@ -22,6 +22,7 @@ enum Subject {
   RATE_PREDICTOR(OurNode.PREDICTOR, Map.of("exposureColumn", "x", "observedColumn", "y")),
   CURVE_PREDICTOR(OurNode.PREDICTOR, Map.of("weightColumn", "w", "observedColumn", "y")),
   RATE_CHECK(OurNode.CHECK, Map.of()),
+  RATE_TOTALS(OurNode.TOTALS, Map.of("observedColumn", "y", "multiplierColumn", "x")),
   CURVE_CHECK(OurNode.CHECK, Map.of("weightColumn", "w")),
   CURVE_INVERSE(OurNode.INVERSE, Map.of("weightColumn", "w")),
   RATE_COMPARISON(OurNode.COMPARE, Map.of());
@@ -31,7 +32,9 @@ enum Subject {
   static final Set<Subject> GRIDS = Set.of(RATE_GRID, CURVE_GRID, RATE_CURVE_GRID);
   static final Set<Subject> PREDICTORS =
       Set.of(RATE_PREDICTOR, CURVE_PREDICTOR, RATE_CURVE_PREDICTOR);
-  static final Set<Subject> CHECKS = Set.of(RATE_CHECK, CURVE_CHECK, RATE_CURVE_CHECK);
+
+  /** The nodes that sum up observed rows, and count them. */
+  static final Set<Subject> CHECKS = Set.of(RATE_TOTALS, RATE_CHECK, CURVE_CHECK, RATE_CURVE_CHECK);
 
   private final OurNode node;
 
