@@ -3,6 +3,7 @@ package org.bayesnodes.checks.browser;
 import com.sun.security.auth.module.UnixSystem;
 import java.io.File;
 import java.io.IOException;
+import java.net.URL;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -99,10 +100,12 @@ final class Browser implements AutoCloseable {
   }
 
   @Override
-  public void close() {
+  public void close() throws IOException {
     try (server;
         service) {
       driver.quit();
+      // Closing the service alone leaves the driver running after KNIME has ended.
+      new URL(service.getUrl(), "/shutdown").openStream().close();
     }
   }
 
