@@ -141,6 +141,8 @@ class LayersTest {
             "PolynomialRegression.*|RegressionCommand.*",
             "model.means",
             "PolynomialRegression.*",
+            "model.logistic",
+            "LogisticRegression.*",
             "model.rateregression",
             "RateRegression.*");
     assertThat(owners).containsOnlyKeys(MODELS);

@@ -41,6 +41,7 @@ public final class Main {
           BetaBinomialCommand.class,
           RegressionCommand.class,
           RateRegressionCommand.class,
+          LogisticRegressionCommand.class,
           GridCommand.class,
           PredictCommand.class,
           TotalsCommand.class,

@@ -12,6 +12,9 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.IntFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -24,6 +27,19 @@ record Workspace(Path folder) {
   Path write(String name, String text) throws IOException {
     Files.createDirectories(folder.resolve(name).getParent());
     return Files.writeString(folder.resolve(name), text);
+  }
+
+  /** Writes a header, and so many rows. */
+  void write(String name, String header, int rows, IntFunction<String> row) throws IOException {
+    write(
+        name,
+        IntStream.range(0, rows)
+            .mapToObj(row)
+            .collect(Collectors.joining("\n", header + "\n", "\n")));
+  }
+
+  double[] numbers(String file, String name) throws IOException {
+    return column(file, name).stream().mapToDouble(Double::parseDouble).toArray();
   }
 
   String read(String name) throws IOException {

@@ -4,6 +4,7 @@ import java.util.Collections;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
+import org.bayesnodes.base.run.InputException;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,6 +21,14 @@ public record Recipe(ModelKind kind, Variables variables, Map<String, String> se
 
   public Recipe {
     settings = Collections.unmodifiableMap(new TreeMap<>(settings));
+  }
+
+  /** Refuses a choice of the outcome to count that cannot apply. */
+  public static void requireSuccess(@Nullable String success, @Nullable String trials) {
+    if (success != null && (trials != null || success.isBlank())) {
+      throw new InputException(
+          "A value that counts as a success must not be blank, and applies only where each row is one trial.");
+    }
   }
 
   /** The value of the response column that was counted, where the user has named one. */

@@ -11,6 +11,8 @@ import org.bayesnodes.base.value.Quantity;
  */
 public record Response(String key, String role, String total, Quantity quantity) {
   public static final Response COUNT = new Response("count", "count", "Events", Quantity.COUNT);
+  public static final Response SUCCESSES =
+      new Response("successes", "successes", "Successes", Quantity.COUNT);
   public static final Response TARGET =
       new Response("y", "target (y)", "Total", Quantity.MEASUREMENT);
 }

@@ -26,6 +26,22 @@ public record Size(String key, String title, Quantity quantity, Rule rule) {
                   : "the row has %s, and events cannot happen without exposure. Correct the exposure or filter the row out."
                       .formatted(Words.count((long) count, "event")));
 
+  public static final Size TRIALS =
+      new Size("trials", "Trials", Quantity.COUNT, Size::tooManySuccesses);
+
+  private static @Nullable String tooManySuccesses(double successes, double trials) {
+    if (successes <= trials) {
+      return null;
+    }
+    return "the row has more successes (%s) than trials (%s). %s"
+        .formatted(
+            Words.number(successes),
+            Words.number(trials),
+            trials == 1
+                ? "Without a column of trials, each row is one trial. Choose that column, or correct the row."
+                : "Check whether the two columns are swapped, or correct the row.");
+  }
+
   /** Which responses can go with which sizes. */
   @FunctionalInterface
   public interface Rule {

@@ -14,6 +14,11 @@ public record Traits(Response response, Size size, boolean hasPredictors) {
     return size.quantity() == Quantity.COUNT;
   }
 
+  /** Whether each row has a probability of its own that a trial succeeds. */
+  public boolean givesProbabilities() {
+    return hasTrials() && hasPredictors;
+  }
+
   /** Whether the response counts events, which have no upper limit. */
   public boolean countsEvents() {
     return isDiscrete() && !hasTrials();

@@ -6,6 +6,7 @@ import org.bayesnodes.base.run.InputException;
 import org.bayesnodes.contract.Learner;
 import org.bayesnodes.contract.ModelKind;
 import org.bayesnodes.model.counts.GammaPoisson;
+import org.bayesnodes.model.logistic.LogisticRegression;
 import org.bayesnodes.model.means.Means;
 import org.bayesnodes.model.rateregression.RateRegression;
 import org.bayesnodes.model.regression.Polynomial;
@@ -21,6 +22,7 @@ public final class Models {
           BetaBinomialModel.KIND,
           Polynomial.KIND,
           RateRegression.KIND,
+          LogisticRegression.KIND,
           Means.KIND);
 
   private Models() {}

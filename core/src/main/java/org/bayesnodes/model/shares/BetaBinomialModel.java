@@ -2,8 +2,6 @@ package org.bayesnodes.model.shares;
 
 import java.util.List;
 import java.util.Map;
-import org.bayesnodes.base.run.Words;
-import org.bayesnodes.base.value.Quantity;
 import org.bayesnodes.contract.EmptyDays;
 import org.bayesnodes.contract.Learner;
 import org.bayesnodes.contract.Recipe;
@@ -14,32 +12,13 @@ import org.bayesnodes.contract.Traits;
 import org.bayesnodes.contract.Variables;
 import org.bayesnodes.engine.conjugate.ConjugateModel;
 import org.bayesnodes.engine.conjugate.ConjugateSettings;
-import org.jspecify.annotations.Nullable;
 
 /** The model in which each group has one share of successes among its trials. */
 public final class BetaBinomialModel extends ConjugateModel {
-  private static final Response SUCCESSES =
-      new Response("successes", "successes", "Successes", Quantity.COUNT);
-  private static final Size TRIALS =
-      new Size("trials", "Trials", Quantity.COUNT, BetaBinomialModel::objection);
-
   public static final BetaBinomialModel KIND = new BetaBinomialModel();
 
   private BetaBinomialModel() {
-    super(new Binomial(), new Traits(SUCCESSES, TRIALS, false));
-  }
-
-  private static @Nullable String objection(double successes, double trials) {
-    if (successes <= trials) {
-      return null;
-    }
-    return "the row has more successes (%s) than trials (%s). %s"
-        .formatted(
-            Words.number(successes),
-            Words.number(trials),
-            trials == 1
-                ? "Without a column of trials, each row is one trial. Choose that column, or correct the row."
-                : "Check whether the two columns are swapped, or correct the row.");
+    super(new Binomial(), new Traits(Response.SUCCESSES, Size.TRIALS, false));
   }
 
   /** The model that Beta-Binomial Update learns. */

@@ -1,7 +1,7 @@
 package org.bayesnodes.model.shares;
 
-import org.bayesnodes.base.run.InputException;
 import org.bayesnodes.base.run.Require;
+import org.bayesnodes.contract.Recipe;
 import org.bayesnodes.engine.conjugate.DispersionChoice;
 import org.bayesnodes.engine.conjugate.PriorChoice;
 import org.jspecify.annotations.Nullable;
@@ -26,10 +26,7 @@ public record ShareSettings(
     if (threshold != null) {
       Require.share("threshold", threshold);
     }
-    if (success != null && (trials != null || success.isBlank())) {
-      throw new InputException(
-          "A value that counts as a success must not be blank, and applies only where each row is one trial.");
-    }
+    Recipe.requireSuccess(success, trials);
   }
 
   /** With the default prior and dispersion. */

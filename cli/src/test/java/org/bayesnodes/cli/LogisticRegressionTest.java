@@ -1,0 +1,115 @@
+package org.bayesnodes.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Random;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Bayesian Logistic Regression, and what the other commands make of its posterior. */
+class LogisticRegressionTest {
+  private static final String FIT =
+      "logistic-regression @/d.csv --successes y --x x --no-plot --out @/fit";
+  private static final String PREDICT = "predict @/fit/posterior.csv @/new.csv --out @/new";
+  private static final String PREDICTIONS = "new/predictions.csv";
+
+  private final Random random = new Random(1);
+  private Workspace work;
+
+  @BeforeEach
+  void open(@TempDir Path folder) {
+    work = new Workspace(folder);
+  }
+
+  private static double share(double logOdds) {
+    return 1 / (1 + Math.exp(-logOdds));
+  }
+
+  /** The log odds of {@code yes} are x − 1. */
+  private void outcomes(String yes, String no) throws IOException {
+    work.write(
+        "d.csv",
+        "x,y",
+        1000,
+        i -> {
+          double x = 8 * random.nextDouble() - 4;
+          return x + "," + (random.nextDouble() < share(x - 1) ? yes : no);
+        });
+    work.write("new.csv", "x\n-2\n3\n");
+  }
+
+  @Test
+  void findsTheOddsRatioAndPredictionsAddUp() throws IOException {
+    outcomes("Yes", "No");
+    work.succeed(FIT);
+    assertThat(work.numbers("fit/coefficients.csv", "Odds Ratio Lower")[1]).isLessThan(Math.E);
+    assertThat(work.numbers("fit/coefficients.csv", "Odds Ratio Upper")[1]).isGreaterThan(Math.E);
+    assertThat(work.numbers("fit/coefficients.csv", "Mean")[1]).isCloseTo(1, within(0.2));
+    work.succeed("check @/fit/posterior.csv @/d.csv --out @/check");
+    assertThat(work.number("check/check.csv", "Observed / Predicted")).isCloseTo(1, within(0.01));
+  }
+
+  @Test
+  void gridAndInverseTakeItsPosterior() throws IOException {
+    outcomes("1", "0");
+    work.succeed(FIT);
+    work.succeed("grid @/fit/posterior.csv --x-range 1:3 --out @/grid");
+    assertThat(work.number("grid/bands.csv", "Prediction")).isCloseTo(0.5, within(0.08));
+    work.write("half.csv", "y,n\n50,100\n");
+    work.succeed("invert @/fit/posterior.csv @/half.csv --trials n --out @/inverse");
+    assertThat(work.number("inverse/predictions.csv", "Lower")).isBetween(0.2, 1.0);
+    assertThat(work.number("inverse/predictions.csv", "Upper")).isBetween(1.0, 1.8);
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {0, 1})
+  void outcomesThatAreAllAlikeGiveAFiniteProbability(int outcome) throws IOException {
+    work.write("d.csv", "x,y", 50, i -> i + "," + outcome);
+    work.write("new.csv", "x\n25\n");
+    assertThat(work.succeed(FIT).err()).contains(outcome == 0 ? "no successes" : "no failures");
+    work.succeed(PREDICT);
+    assertThat(Math.abs(work.number(PREDICTIONS, "Prediction") - outcome)).isBetween(0.002, 0.04);
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {0, 1})
+  void tellsLumpySharesFromChance(int lumps) throws IOException {
+    work.write(
+        "d.csv",
+        "x,n,y",
+        400,
+        i -> {
+          double x = 2 * random.nextDouble() - 1;
+          double share = share(x + lumps * 0.5 * random.nextGaussian());
+          return x + ",100," + random.doubles(100).filter(draw -> draw < share).count();
+        });
+    work.succeed(FIT + " --trials n");
+    assertThat(work.number("fit/posterior.csv", "Correlation"))
+        .isCloseTo(0.055 * lumps, within(0.02));
+  }
+
+  @Test
+  void refusesWhatIsNoOutcome() throws IOException {
+    work.write("d.csv", "x,y,n\n1,3,2\n2,0,2\n");
+    assertThat(work.run(FIT).err()).contains("line 2", "--success");
+    assertThat(work.run(FIT + " --trials n").err()).contains("more successes (3) than trials (2)");
+  }
+
+  @Test
+  void continuesOnlyWithTheSameSuccess() throws IOException {
+    outcomes("left", "stayed");
+    work.write("none.csv", "");
+    work.succeed(FIT + " --success left --previous @/none.csv");
+    outcomes("left", "stayed");
+    String next = FIT + " --previous @/fit/posterior.csv --success ";
+    assertThat(work.run(next + "stayed").err()).contains("Choose the same outcome");
+    work.succeed(next + "left");
+    assertThat(work.number("fit/posterior.csv", "Rows")).isEqualTo(2000);
+  }
+}
