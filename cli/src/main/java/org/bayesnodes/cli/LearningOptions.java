@@ -62,7 +62,8 @@ final class LearningOptions {
   @Option(
       names = "--missing",
       paramLabel = "ACTION",
-      description = "For rows with a missing value: skip (default) or fail.")
+      description =
+          "For rows with a missing value: keep (default), skip or fail. Keep learns from rows that lack only predictors, where the model can, and skips the others.")
   MissingValues missing = LearnerSettings.DEFAULT.missing();
 
   @Mixin PictureOptions picture;

@@ -25,7 +25,7 @@ final class QueryOptions {
       names = "--missing",
       paramLabel = "ACTION",
       description =
-          "For rows with a missing input: skip (default), which gives them no result, or fail.")
+          "For rows with a missing input: keep (default), skip or fail. Keep predicts rows that lack only predictors, where the model can. Skipped rows get no result.")
   MissingValues missing = MissingValues.DEFAULT;
 
   SizeChoice size(Flags flags) {

@@ -46,9 +46,9 @@ class PredictorColumnsTest {
   }
 
   @Test
-  void aMissingValueAmongNumbersIsSkipped() throws IOException {
+  void aMissingValueAmongNumbersMakesNoCategory() throws IOException {
     Workspace workspace = rows(i -> i == 1 ? "n/a" : "" + i);
-    assertThat(workspace.succeed(FIT).err()).contains("Skipped 1 row");
+    assertThat(workspace.succeed(FIT + " --missing skip").err()).contains("Skipped 1 row");
     assertThat(workspace.column("fit/coefficients.csv", "Term")).containsExactly("Intercept", "x");
   }
 

@@ -22,6 +22,16 @@ public non-sealed interface CurveFit extends Fit {
     return List.of();
   }
 
+  /** Whether it forecasts a row in which predictors are missing, and are NaN. */
+  default boolean takesGaps() {
+    return false;
+  }
+
+  /** Whether it has learned from rows in which this predictor was missing. */
+  default boolean hasGaps(int predictor) {
+    return false;
+  }
+
   /** The value at which the predictor is held while another varies. */
   double typical(int predictor);
 

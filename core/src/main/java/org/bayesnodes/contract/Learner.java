@@ -20,6 +20,11 @@ public interface Learner<S> extends Storage<S> {
     return this;
   }
 
+  /** Whether it can learn from a row in which predictors are missing, and are NaN. */
+  default boolean takesGaps() {
+    return true;
+  }
+
   /** The posterior's columns under these settings. */
   List<Output> outputs();
 

@@ -6,6 +6,9 @@ import java.util.regex.Pattern;
 
 /** Keeps the names of columns and terms apart. */
 public final class Names {
+  /** The level of a row whose category is missing. */
+  public static final String BLANK = "(blank)";
+
   private static final Pattern WHOLE_WITH_POINT = Pattern.compile("(-?(?:0|[1-9]\\d*))\\.0");
 
   private Names() {}

@@ -2,6 +2,8 @@ package org.bayesnodes.data.group;
 
 import java.util.Collections;
 import java.util.List;
+import java.util.Objects;
+import org.bayesnodes.base.value.Names;
 import org.jspecify.annotations.Nullable;
 
 /** One observed row. */
@@ -20,11 +22,11 @@ public final class Observation {
 
   /** A predictor's value. A category's is its position in these sorted levels, or else NaN. */
   public double predictor(int index, List<String> sorted) {
-    String level = levels[index];
-    if (level == null) {
+    if (levels[index] == null && sorted.isEmpty()) {
       return predictors[index];
     }
-    int position = Collections.binarySearch(sorted, level);
+    int position =
+        Collections.binarySearch(sorted, Objects.requireNonNullElse(levels[index], Names.BLANK));
     return position < 0 ? Double.NaN : position;
   }
 

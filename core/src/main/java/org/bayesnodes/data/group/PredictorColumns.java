@@ -108,6 +108,7 @@ public record PredictorColumns(List<Integer> positions, List<PredictorKind> kind
               case DATE -> screen.need(positions.get(j), new Days());
               case CATEGORY -> screen.need(positions.get(j), new LevelCodes(lastingCodes));
             });
+    Arrays.stream(slots).forEach(screen::markPredictor);
     return slots;
   }
 }

@@ -97,7 +97,7 @@ public final class Sample {
     for (int j = 0; j < x.length; j++) {
       x[j] = rows.predictors()[j][row];
       List<String> names = rows.levels().get(j);
-      levels[j] = names.isEmpty() ? null : names.get((int) x[j]);
+      levels[j] = names.isEmpty() || Double.isNaN(x[j]) ? null : names.get((int) x[j]);
     }
     return new Observation(x, levels, response[row], rows.size(row));
   }

@@ -1,10 +1,12 @@
 package org.bayesnodes.data.table;
 
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.IntPredicate;
 import org.bayesnodes.base.run.Finding;
 import org.bayesnodes.base.run.Monitor;
 import org.bayesnodes.base.run.Occurrences;
@@ -19,11 +21,19 @@ public final class MissingValueScreen {
   private final Map<Integer, Quantity> needed = new LinkedHashMap<>();
   private final Map<Integer, Encoder> encoders = new LinkedHashMap<>();
   private final Set<Integer> slots = new TreeSet<>();
+  private final Set<Integer> predictorSlots = new HashSet<>();
+  private final IntPredicate takesGaps;
   private long rows;
 
   public MissingValueScreen(Scan scan, MissingValues policy) {
+    this(scan, policy, group -> false);
+  }
+
+  /** {@code takesGaps} tells the groups whose model can do without some of its predictors. */
+  public MissingValueScreen(Scan scan, MissingValues policy, IntPredicate takesGaps) {
     this.scan = scan;
     this.policy = policy;
+    this.takesGaps = takesGaps;
   }
 
   /** Chooses a column of numbers that each row needs, and gives its slot; -1 gives -1. */
@@ -31,6 +41,7 @@ public final class MissingValueScreen {
     int slot = scan.number(column);
     if (slot >= 0) {
       needed.put(slot, quantity);
+      predictorSlots.remove(slot);
     }
     return slot;
   }
@@ -41,6 +52,11 @@ public final class MissingValueScreen {
     encoders.put(slot, encoder);
     needed.put(slot, Quantity.MEASUREMENT);
     return slot;
+  }
+
+  /** Marks a chosen slot as a predictor's, until it is chosen for another role too. */
+  public void markPredictor(int slot) {
+    predictorSlots.add(slot);
   }
 
   /** Checks the needed numbers, and sets the group to -1 in each row where one is missing. */
@@ -68,12 +84,13 @@ public final class MissingValueScreen {
   }
 
   private void screen(double[] numbers, int slot, Quantity quantity, long first, int[] groups) {
+    boolean keeps = policy == MissingValues.KEEP && predictorSlots.contains(slot);
     for (int i = 0; (i = quantity.firstUnusable(numbers, i, groups.length)) >= 0; i++) {
       if (!Double.isNaN(numbers[i])) {
         throw scan.refusal(
             slot, first + i, Words.number(numbers[i]), quantity.objection(numbers[i]));
       }
-      if (groups[i] >= 0) {
+      if (groups[i] >= 0 && !(keeps && takesGaps.test(groups[i]))) {
         note(slot, first + i);
         groups[i] = -1;
       }

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.bayesnodes.base.run.InputException;
+import org.bayesnodes.base.value.Names;
 import org.bayesnodes.base.value.Range;
 import org.bayesnodes.contract.CurveFit;
 import org.bayesnodes.contract.CurveForecasts;
@@ -154,6 +155,16 @@ public final class AdditiveCurve implements CurveFit {
   @Override
   public List<String> levels(int predictor) {
     return variable(predictor).levels();
+  }
+
+  @Override
+  public boolean takesGaps() {
+    return true;
+  }
+
+  @Override
+  public boolean hasGaps(int predictor) {
+    return variable(predictor).hasGaps() || levels(predictor).contains(Names.BLANK);
   }
 
   @Override

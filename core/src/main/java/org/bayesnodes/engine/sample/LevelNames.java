@@ -3,17 +3,15 @@ package org.bayesnodes.engine.sample;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.List;
+import org.bayesnodes.base.value.Names;
 
 /** Turns a category's codes among one list of names into those among another, sorted one. */
 public final class LevelNames {
-  /** The level of a row whose category is missing. */
-  public static final String BLANK = "(blank)";
-
   private LevelNames() {}
 
   /** The name of a code, or of NaN. */
   public static String name(double code, List<String> names) {
-    return Double.isNaN(code) ? BLANK : names.get((int) code);
+    return Double.isNaN(code) ? Names.BLANK : names.get((int) code);
   }
 
   /** The sorted names of the codes that occur. */

@@ -11,6 +11,7 @@ import java.util.Objects;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.DoubleStream;
+import org.bayesnodes.base.value.Names;
 import org.bayesnodes.contract.Variables;
 import org.bayesnodes.engine.term.Numbers;
 import org.bayesnodes.math.algebra.Vectors;
@@ -108,8 +109,7 @@ public final class SampleBytes {
         known[2][c] = newTime ? 1 : blank ? 0 : census.gaps()[from];
       }
       if (c < wanted.y()) {
-        levels.add(
-            blank ? List.of(LevelNames.BLANK) : newTime ? List.of() : census.levels().get(from));
+        levels.add(blank ? List.of(Names.BLANK) : newTime ? List.of() : census.levels().get(from));
       }
     }
     return new RowSample(

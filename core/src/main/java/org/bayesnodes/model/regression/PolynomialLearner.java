@@ -47,6 +47,11 @@ final class PolynomialLearner extends StoredPolynomial
   }
 
   @Override
+  public boolean takesGaps() {
+    return false;
+  }
+
+  @Override
   public Recipe recipe() {
     return new Recipe(Polynomial.KIND, variables, Map.of());
   }

@@ -83,11 +83,11 @@ final class BatchStamp {
 
   private static boolean differ(Block block, int[] groups) {
     for (int slot = 0; slot < block.width(); slot++) {
-      double first = Double.NaN;
+      int first = -1;
       for (int i = 0; i < groups.length && block.holdsNumbers(slot); i++) {
         if (groups[i] >= 0) {
-          first = Double.isNaN(first) ? block.numbers(slot)[i] : first;
-          if (block.numbers(slot)[i] != first) {
+          first = first < 0 ? i : first;
+          if (Double.compare(block.numbers(slot)[i], block.numbers(slot)[first]) != 0) {
             return true;
           }
         }

@@ -33,6 +33,9 @@ final class LearnerColumns {
   final PredictorColumns predictors;
   final ResponseColumn response;
 
+  /** Whether the learner can do without some predictors of a row. */
+  final boolean takesGaps;
+
   /** Positions in the data; -1 for a column that is not chosen. */
   final int size;
 
@@ -51,6 +54,7 @@ final class LearnerColumns {
     ModelKind kind = learner.recipe().kind();
     Variables variables = learner.recipe().variables();
     predictors = PredictorColumns.of(data, variables);
+    takesGaps = learner.takesGaps();
     response =
         ResponseColumn.of(
             data,

@@ -62,7 +62,7 @@ final class ObservationReader {
     this.timeline = timeline;
     this.traits = traits;
     scan = groups.scan(data, Groups.Source.DATA);
-    missing = new MissingValueScreen(scan, policy);
+    missing = new MissingValueScreen(scan, policy, group -> columns.takesGaps);
     slots = ModelSlots.gather(missing, traits, columns.predictors, columns.response, columns.size);
     timeSlot = timeline == null ? -1 : scan.add(Field.time(columns.time));
   }

@@ -209,7 +209,7 @@ public final class CurveSlice implements Slice {
    */
   @Override
   public List<Figure.Point> points(List<Observation> all) {
-    List<Observation> rows = all.stream().filter(this::hasKnownLevels).toList();
+    List<Observation> rows = all.stream().filter(this::canBePlaced).toList();
     double[][] x = new double[variables.predictors().size()][];
     Arrays.setAll(
         x, j -> rows.stream().mapToDouble(row -> row.predictor(j, levels.get(j))).toArray());
@@ -247,8 +247,10 @@ public final class CurveSlice implements Slice {
         : to.upperQuantile(place.atLeast());
   }
 
-  private boolean hasKnownLevels(Observation row) {
+  /** A number that the row lacks matters only if it is the one on the axis. */
+  private boolean canBePlaced(Observation row) {
     return IntStream.range(0, levels.size())
+        .filter(j -> j == predictor || !levels.get(j).isEmpty())
         .noneMatch(j -> Double.isNaN(row.predictor(j, levels.get(j))));
   }
 }

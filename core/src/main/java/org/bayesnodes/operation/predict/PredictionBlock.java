@@ -30,7 +30,7 @@ final class PredictionBlock {
       new Output(
           "Extrapolated",
           Output.Type.BOOLEAN,
-          "for a regression, whether a predictor lies outside the range, or the levels, that the model has seen.");
+          "for a regression, whether a predictor lies outside the range, or the levels, that the model has seen, or is missing where it never was.");
   private static final Output QUANTILE =
       Output.number(
           "Quantile", "if asked for, the value that is not exceeded with the given probability.");
@@ -190,17 +190,15 @@ final class PredictionBlock {
       Range seen = curve.observed(j);
       List<String> names = rows.levels().get(j);
       double[] values = x[j];
-      if (names.isEmpty()) {
-        for (int i = from; i < to; i++) {
-          if (!seen.contains(values[i])) {
-            flags[i] = 1;
-          }
-        }
-      } else {
-        for (int i = from; i < to; i++) {
-          if (Collections.binarySearch(curve.levels(j), names.get((int) values[i])) < 0) {
-            flags[i] = 1;
-          }
+      for (int i = from; i < to; i++) {
+        boolean known =
+            Double.isNaN(values[i])
+                ? curve.hasGaps(j)
+                : names.isEmpty()
+                    ? seen.contains(values[i])
+                    : Collections.binarySearch(curve.levels(j), names.get((int) values[i])) >= 0;
+        if (!known) {
+          flags[i] = 1;
         }
       }
     }

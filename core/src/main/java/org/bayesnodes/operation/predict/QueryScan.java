@@ -4,6 +4,7 @@ import java.util.Arrays;
 import org.bayesnodes.base.run.Monitor;
 import org.bayesnodes.base.run.Occurrences;
 import org.bayesnodes.base.value.Quantity;
+import org.bayesnodes.contract.CurveFit;
 import org.bayesnodes.contract.Fit;
 import org.bayesnodes.contract.Rows;
 import org.bayesnodes.contract.Traits;
@@ -53,7 +54,9 @@ public final class QueryScan {
     this.posterior = posterior;
     known = posterior.groups().size();
     scan = posterior.groups().scan(data, source);
-    inputs = new MissingValueScreen(scan, missing);
+    inputs =
+        new MissingValueScreen(
+            scan, missing, group -> fit(group) instanceof CurveFit curve && curve.takesGaps());
     slots =
         ModelSlots.need(
             inputs, columns.traits(), columns.predictors, ResponseColumn.NONE, columns.size);
