@@ -1,6 +1,7 @@
 package org.bayesnodes.contract;
 
 import java.util.List;
+import org.bayesnodes.base.run.InputException;
 import org.bayesnodes.base.value.Range;
 import org.jspecify.annotations.Nullable;
 
@@ -30,6 +31,15 @@ public non-sealed interface CurveFit extends Fit {
   /** Whether it has learned from rows in which this predictor was missing. */
   default boolean hasGaps(int predictor) {
     return false;
+  }
+
+  /**
+   * For each of a run of rows, what each predictor adds to an average row's mean, and then what
+   * their interactions add. Refuses where the fit cannot be split so.
+   */
+  default double[][] contributions(Rows rows, int from, int count) {
+    throw new InputException(
+        "Contributions (--contributions) need an automatic curve of this version, and the posterior holds a polynomial or an older curve. Learn it again with the automatic shape.");
   }
 
   /** The value at which the predictor is held while another varies. */

@@ -4,6 +4,7 @@ import java.io.ByteArrayInputStream;
 import java.io.DataInputStream;
 import java.io.IOException;
 import java.lang.ref.SoftReference;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
@@ -155,6 +156,20 @@ public final class AdditiveCurve implements CurveFit {
   @Override
   public List<String> levels(int predictor) {
     return variable(predictor).levels();
+  }
+
+  @Override
+  public double[][] contributions(Rows rows, int from, int count) {
+    Curve curve = curve();
+    Curve.Cursor cursor = curve.cursor();
+    double[] x = new double[order.length];
+    double[][] parts = new double[count][x.length + 1];
+    for (int i = 0; i < count; i++) {
+      double[] own =
+          cursor.contributions(row(curve.variables(), rows, from + i, x), rows.size(from + i));
+      Arrays.setAll(parts[i], j -> own[1 + (j < order.length ? order[j] : j)]);
+    }
+    return parts;
   }
 
   @Override
