@@ -81,6 +81,14 @@ class AgreementTest {
     assertAgrees(Simulated.counts(1, 15_000, sites, 0), command, partitions, shards, LEARNED);
   }
 
+  /** Whole numbers add up exactly, so the sums by period agree to the letter. */
+  @ParameterizedTest
+  @CsvSource({"1, 0", "7, 3"})
+  void means(int partitions, int shards) {
+    String command = "regression --y n --weight w --group site --time day --half-life 20";
+    assertAgrees(Simulated.curves(2, 4000, 12, 0), command, partitions, shards, EXACT);
+  }
+
   @Test
   void textbookShares() {
     String command =

@@ -29,7 +29,8 @@ record TextTable(List<String> names, List<List<String>> rows) {
   private static final Pattern NUMBER = Pattern.compile("-?\\d+(\\.\\d+)?(E-?\\d+)?");
 
   /** Sums packed into text, whose last digits differ. What follows from them is compared. */
-  private static final Set<String> PACKED = Set.of("State", "Scatter", "New Group", "Kept Rows");
+  private static final Set<String> PACKED =
+      Set.of("State", "Scatter", "Sums", "New Group", "Kept Rows");
 
   static TextTable of(Dataset<Row> frame) {
     return new TextTable(

@@ -86,6 +86,26 @@ public final class LearnerScenarios extends Scenario {
   }
 
   @Test
+  public void meansAgainstTheirAverage() throws Exception {
+    Placed means =
+        open(OurNode.REGRESSION, table(Tables.claims()))
+            .choose("Value to predict", "claims")
+            .choose("Predict it from")
+            .choose("Group columns", "region")
+            .choose("Time stamp", "day")
+            .run();
+    assertThat(numbers(means, 0, "Mean")).containsExactly(new double[] {20, 40}, within(1e-9));
+    Placed node =
+        open(OurNode.COMPARE, means)
+            .choose("Compare each with", "Average")
+            .hides("Baseline")
+            .untick("Compare within the periods")
+            .run();
+    assertThat(numbers(node, 0, "Difference"))
+        .containsExactly(new double[] {-10, 10}, within(1e-9));
+  }
+
+  @Test
   public void rateRegression() throws Exception {
     Placed node =
         open(OurNode.RATE_REGRESSION, table(Tables.claims().without("policies")))

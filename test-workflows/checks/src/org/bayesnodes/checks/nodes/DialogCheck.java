@@ -31,6 +31,20 @@ public final class DialogCheck {
   }
 
   @Test
+  public void aRegressionWithoutPredictorsStaysSoAndGivesTheMeans() throws Exception {
+    Placed node = canvas.add(REGRESSION, canvas.sample());
+    new Dialog(node)
+        .set("predictorColumns", List.of())
+        .set("groupColumns", List.of("site"))
+        .apply();
+    assertThat(new Dialog(node).value("predictorColumns")).hasToString("[]");
+    assertThat(canvas.add(OurNode.COMPARE, node).set("against", "AVERAGE").run().rows(0))
+        .hasSize(2);
+    assertThat(new Dialog(canvas.add(OurNode.GRID, node)).shown()).contains("regression/useYRange");
+    assertThat(canvas.add(OurNode.GRID, node).run().rows(1)).hasSize(2);
+  }
+
+  @Test
   public void columnListsOfferOnlyUsableTypes() throws Exception {
     List<String> numbers = List.of("open", "claims", "x", "y");
     List<String> optional = List.of("<none>", "open", "claims", "x", "y");
@@ -265,7 +279,8 @@ public final class DialogCheck {
   @Test
   public void theDecisionNodesShowWhatAppliesToTheirPosterior() throws Exception {
     Dialog compare = open(OurNode.COMPARE, COUNTS);
-    assertThat(compare.shown()).startsWith("byColumn", "against", "baseline", "better", "withinPeriods");
+    assertThat(compare.shown())
+        .startsWith("byColumn", "against", "baseline", "better", "withinPeriods");
     assertThat(compare.set("against", "AVERAGE").shown()).doesNotContain("baseline");
     assertThat(compare.choices("byColumn")).containsExactly("<automatic>", "site");
     assertThat(open(OurNode.INVERSE, REGRESSION).shown())

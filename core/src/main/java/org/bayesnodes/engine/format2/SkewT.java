@@ -3,6 +3,7 @@ package org.bayesnodes.engine.format2;
 import org.bayesnodes.math.distribution.Score;
 import org.bayesnodes.math.distribution.ScoredTogether;
 import org.bayesnodes.math.distribution.StudentT;
+import org.bayesnodes.math.distribution.UncertainMean;
 
 /**
  * centre + scale × (T + skew × (√(1 + T²) − 1)), where T is a standard Student-t. The centre is the
@@ -36,16 +37,6 @@ record SkewT(double centre, double scale, double skew, Standard standard)
     }
   }
 
-  /** The T that gives z = T + skew × (√(1 + T²) − 1). */
-  public static double unskewed(double z, double skew) {
-    if (skew == 0 || Double.isInfinite(z)) {
-      return z;
-    }
-    double shifted = z + skew;
-    double flat = 1 - skew * skew;
-    return (shifted - skew * Math.sqrt(shifted * shifted + flat)) / flat;
-  }
-
   private double at(double t) {
     double bend = skew == 0 || Double.isInfinite(t) ? 0 : skew * (Math.sqrt(1 + t * t) - 1);
     return centre + scale * (t + bend);
@@ -65,7 +56,7 @@ record SkewT(double centre, double scale, double skew, Standard standard)
 
   @Override
   public double logDensity(double x) {
-    double t = unskewed((x - centre) / scale, skew);
+    double t = UncertainMean.unskewed((x - centre) / scale, skew);
     return standard.t.logDensity(t) - Math.log(scale * stretch(t));
   }
 
@@ -85,7 +76,7 @@ record SkewT(double centre, double scale, double skew, Standard standard)
 
   @Override
   public Score score(double x) {
-    double t = unskewed((x - centre) / scale, skew);
+    double t = UncertainMean.unskewed((x - centre) / scale, skew);
     double width = scale * stretch(t);
     return standard.t.score(t * width, width);
   }

@@ -37,7 +37,7 @@ public record UncertainMean(double mean, double sd, double skew, StudentT t, boo
   }
 
   /** The T that gives this u. */
-  private double deviate(double u) {
+  public static double unskewed(double u, double skew) {
     double shifted = u + skew;
     double flat = 1 - skew * skew;
     return Double.isInfinite(u) ? u : (shifted - skew * Math.sqrt(shifted * shifted + flat)) / flat;
@@ -69,24 +69,26 @@ public record UncertainMean(double mean, double sd, double skew, StudentT t, boo
       return new Score(0, 1, Double.NEGATIVE_INFINITY);
     }
     double over = positive ? mean / x : 1;
-    double deviate = deviate((x - mean) * (1 + over) / (2 * sd));
+    double deviate = unskewed((x - mean) * (1 + over) / (2 * sd), skew);
     double width = sd * stretch(deviate) * 2 / (1 + over * over);
     return t.score(deviate * width, width);
   }
 
   @Override
   public Stretched stretched() {
+    // Where the error exceeds the mean, the log's density peaks away from it, about so much higher.
+    double peak = positive ? Math.log(Math.max(1, sd / mean)) : 0;
     return positive
         ? new Stretched(
             Link.LOG,
             Math.log(mean),
             sd / mean,
-            z -> drop(Math.sinh(z) * mean / sd) - Math.log(Math.cosh(z)))
+            z -> peak + drop(Math.sinh(z) * mean / sd) - Math.log(Math.cosh(z)))
         : new Stretched(Link.IDENTITY, mean, sd, z -> drop(z / sd));
   }
 
   private double drop(double u) {
-    double deviate = deviate(u);
+    double deviate = unskewed(u, skew);
     return (t.freedom() + 1) / 2 * Math.log1p(deviate * deviate / t.freedom())
         + Math.log(stretch(deviate));
   }

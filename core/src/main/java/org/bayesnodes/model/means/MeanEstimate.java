@@ -62,8 +62,9 @@ record MeanEstimate(
   /** The variance of an amount moves with its mean, as when more or fewer visitors buy. */
   @Override
   public Contender showing(double other, double otherSize) {
-    double scale = amount && value > 0 ? other / value : 1;
-    return new MeanEstimate(other, otherSize, rowVariance * scale, skewness, freedom, amount);
+    boolean stays = amount && other >= 0;
+    double scale = stays && value > 0 ? other / value : 1;
+    return new MeanEstimate(other, otherSize, rowVariance * scale, skewness, freedom, stays);
   }
 
   /**

@@ -7,6 +7,7 @@ import static org.bayesnodes.base.run.Runs.assertRefused;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.SplittableRandom;
 import java.util.function.IntBinaryOperator;
 import java.util.function.ToDoubleBiFunction;
 import java.util.stream.IntStream;
@@ -204,6 +205,46 @@ class SharedPeriodsTest {
             "k", null, new RatePrior.Automatic(), null, DispersionChoice.DEFAULT, true);
     compare(learn(GammaPoisson.learner(filling), events, null))
         .assertSameAs(compare(learn(RATES, all, null)), 1e-6);
+  }
+
+  /** Few rows, gaps, zeros and lumps, with and without a half-life. */
+  @Test
+  void anySparseTableGivesChancesThatAddUpToOne() {
+    var random = new SplittableRandom(2);
+    Learner<?>[] learners = {SHARES, RATES, Means.learner(new Variables(List.of(), "k", "n"))};
+    for (int trial = 0; trial < 190; trial++) {
+      var data = table();
+      int arms = random.nextInt(2, 8);
+      int days = random.nextInt(2, trial % 5 == 0 ? 200 : 6);
+      for (int row = random.nextInt(2, 30); row > 0; row--) {
+        int n = 1 + random.nextInt(1 << random.nextInt(20));
+        double k = Math.rint(n * Math.max(0, Math.min(1, random.nextDouble(-0.5, 1.2))));
+        data.row(0, random.nextInt(arms), random.nextInt(days), n, trial % 6 == 2 ? k - 3 : k);
+      }
+      var settings =
+          LearnerSettings.DEFAULT
+              .groupedBy("arm")
+              .timedBy(new TimeSettings("day", Repeats.FAIL, true, trial % 4 == 0 ? 3.0 : null));
+      var against = trial % 7 < 3 ? Against.AVERAGE : Against.BASELINE;
+      var result =
+          runs.compare(
+              new CompareSettings(null, null, Better.HIGHER, 0.95, against, true),
+              runs.learn(learners[trial % 3], settings, data, null));
+      assertThat(Arrays.stream(result.numbers("P(Best)")).sum())
+          .as("trial %d", trial)
+          .isCloseTo(1, within(1e-6));
+    }
+  }
+
+  /** Arm 0 has no negative row, but it ran only on a day that is far better than the average. */
+  @Test
+  void aMeanMayTurnNegativeInAnAveragePeriod() {
+    var data = table().row(0, 0, 1, 1, 1).row(0, 0, 1, 1, 3);
+    data.row(0, 1, 1, 1, 19).row(0, 1, 1, 1, 21).row(0, 1, 2, 100, -100);
+    var result = compare(learn(Means.learner(new Variables(List.of(), "k", "n")), data, null));
+    assertClose(result.number(1, "Difference"), 18, 1e-9);
+    assertThat(result.cell(1, "Ratio")).isNull();
+    assertThat(result.number(1, "P(Best)")).isGreaterThan(0.5);
   }
 
   /** The shares of tests whose interval holds the truth, and lies above the value of no gain. */
