@@ -47,8 +47,9 @@ final class Calendar {
     all.remove(Season.MONTH);
     for (String name : all) {
       double period = PERIODS.containsKey(name) ? PERIODS.get(name) : Double.parseDouble(name);
+      // The week's seventh harmonic would be the day.
       int shown =
-          (int) Math.min(name.equals(Season.WEEK) ? 3 : MOST_HARMONICS, period / step / 2 + 0.1);
+          (int) Math.min(name.equals(Season.WEEK) ? 6 : MOST_HARMONICS, period / step / 2 + 0.1);
       double origin = PERIODS.containsKey(name) ? 0 : frame.spreads.get(frame.axis).min();
       if (shown > 0) {
         seasons.add(new Season(frame.axis, name, origin, period, 1, shown));

@@ -56,7 +56,7 @@ final class Coefficients {
     likelihood = fitting.likelihood();
     this.forms = forms;
     this.importance = importance;
-    averages = new Averages(fitting, Estimate.of(forms.fit));
+    averages = new Averages(fitting, Estimate.of(forms.fit, likelihood));
     standard = forms.fit.standard();
     int predictors = frame.request.predictors();
     reference =

@@ -5,6 +5,7 @@ import java.io.DataOutput;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
+import org.bayesnodes.engine.likelihood.Likelihood;
 import org.bayesnodes.engine.term.Numbers;
 import org.bayesnodes.engine.term.Term;
 
@@ -16,7 +17,7 @@ import org.bayesnodes.engine.term.Term;
  */
 @SuppressWarnings("ArrayRecordComponent") // Only read.
 record Estimate(Design design, Gaussian posterior, double[] variances, double scatter) {
-  static Estimate of(WeightedFit fit) {
+  static Estimate of(WeightedFit fit, Likelihood likelihood) {
     List<Term> terms = fit.design().solvedTerms();
     double[] variances = terms.stream().mapToDouble(fit::variance).toArray();
     Memory memory = fit.memory();
@@ -38,7 +39,7 @@ record Estimate(Design design, Gaussian posterior, double[] variances, double sc
             swing);
       }
       case TREND -> {
-        Path path = new Path(fit, memory);
+        Path path = new Path(fit, memory, likelihood);
         yield new Estimate(new Design(terms, path.trend()), path.posterior(), withLast, 0);
       }
     };

@@ -63,11 +63,32 @@ final class Fitting {
       responses[i] = likelihood.start(rows.y()[i], rows.size()[i]);
       weights[i] = likelihood.working(0, Expectation.of(0, 0, rows.size()[i])).information();
     }
+    double usual = Arrays.stream(weights).average().orElseThrow();
+    Arrays.setAll(weights, i -> weights[i] / usual);
     allowForDesign();
     Arrays.setAll(weights, i -> weights[i] * counts[i]);
     fit.solve(points.sums(responses, weights, fit.mean()), total(), true, TURNS, widest());
     eta = points.values(fit.mean());
     taken = eta.clone();
+  }
+
+  /**
+   * Before any round: how well a series foresaw each step from those before, as a log density of y.
+   * It is NaN for other rows, and where some y is 0, which has a probability and no density.
+   */
+  double foresight() {
+    Memory memory = fit.memory();
+    if (memory == null
+        || memory.kind != Memory.Kind.TREND
+        || Arrays.stream(rows.y()).anyMatch(y -> y == 0)) {
+      return Double.NaN;
+    }
+    double stretch =
+        IntStream.range(0, counts.length)
+            .mapToDouble(
+                i -> counts[i] * Math.log(likelihood().slope(responses[i], 1) / noise.width))
+            .sum();
+    return memory.logDensity - stretch * fit.freedom() / total();
   }
 
   Likelihood likelihood() {
@@ -169,7 +190,10 @@ final class Fitting {
   /** Where a series' noise grows, so do the steps of its trend. */
   private void shareVolatility() {
     Memory memory = fit.memory();
-    if (memory == null || memory.kind != Memory.Kind.TREND || !noise.spreadModel().changes()) {
+    if (memory == null
+        || memory.kind != Memory.Kind.TREND
+        || Tune.SHAREVOL == 0
+        || !noise.spreadModel().changes()) {
       return;
     }
     int[] cells = cells();
@@ -239,7 +263,9 @@ final class Fitting {
   double finish(boolean scores) {
     LeftOut leftOut = leftOut();
     noise.finish(leftOut, counts);
-    return scores ? noise.score(leftOut, counts) : Double.NaN;
+    return scores
+        ? noise.score(leftOut, counts) - Tune.EDFPEN * (total() - fit.freedom())
+        : Double.NaN;
   }
 
   Points points() {

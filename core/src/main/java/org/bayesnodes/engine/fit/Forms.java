@@ -5,6 +5,7 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import org.bayesnodes.engine.term.Part;
+import org.bayesnodes.engine.term.Prior;
 import org.bayesnodes.engine.term.Term;
 
 /**
@@ -14,7 +15,7 @@ import org.bayesnodes.engine.term.Term;
  */
 final class Forms {
   /** By how much a quadratic, a cubic and any curve must beat a line, in log density. */
-  private static final double[] COSTS = {0, 0, 1.5, 2.5, 2};
+  private static final double[] COSTS = {0, 0, 2.5, 3, 3};
 
   /** The same for a series' memory. */
   private static final double MEMORY_COST = 2.5;
@@ -26,6 +27,9 @@ final class Forms {
 
   private static final double WIDE_IF_BENT = 25;
 
+  /** So few levels, such as the arms of a test, are hardly shrunk either. */
+  private static final int FEW_LEVELS = 10;
+
   private final Map<Integer, Integer> degrees = new HashMap<>();
 
   /** The fit in these forms. */
@@ -34,7 +38,8 @@ final class Forms {
   /** Whether the rows' times or a series' steps matter. */
   final boolean remembers;
 
-  Forms(Fitting fitting) {
+  /** The forms are chosen by the evidence of the {@code judge}. */
+  Forms(Fitting fitting, WeightedFit judge) {
     WeightedFit full = fitting.fit;
     List<Term> terms = full.design().solvedTerms();
     Memory memory = full.memory();
@@ -51,7 +56,11 @@ final class Forms {
           j,
           absorbed
               ? Term.CURVED
-              : degree(full, terms.stream().filter(term -> term.part().equals(part)).toList()));
+              : degree(
+                  judge,
+                  judge.design().solvedTerms().stream()
+                      .filter(term -> term.part().equals(part))
+                      .toList()));
     }
     Map<Term, Double> changes = new IdentityHashMap<>();
     long lines =
@@ -66,6 +75,8 @@ final class Forms {
           && degreeOf(term) < Term.CURVED
           && lines + 1.5 < fitting.frame.total) {
         changes.put(term, Math.max(full.variance(term), fitting.bends() ? WIDE_IF_BENT : WIDE));
+      } else if (term.prior() == Prior.LEVELS && term.size() <= FEW_LEVELS) {
+        changes.put(term, Math.max(full.variance(term), 1));
       }
     }
     fit = full.under(changes, remembers);

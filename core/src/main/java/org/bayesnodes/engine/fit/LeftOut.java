@@ -12,8 +12,11 @@ final class LeftOut {
   /** Under a link that bends, leaving a row out moves its curve by at most so much. */
   private static final double FURTHEST = 3;
 
-  final double[] eta;
-  final double[] variance;
+  /** The curve with all rows in. Unlike the one without a row, it does not betray that row's y. */
+  final double[] fitted;
+
+  private final double[] eta;
+  private final double[] variance;
   private final Observations rows;
   private final double dispersion;
   private final StudentT standard;
@@ -31,6 +34,7 @@ final class LeftOut {
       double[] residuals,
       boolean bends) {
     this.rows = rows;
+    this.fitted = fitted;
     dispersion = fit.dispersion();
     standard = fit.standard();
     eta = new double[fitted.length];

@@ -27,6 +27,7 @@ final class MainEffects {
   private static final int FEW_NUMBERS = 4;
 
   private static final int MOST_CELLS = 40;
+  private static final int FEW_CELLS = 24;
 
   /** Fewer rows cannot tell a step from a bend. */
   private static final int ROWS_FOR_STEPS = 50;
@@ -91,8 +92,14 @@ final class MainEffects {
    */
   private int cells(int j, double factor) {
     double wanted = factor * Math.cbrt(frame.total) * Math.min(1, Math.sqrt(Tune.CELLD / numbers));
+    // Between a few doses the curve needs cells that no row pins down, to show what is not known.
+    int twice = 2 * frame.spreads.get(j).distinct();
     return (int)
-        Math.max(3, Math.min(Math.min(MOST_CELLS, wanted), 2 * frame.spreads.get(j).distinct()));
+        Math.max(
+            3,
+            numbers == 1 && twice <= FEW_CELLS
+                ? twice
+                : Math.min(Math.min(MOST_CELLS, wanted), twice));
   }
 
   Smooth smooth(int j) {

@@ -39,6 +39,8 @@ final class Memory {
   /** The SDs of the two memories' logs. The variances' roots are half-Cauchy. */
   private static final double[] MEMORY_SDS = {0, Tune.S1, 0, 0, Tune.S4};
 
+  private static final double[] SHARES = {Tune.A1, 0, Tune.A2, Tune.A3, 0};
+
   /** No variance exceeds the noise's by a factor of more than e to this power. */
   private static final double MOST = 9;
 
@@ -54,6 +56,9 @@ final class Memory {
 
   /** The variances' gain in log density over having none. */
   double evidence;
+
+  /** The responses' log density, but for a constant that the number of rows decides. */
+  double logDensity;
 
   /** Shocks are looked for last, or they would hide the seasons and days that come back. */
   boolean hasShocks;
@@ -91,17 +96,20 @@ final class Memory {
     return new Dynamics(v[2], v[3], v[4], v[0], v[1]).times(typicalNoise);
   }
 
-  /** Takes the cells' weights. */
-  void weigh(double[] weights) {
+  /**
+   * Takes the cells' weights. Where the dispersion is fixed, the priors have a scale of their own.
+   */
+  void weigh(double[] weights, boolean learnsDispersion) {
     double[] filled = Arrays.stream(weights).filter(weight -> weight > 0).sorted().toArray();
     double typical =
         filled.length == 0
             ? 1
             : Math.max(filled[filled.length / 2], 1e-3 * filled[filled.length - 1]);
+    double scale = learnsDispersion ? 1 / typical : Math.min(1 / typical, Tune.NOISECAP);
     for (double[] shocks : chain.shocks) {
-      Vectors.addScaled(shocks, 1 / typical / typicalNoise - 1, shocks, shocks.length);
+      Vectors.addScaled(shocks, scale / typicalNoise - 1, shocks, shocks.length);
     }
-    typicalNoise = 1 / typical;
+    typicalNoise = scale;
     Arrays.setAll(chain.noise, t -> 1 / Math.max(weights[t], EMPTY * typical));
     chain.prepare(dynamics());
   }
@@ -120,23 +128,29 @@ final class Memory {
     if (hasShocks && kind == Kind.TREND && Shocks.find(chain, dynamics(), rows, widest)) {
       climb(rows);
     }
-    evidence = -rows.of(dynamics().times(0)) + rows.of(dynamics());
+    double without = rows.of(dynamics().times(0));
+    evidence = rows.of(dynamics()) - without;
+    logDensity = evidence + without + logPrior(logs);
   }
 
   private void climb(Evidence rows) {
-    logs = new Ascent(at -> rows.of(dynamics(at)) + logPrior(at), logs, 0.25, 12).point();
+    logs = new Ascent(at -> rows.of(dynamics(at)) + logPrior(at), logs, 0.1, 20).point();
   }
 
   private static double logPrior(double[] at) {
     double sum = 0;
+    double total = 1;
+    double shares = Tune.A0;
     for (int k = 0; k < at.length; k++) {
-      double off = at[k] - CENTRES[k];
-      sum -=
-          MEMORY_SDS[k] > 0
-              ? Math.pow(off / MEMORY_SDS[k], 2) / 2
-              : Tune.TAILP * Math.log(Math.cosh(off / 2));
+      if (MEMORY_SDS[k] > 0) {
+        sum -= Math.pow((at[k] - CENTRES[k]) / MEMORY_SDS[k], 2) / 2;
+      } else {
+        sum += SHARES[k] * at[k];
+        shares += SHARES[k];
+        total += Math.exp(at[k]) * (k == 3 ? Tune.KS : 1);
+      }
     }
-    return sum;
+    return sum - shares * Math.log(total);
   }
 
   /** The residuals' restricted likelihood, with a constant and for a trend a line left free. */
@@ -185,7 +199,7 @@ final class Memory {
       squares = within + Math.max(1e-300, gram[free][free] - Vectors.dot(line, gram[free], free));
       return -(logDeterminant
               + cholesky.logDeterminant()
-              + (learnsDispersion ? freedom * Math.log(squares) : squares))
+              + (learnsDispersion ? freedom * Math.log(squares / freedom) : squares))
           / 2;
     }
 

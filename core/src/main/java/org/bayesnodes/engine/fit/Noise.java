@@ -1,12 +1,10 @@
 package org.bayesnodes.engine.fit;
 
 import java.util.Arrays;
-import java.util.List;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.bayesnodes.engine.likelihood.Expectation;
 import org.bayesnodes.engine.likelihood.Likelihood;
-import org.bayesnodes.engine.term.Season;
 import org.jspecify.annotations.Nullable;
 
 /** All that a fit learns from its residuals: the spread, the likelihood and the gross errors. */
@@ -19,11 +17,13 @@ final class Noise {
 
   private final Frame frame;
   private final double[] y;
-  private final double width;
   private final ParameterFit parameters;
   private final @Nullable SpreadFit spreadFit;
   private double offset;
   private int round;
+
+  /** About the SD of y. */
+  final double width;
 
   final double[] spread;
   final boolean[] aside;
@@ -33,12 +33,12 @@ final class Noise {
 
   @Nullable GrossErrors errors;
 
-  Noise(Frame frame, Likelihood likelihood, List<Season> seasons, double width) {
+  Noise(Frame frame, Likelihood likelihood, double width) {
     this.frame = frame;
     this.width = width;
     y = frame.rows.y();
     parameters = new ParameterFit(frame.rows, likelihood);
-    spreadFit = likelihood.learnsScale() ? new SpreadFit(frame, seasons) : null;
+    spreadFit = likelihood.learnsScale() ? new SpreadFit(frame) : null;
     spread = new double[y.length];
     aside = new boolean[y.length];
     deviates = new double[y.length];
@@ -66,6 +66,14 @@ final class Noise {
     return IntStream.range(0, y.length).anyMatch(i -> aside[i]);
   }
 
+  /** Takes all rows back in, to be judged anew under terms that may explain them. */
+  void forgive() {
+    if (anyAside()) {
+      Arrays.fill(aside, false);
+      round = 0;
+    }
+  }
+
   /** Whether some rows are out only on suspicion. */
   boolean isWary() {
     return round < WARY_ROUNDS && anyAside();
@@ -74,7 +82,7 @@ final class Noise {
   /** One round. {@code counts} are what the rows count for. */
   void learn(LeftOut rows, double[] counts) {
     round++;
-    if (rows.dispersion() < 1e6 * Solver.EXACT && round > 1 && !anyAside()) {
+    if (rows.dispersion() < Solver.NEARLY_EXACT && !anyAside()) {
       return;
     }
     // At first a wild row may have bent the curve, and made it seem unsure there.
@@ -149,7 +157,7 @@ final class Noise {
     if (round == 1) {
       Arrays.setAll(deviates, i -> likelihood().deviate(y[i], rows.at(i, spread[i])));
     }
-    spreadFit.learn(rows.eta, deviates, weights);
+    spreadFit.learn(rows.fitted, deviates, weights);
     // The offset is settled when the deviates have a mean square of 1.
     for (int turn = 0; ; turn++) {
       double squares = 0;
@@ -170,16 +178,16 @@ final class Noise {
 
   /** Learns the shape of the noise too, which the curve does not depend on. */
   void finish(LeftOut rows, double[] counts) {
-    if (spreadFit != null && rows.dispersion() >= 1e6 * Solver.EXACT) {
+    if (spreadFit != null && rows.dispersion() >= Solver.NEARLY_EXACT) {
       Arrays.setAll(deviates, i -> likelihood().deviate(y[i], rows.at(i, spread[i])));
       parameters.learn(i -> rows.at(i, spread[i]), deviates, weights(counts, false), true);
     }
   }
 
-  /** The log density of each row under the fit to all others, added up. */
+  /** The log density of each row under the fit to all others, less the noise's own numbers. */
   double score(LeftOut rows, double[] counts) {
     double worst = -WORST_SCORE - Math.log(width);
-    double sum = 0;
+    double sum = -scales() - parameters.used();
     for (int i = 0; i < y.length; i++) {
       double score = likelihood().observation(rows.at(i, spread[i])).logLikelihood(y[i]);
       sum += counts[i] * (score > worst ? score : y[i] == 0 ? -WORST_SCORE : worst);

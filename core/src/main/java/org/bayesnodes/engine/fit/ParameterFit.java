@@ -71,7 +71,8 @@ final class ParameterFit {
             10);
     refined = with(free, ascent.point());
     double[] plain = ascent.point().clone();
-    double logOdds = ascent.value();
+    double logOdds =
+        ascent.value() - (refined.learnsScale() ? Tune.FEWODDS / Arrays.stream(weights).sum() : 0);
     boolean refines = false;
     for (int k = 0; k < free.length; k++) {
       Parameter parameter = parameters.get(free[k]);
@@ -88,6 +89,11 @@ final class ParameterFit {
       probability = Link.LOG_ODDS.value(logOdds - fit.applyAsDouble(with(free, plain)));
       likelihood = probability >= IMPROBABLE ? refined : with(free, plain);
     }
+  }
+
+  /** How many parameters are in use. */
+  long used() {
+    return Arrays.stream(likelihood.values()).filter(value -> value != 0).count();
   }
 
   private Likelihood with(int[] free, double[] at) {

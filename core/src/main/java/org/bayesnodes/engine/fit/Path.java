@@ -6,12 +6,15 @@ import java.util.Objects;
 import java.util.TreeSet;
 import java.util.stream.IntStream;
 import org.bayesnodes.base.value.RowOrder;
+import org.bayesnodes.engine.likelihood.Likelihood;
 import org.bayesnodes.engine.term.Dynamics;
+import org.bayesnodes.engine.term.Prior;
 import org.bayesnodes.engine.term.Trend;
 import org.bayesnodes.engine.term.Tune;
 import org.bayesnodes.math.algebra.Cholesky;
 import org.bayesnodes.math.algebra.Combinations;
 import org.bayesnodes.math.algebra.Vectors;
+import org.bayesnodes.math.distribution.Link;
 
 /**
  * Turns the steps of a fitted series into a {@link Trend}: the least-squares broken line through
@@ -32,7 +35,14 @@ final class Path {
   private final double[][] hats;
   private final Cholesky projection;
 
-  Path(WeightedFit fit, Memory memory) {
+  /** A step of 1 in η changes y by about this share. */
+  private final double relative;
+
+  Path(WeightedFit fit, Memory memory, Likelihood likelihood) {
+    relative =
+        likelihood.link() == Link.IDENTITY
+            ? likelihood.unit() / Math.hypot(likelihood.origin(), likelihood.unit())
+            : 1;
     this.fit = fit;
     this.memory = memory;
     chain = memory.chain;
@@ -129,39 +139,112 @@ final class Path {
     double sd = Math.sqrt(fit.dispersion());
     Arrays.setAll(
         own, k -> IntStream.range(k, root.length).mapToDouble(j -> sd * root[j][k]).toArray());
+    return withEpisode(
+        mean, Arrays.copyOf(multiples, multiples.length + 1), Arrays.copyOf(own, own.length + 1));
+  }
+
+  /**
+   * A recent jump may be a lasting step, or an episode such as an outbreak. The larger it is, the
+   * likelier an episode; the longer it has lasted, the less so. Fills in the last of each array.
+   */
+  private Gaussian withEpisode(double[] solved, double[][] multiples, double[][] own) {
+    double jump = 0;
+    double age = 0;
+    for (int t = 1; t < path.length; t++) {
+      double steps = (times[path.length - 1] - times[t]) / memory.step;
+      if (chain.shocks[Chain.Shock.LEVEL.ordinal()][t] > 0 && steps < 6 * Trend.EPISODE) {
+        jump += path[t] - path[t - 1];
+        age = Math.max(age, steps);
+      }
+    }
+    // A return to the usual level is the end of an episode, and not the start of one.
+    double unusual =
+        path[path.length - 1]
+            - Arrays.stream(path).sorted().skip(path.length / 2).findFirst().orElseThrow();
+    jump =
+        jump * unusual > 0 ? Math.copySign(Math.min(Math.abs(jump), Math.abs(unusual)), jump) : 0;
+    double odds =
+        Math.expm1(Math.min(5, Tune.EPI * Math.abs(jump) * relative))
+            * Math.exp(-age / Trend.EPISODE);
+    double chance = odds / (1 + odds);
+    double[] mean = Arrays.copyOf(solved, solved.length + 1);
+    mean[solved.length] = chance * jump;
+    multiples[own.length - 1] = new double[fit.design().solvedSize()];
+    own[own.length - 1] = new double[] {Math.abs(jump) * Math.sqrt(chance * (1 - 0.75 * chance))};
+    Arrays.setAll(own, k -> Arrays.copyOf(own[k], own.length - k));
     return new Gaussian(mean, fit.withLoadings(multiples), own);
   }
 
-  Trend trend() {
-    double[] sums =
-        Arrays.stream(
-                weighted(
-                    Arrays.stream(path).mapToObj(s -> new double[] {s}).toArray(double[][]::new)))
-            .mapToDouble(row -> row[0])
-            .toArray();
-    double[] values = projection.solve(sums);
-    double[] informations = chain.informations()[Chain.Shock.NOISE.ordinal()];
-    double weight = 0;
-    double missed = 0;
-    for (int t = 0; t < times.length; t++) {
-      double noise = chain.noiseAt(t);
-      double off = path[t] - Vectors.dot(hats[t], values, values.length);
-      weight += 1 / noise;
-      missed += off * off / noise + fit.dispersion() * (1 - noise * informations[t]);
+  /** The rise of the line and the path together, in an average step. */
+  private double drift() {
+    double rise = path[path.length - 1] - path[0];
+    Design design = fit.design();
+    for (int t = 0; t < design.count(); t++) {
+      // A line with the variance 1 over even steps rises by √12 in all.
+      rise +=
+          design.term(t).prior() == Prior.DRIFT ? Math.sqrt(12) * fit.mean()[design.offset(t)] : 0;
     }
-    // The knots' own variances are in the posterior, and take about a degree of freedom each.
-    missed *= 1 - (double) knots.length / times.length;
-    int recent = Math.max(0, times.length - 7);
-    double volatility = Arrays.stream(chain.volatility, recent, times.length).average().orElse(1);
-    Dynamics ahead =
-        memory
-            .dynamics()
-            .times(fit.dispersion() * Tune.VOL * Math.max(volatility, Math.sqrt(volatility)));
+    return rise * memory.step / (times[times.length - 1] - times[0]);
+  }
+
+  Trend trend() {
     return new Trend(
         memory.term.part().variable(),
         RowOrder.pick(times, knots),
         memory.step,
-        ahead,
-        Math.max(0, missed / weight));
+        ahead(),
+        leftovers());
+  }
+
+  /** What each straight piece misses: its share of the path's detail, and any jump in a gap. */
+  private double[] leftovers() {
+    double[][] column =
+        Arrays.stream(path).mapToObj(s -> new double[] {s}).toArray(double[][]::new);
+    double[] values =
+        projection.solve(Arrays.stream(weighted(column)).mapToDouble(row -> row[0]).toArray());
+    double[] informations = chain.informations()[Chain.Shock.NOISE.ordinal()];
+    Dynamics dynamics = memory.dynamics();
+    double[] leftovers = new double[knots.length - 1];
+    for (int k = 0; k < leftovers.length; k++) {
+      double weight = 0;
+      double missed = 0;
+      double inGaps = 0;
+      for (int t = knots[k]; t <= knots[k + 1]; t++) {
+        double noise = chain.noiseAt(t);
+        double off = path[t] - Vectors.dot(hats[t], values, values.length);
+        weight += 1 / noise;
+        missed += off * off / noise + fit.dispersion() * Math.max(0, 1 - noise * informations[t]);
+        double gap = t == knots[k] ? 0 : (times[t] - times[t - 1]) / memory.step;
+        if (gap > 1.5) {
+          // Midway, a bridge has a quarter of its walk's variance. A swing has all of its own.
+          Dynamics.Move move = dynamics.times(chain.volatility[t]).over(gap);
+          double jumps =
+              chain.shocks[Chain.Shock.LEVEL.ordinal()][t]
+                  + chain.shocks[Chain.Shock.SWING.ordinal()][t];
+          inGaps =
+              Math.max(inGaps, fit.dispersion() * ((move.level() + jumps) / 4 + move.swing() / 2));
+        }
+      }
+      // The knots' own variances are in the posterior, and take about a degree of freedom each.
+      leftovers[k] = Math.max(inGaps, missed / weight * (1 - (double) knots.length / times.length));
+    }
+    return leftovers;
+  }
+
+  /** The dynamics of the steps to come, which are less sure than those that were fitted. */
+  private Dynamics ahead() {
+    double volatility = chain.volatility[times.length - 1];
+    double doubt =
+        Tune.VOL * (1 + Tune.VOLK / times.length) * Math.max(volatility, Math.sqrt(volatility));
+    Dynamics known = memory.dynamics().times(fit.dispersion() * doubt);
+    double jumps =
+        fit.dispersion()
+            * Arrays.stream(chain.shocks[Chain.Shock.LEVEL.ordinal()]).average().orElse(0);
+    return new Dynamics(
+        known.level() + Tune.SHOCKVAR * jumps,
+        known.slope() + Tune.DRIFTVAR * drift() * drift(),
+        known.slopeMemory(),
+        known.swing(),
+        known.swingMemory());
   }
 }

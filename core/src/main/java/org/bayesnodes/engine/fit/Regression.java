@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Function;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.bayesnodes.engine.likelihood.Likelihood;
 import org.bayesnodes.engine.likelihood.Responses;
@@ -11,6 +12,7 @@ import org.bayesnodes.engine.sample.Observations;
 import org.bayesnodes.engine.term.Term;
 import org.bayesnodes.engine.term.Tune;
 import org.bayesnodes.math.algebra.Vectors;
+import org.bayesnodes.math.distribution.Link;
 import org.jspecify.annotations.Nullable;
 
 /** Fits one group: chooses the likelihood, finds the terms, and brings in all the rows. */
@@ -38,6 +40,11 @@ public final class Regression {
 
   private static final int MOST_PASSES = 5;
 
+  private static final int ROWS_FOR_CURVE = 100;
+
+  /** So many rows suffice to see that a fit is not exact. */
+  private static final int EXACT_ROWS = 100;
+
   /** All the rows of a group, of which a fit holds a sample. */
   @FunctionalInterface
   public interface AllObservations {
@@ -60,28 +67,26 @@ public final class Regression {
       Function<Responses, List<Likelihood>> candidates,
       @Nullable AllObservations all) {
     Regression regression = new Regression(new Responses(rows.y(), rows.size(), rows.count()));
+    // Single outcomes at even steps are a dose and its response, rather than a series.
+    boolean steps = all == null && !regression.responses.isYesOrNo();
     Fitting fitting =
-        regression.chosen(
-            new Frame(request, rows, all == null), candidates.apply(regression.responses));
+        regression.chosen(new Frame(request, rows, steps), candidates.apply(regression.responses));
     fitting.settle(fitting.bends() ? ROUNDS : ROUNDS / 2);
     TermSearch search = new TermSearch(fitting, new Calendar(fitting.frame));
-    boolean changed = search.run(all != null);
-    Memory memory = fitting.fit.memory();
-    if (memory != null && memory.kind == Memory.Kind.TREND) {
-      memory.hasShocks = true;
-      fitting.step();
-      changed |= memory.chain.hasShocks();
-    }
-    if (changed) {
+    if (!isExact(fitting.fit) && search.run(all != null)) {
       fitting.settle((int) Tune.LAST);
     }
     double[] values = rows.y().clone();
     double gap = all == null ? 0 : passes(fitting, all, values);
     fitting.finish(false);
-    return new Report(fitting, search.pairs, values, gap).findings();
+    return new Report(fitting, search, values, gap).findings();
   }
 
   private Fitting chosen(Frame frame, List<Likelihood> candidates) {
+    Fitting exact = exact(frame, candidates.get(0));
+    if (exact != null) {
+      return exact;
+    }
     if (candidates.size() == 1 && !frame.isSeriesByStepsAlone()) {
       return started(frame, candidates.get(0));
     }
@@ -94,25 +99,81 @@ public final class Regression {
     Likelihood winner = candidates.get(0);
     for (Likelihood candidate : candidates) {
       Fitting fitting = started(trial, candidate);
-      fitting.settle(TRIAL_ROUNDS);
-      double score =
-          fitting.finish(true) - (best == null ? 0 : trial.axis < 0 ? MARGIN : Tune.SERIESLOG);
+      double foresight = fitting.foresight();
+      double margin =
+          best == null
+              ? 0
+              : (trial.axis < 0 ? MARGIN : Tune.SERIESLOG) + Tune.SMALLMARGIN / frame.total;
+      double score = (Double.isNaN(foresight) ? tried(fitting) : foresight) - margin;
       if (best == null || score > bestScore) {
         best = fitting;
         bestScore = score;
         winner = candidate;
       }
     }
-    if (frame.isSeriesByStepsAlone()) {
-      Fitting curve = started(new Frame(frame.request, frame.rows, false), candidates.get(0));
-      curve.settle(TRIAL_ROUNDS);
-      if (curve.finish(true) > bestScore + CURVE_MARGIN) {
-        return curve;
+    Fitting chosen =
+        trial.rows.length() == frame.rows.length()
+            ? Objects.requireNonNull(best)
+            : started(frame, winner);
+    return frame.isSeriesByStepsAlone() ? seriesOrCurve(chosen, candidates.get(0)) : chosen;
+  }
+
+  /** The leave-one-out log density after a few rounds. */
+  private static double tried(Fitting fitting) {
+    fitting.settle(TRIAL_ROUNDS);
+    return fitting.finish(true);
+  }
+
+  /**
+   * A short series that bends freely is forecast better by its dynamics, however well a curve fits.
+   */
+  private Fitting seriesOrCurve(Fitting series, Likelihood plainest) {
+    Frame frame = series.frame;
+    Fitting curve = started(new Frame(frame.request, frame.rows, false), plainest);
+    boolean allowed =
+        frame.total >= ROWS_FOR_CURVE
+            || new Forms(curve, curve.fit).degree(frame.axis) < Term.CURVED;
+    return allowed && tried(curve) > tried(series) + CURVE_MARGIN ? curve : series;
+  }
+
+  /**
+   * The fit by the lowest polynomials that pass through all rows, with rows to spare; else null.
+   */
+  private @Nullable Fitting exact(Frame given, Likelihood likelihood) {
+    Frame frame =
+        given.isSeriesByStepsAlone() ? new Frame(given.request, given.rows, false) : given;
+    List<Term> all = new MainEffects(frame).terms(likelihood.link(), true);
+    int[] rows = frame.some(EXACT_ROWS);
+    Points.Source source = frame.source();
+    double[] responses =
+        Arrays.stream(rows).mapToDouble(i -> likelihood.start(frame.rows.y()[i], 1)).toArray();
+    double[] ones = DoubleStream.generate(() -> 1).limit(rows.length).toArray();
+    List<Term> found = null;
+    for (int degree = Term.CURVED - 1; degree > 0 && likelihood.link() == Link.IDENTITY; degree--) {
+      int highest = degree;
+      List<Term> terms = all.stream().filter(term -> term.degree() <= highest).toList();
+      Design design = new Design(terms, null);
+      if (design.size() + 1 < rows.length) {
+        Sums sums =
+            new Points(design, rows.length, k -> source.row(rows[k]))
+                .sums(responses, ones, new double[0]);
+        if (!sums.leaveNothing()) {
+          break;
+        }
+        found = terms;
       }
     }
-    return trial.rows.length() == frame.rows.length()
-        ? Objects.requireNonNull(best)
-        : started(frame, winner);
+    if (found == null) {
+      return null;
+    }
+    Fitting fitting =
+        new Fitting(frame, new Noise(frame, likelihood, this.responses.width()), found, null);
+    fitting.step();
+    return isExact(fitting.fit) ? fitting : null;
+  }
+
+  private static boolean isExact(WeightedFit fit) {
+    return fit.dispersion() < Solver.NEARLY_EXACT;
   }
 
   /** Some rows by their counts, each counted once, with enough of those whose y is not 0. */
@@ -137,7 +198,7 @@ public final class Regression {
     Memory memory = levels > MOST_BESIDE_STEPS ? null : frame.memory(MOST_SUMS / width);
     List<Term> terms = new MainEffects(frame).terms(likelihood.link(), memory != null);
     terms.addAll(calendar.terms());
-    Noise noise = new Noise(frame, likelihood, calendar.seasons(), responses.width());
+    Noise noise = new Noise(frame, likelihood, responses.width());
     return new Fitting(frame, noise, terms, memory == null ? TermSearch.absorb(terms) : memory);
   }
 

@@ -28,11 +28,6 @@ final class Report {
   /** The name of the interactions that belong to no named pair. */
   private static final String REST = "Other interactions";
 
-  /**
-   * A pair is named where its log Bayes factor exceeds the log of the possible pairs by so much.
-   */
-  private static final double NAMED = 2;
-
   /** A trend carries on for about so many times its own length. */
   private static final double REACH = Tune.REACH;
 
@@ -41,17 +36,17 @@ final class Report {
 
   private final Fitting fitting;
   private final Frame frame;
-  private final int pairs;
+  private final TermSearch search;
   private final Estimate estimate;
   private final double[] eta;
   private final Contributions contributions;
 
   /** {@code values} and {@code gap} are what the predictions are to add up to. */
-  Report(Fitting fitting, int pairs, double[] values, double gap) {
+  Report(Fitting fitting, TermSearch search, double[] values, double gap) {
     this.fitting = fitting;
-    this.pairs = pairs;
+    this.search = search;
     frame = fitting.frame;
-    Estimate found = Estimate.of(fitting.fit);
+    Estimate found = Estimate.of(fitting.fit, fitting.likelihood());
     Points points =
         found.design() == fitting.fit.design()
             ? fitting.points()
@@ -62,13 +57,14 @@ final class Report {
   }
 
   Findings findings() {
-    Forms forms = new Forms(fitting);
+    Forms forms = new Forms(fitting, search.judge());
     Map<Part, Double> variances = new LinkedHashMap<>();
     contributions
         .parts()
         .forEach(part -> variances.put(part, contributions.of(part::equals).variance()));
     double explained = variances.values().stream().mapToDouble(variance -> variance).sum();
-    ToDoubleFunction<Part> importance = part -> variances.getOrDefault(part, 0.0) / explained;
+    ToDoubleFunction<Part> importance =
+        part -> explained > 0 ? variances.getOrDefault(part, 0.0) / explained : 0;
     Coefficients coefficients = new Coefficients(fitting, forms, importance, this::labels);
     boolean plain = addOtherParts(coefficients, importance);
     Memory memory = fitting.fit.memory();
@@ -110,9 +106,7 @@ final class Report {
     double rest = 0;
     boolean plain = true;
     for (Part part : contributions.parts()) {
-      if (part.isPair()
-          ? fitting.fit.evidence(term -> term.part().equals(part)) > Math.log(pairs) + NAMED
-          : part.isSeasonal()) {
+      if (part.isPair() ? search.isReal(part) : part.isSeasonal()) {
         String name = part.name(frame.variables);
         coefficients.addPart(name, importance.applyAsDouble(part));
         coefficients.words.add(part.isPair() ? name : words(part.factors().get(0)));
@@ -155,7 +149,7 @@ final class Report {
 
   private Curve curve() {
     int predictors = frame.request.predictors();
-    List<Contributions.Moments> moments =
+    List<Contributions.Moments> parts =
         IntStream.rangeClosed(0, predictors)
             .mapToObj(j -> contributions.of(part -> part.variable() == (j < predictors ? j : -1)))
             .toList();
@@ -175,15 +169,17 @@ final class Report {
             fitting.fit.dispersion(),
             freedom(),
             Arrays.stream(eta).max().orElseThrow(),
-            moments.stream().mapToDouble(Contributions.Moments::mean).toArray(),
-            moments.stream().mapToDouble(Contributions.Moments::variance).toArray()),
+            parts.stream().mapToDouble(Contributions.Moments::mean).toArray(),
+            parts.stream().mapToDouble(Contributions.Moments::variance).toArray()),
         frame.axis < 0 ? null : Spacing.of(frame));
   }
 
   /** Where the scale changes, the rows' degrees of freedom are shared among its parameters. */
   private double freedom() {
     double rows = fitting.fit.standard().freedom();
-    return Math.max(Math.min(rows, 3), rows / fitting.noise.scales());
+    // From four rows on, a prediction has an SD, which takes more than 2 degrees of freedom.
+    return Math.max(
+        Math.max(Math.min(rows, 3), Math.min(frame.total - 1, 2.1)), rows / fitting.noise.scales());
   }
 
   /** The trend's slope just past its end, per its own length. */

@@ -21,10 +21,13 @@ final class Screening {
   /** Among so few margins, each pair is tested with a series' memory allowed for. */
   private static final int FEW_MARGINS = 8;
 
+  /** A series' residual counts as at most so many SDs, so that one episode brings in no term. */
+  private static final double LARGEST = 2;
+
   private final Frame frame;
   private final double[] scores;
 
-  /** The variance of each score, by its own square, which holds for any noise. */
+  /** The variance of each score, half by the model, and half by its own square. */
   private final double[] variances;
 
   private final Fitting fitting;
@@ -42,10 +45,17 @@ final class Screening {
     memory = own == null || own.kind == Memory.Kind.LEVELS ? null : own;
     variances = new double[scores.length];
     for (int i = 0; i < scores.length; i++) {
-      // What the fit lacks may have passed for noise, so noisy rows are only half discounted.
-      scores[i] *= precisions[i] * (memory == null ? Math.exp(fitting.noise.spread[i]) : 1);
-      variances[i] = scores[i] * scores[i] / frame.rows.copies()[i];
+      double most = memory == null ? Double.POSITIVE_INFINITY : LARGEST / Math.sqrt(precisions[i]);
+      scores[i] = Math.max(-most, Math.min(most, scores[i])) * precisions[i] * stress(i);
+      variances[i] =
+          (scores[i] * scores[i] / frame.rows.copies()[i] + precisions[i] * stress(i) * stress(i))
+              / 2;
     }
+  }
+
+  /** What the fit lacks may have passed for noise, so noisy rows are only half discounted. */
+  private double stress(int row) {
+    return Math.exp(fitting.noise.spread[row]);
   }
 
   /** Each term's gain. */
@@ -57,16 +67,16 @@ final class Screening {
     Basis basis = new Basis(64);
     int[] cells = memory == null ? new int[0] : fitting.cells();
     double[][] cellSums = Vectors.matrix(memory == null ? 0 : memory.term.size(), design.size());
-    double[] weights = memory == null ? variances : precisions;
     for (int i = 0; i < scores.length && !terms.isEmpty(); i++) {
       basis.clear();
       design.put(source.row(i), basis);
       basis.addTo(sums, scores[i], 0, basis.length());
+      double weight = memory == null ? variances[i] : precisions[i] * stress(i) * stress(i);
       for (int e = 0; e < basis.length(); e++) {
-        expected[basis.indices()[e]] += weights[i] * basis.values()[e] * basis.values()[e];
+        expected[basis.indices()[e]] += weight * basis.values()[e] * basis.values()[e];
       }
       if (memory != null && cells[i] >= 0) {
-        basis.addTo(cellSums[cells[i]], precisions[i], 0, basis.length());
+        basis.addTo(cellSums[cells[i]], precisions[i] * stress(i), 0, basis.length());
       }
     }
     if (memory != null && !terms.isEmpty()) {
@@ -155,19 +165,29 @@ final class Screening {
     return gains;
   }
 
+  /** That of all these functions together or, less the cost of choosing it, of the strongest. */
   private static double gain(
       double[][] sums, double[][] expected, int top, int bottom, int left, int right) {
     double squares = 0;
     double mean = 0;
     double spread = 0;
+    double strongest = 0;
     for (int a = top; a < bottom; a++) {
       for (int b = left; b < right; b++) {
         squares += sums[a][b] * sums[a][b];
         mean += expected[a][b];
+        strongest =
+            Math.max(
+                strongest,
+                expected[a][b] > 1e-6 * mean ? sums[a][b] * sums[a][b] / expected[a][b] : 0);
         spread += expected[a][b] * expected[a][b];
       }
     }
-    double q = squares / mean;
-    return q > 1 ? mean * mean / spread * (q - 1 - Math.log(q)) / 2 : 0;
+    double alone = gain(strongest) - Math.log((bottom - top) * (right - left));
+    return Math.max(alone, mean * mean / spread * gain(squares / mean));
+  }
+
+  private static double gain(double q) {
+    return q > 1 ? (q - 1 - Math.log(q)) / 2 : 0;
   }
 }

@@ -1,6 +1,7 @@
 package org.bayesnodes.engine.fit;
 
 import java.util.Arrays;
+import java.util.BitSet;
 import org.bayesnodes.engine.term.Dynamics;
 import org.bayesnodes.engine.term.Tune;
 
@@ -30,19 +31,25 @@ final class Shocks {
     for (double[] shocks : chain.shocks) {
       Arrays.fill(shocks, 0);
     }
+    // An episode often takes a few steps to build up.
+    BitSet near = new BitSet();
     for (int left = Math.min(MOST, cells / CELLS_A_SHOCK); left > 0; left--) {
       rows.of(dynamics);
       double[][] scores = rows.scores();
       double[][] informations = chain.informations();
-      double best = 2 * Math.log(cells) + MARGIN;
+      double best = 0;
+      double bestSquare = 0;
       int bestKind = -1;
       int bestCell = -1;
       for (int kind = 0; kind < scores.length; kind++) {
         for (int t = kind == 0 ? 0 : 1; t < cells; t++) {
           double explained = scores[kind][t] * scores[kind][t] / informations[kind][t];
-          double strength = explained / rows.dispersionWithout(explained) - COSTS[kind];
+          double square = explained / rows.dispersionWithout(explained);
+          double strength =
+              square - COSTS[kind] - (near.get(t) ? Tune.NEAR : 2 * Math.log(cells) + MARGIN);
           if (strength > best && chain.noise[t] * rows.dispersionWithout(explained) < widest) {
             best = strength;
+            bestSquare = square;
             bestKind = kind;
             bestCell = t;
           }
@@ -52,8 +59,11 @@ final class Shocks {
         break;
       }
       any = true;
+      if (bestKind != Chain.Shock.NOISE.ordinal()) {
+        near.set(Math.max(0, bestCell - 2), bestCell + 3);
+      }
       chain.shocks[bestKind][bestCell] +=
-          Math.min(1e9, best + COSTS[bestKind]) / informations[bestKind][bestCell];
+          Math.min(1e9, bestSquare) / informations[bestKind][bestCell];
     }
     return any;
   }

@@ -6,7 +6,9 @@ import java.util.Map;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.bayesnodes.base.value.RowOrder;
+import org.bayesnodes.engine.term.Prior;
 import org.bayesnodes.engine.term.Term;
+import org.bayesnodes.engine.term.Tune;
 import org.bayesnodes.math.algebra.Cholesky;
 import org.bayesnodes.math.algebra.Combinations;
 import org.bayesnodes.math.algebra.Vectors;
@@ -25,6 +27,14 @@ final class Solver {
 
   /** The dispersion of an exact fit, in which only rounding is left. */
   static final double EXACT = 1e-28;
+
+  /** Below this dispersion the residuals say nothing about noise. */
+  static final double NEARLY_EXACT = 1e-20;
+
+  /**
+   * Where not one degree of freedom is left, this share of y's variance stands in for the noise.
+   */
+  private static final double GUESS = 0.05;
 
   private static final double SETTLED = 0.15;
 
@@ -71,9 +81,10 @@ final class Solver {
         energy[t] = energy(t, mean);
         used[t] = Math.max(0, terms.get(t).size() - trace(t) / effective[t]);
       }
-      freedom = Math.max(Math.min(1, rows), rows - Arrays.stream(used).sum());
-      double ratio =
-          learnsDispersion ? Math.max(EXACT, squares(gram, step) / freedom) / dispersion : 1;
+      double spare = rows - Arrays.stream(used).sum() - tuned();
+      freedom = Math.max(1, spare);
+      double squares = squares(gram, step) + (freedom - spare) * GUESS * sums.weight / rows;
+      double ratio = learnsDispersion ? Math.max(EXACT, squares / freedom) / dispersion : 1;
       dispersion *= ratio;
       double change = turn < turns ? variances.update(terms, used, energy) : 0;
       if (turn >= turns + 3 || Math.max(change, Math.abs(Math.log(ratio))) < SETTLED) {
@@ -83,6 +94,16 @@ final class Solver {
         return;
       }
     }
+  }
+
+  /** Learning how much a kind of term bends takes up to one more degree of freedom. */
+  private double tuned() {
+    double[] kinds = new double[Prior.values().length];
+    for (int t = 0; t < used.length; t++) {
+      kinds[terms.get(t).prior().ordinal()] +=
+          terms.get(t).degree() > 1 ? Math.min(used[t], terms.get(t).size() - used[t]) : 0;
+    }
+    return Tune.HYPER * Arrays.stream(kinds).map(kind -> Math.min(1, kind)).sum();
   }
 
   private double[] step(double[][] gram, Sums sums) {

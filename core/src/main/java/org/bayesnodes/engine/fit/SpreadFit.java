@@ -10,7 +10,6 @@ import org.bayesnodes.engine.term.Levels;
 import org.bayesnodes.engine.term.Line;
 import org.bayesnodes.engine.term.Prior;
 import org.bayesnodes.engine.term.Row;
-import org.bayesnodes.engine.term.Season;
 import org.bayesnodes.engine.term.Smooth;
 import org.bayesnodes.engine.term.Term;
 import org.bayesnodes.engine.term.Tune;
@@ -45,7 +44,7 @@ final class SpreadFit {
   /** Each row's part of the spread that is not its offset. */
   double[] shape;
 
-  SpreadFit(Frame frame, List<Season> seasons) {
+  SpreadFit(Frame frame) {
     this.frame = frame;
     slot = frame.request.predictors() + 1;
     shape = new double[frame.rows.length()];
@@ -56,20 +55,20 @@ final class SpreadFit {
     boolean few = Arrays.stream(frame.varying).filter(main::bends).count() <= FEW_NUMBERS;
     for (int j : frame.varying) {
       Variable variable = frame.variables.get(j);
+      if (j == frame.axis && Tune.TIMESP == 0) continue;
       if (variable.levels().size() <= 2) {
         terms.add(Line.warped(j, frame.spreads.get(j), variable.warp(), Prior.LINE));
       } else if (variable.levels().size() <= MOST_LEVELS) {
         terms.add(Levels.ofCategory(j, variable.levels().size()));
       }
-      if (few && main.bends(j)) {
+      if (few && main.bends(j) && j != frame.axis) {
         terms.add(new Smooth(j, cells));
       }
       if (variable.hasGaps()) {
         terms.add(new Gap(j));
       }
     }
-    seasons.forEach(season -> terms.add(season.leading(3)));
-    readsCurve = frame.varying.length > 1 || frame.axis >= 0;
+    readsCurve = frame.varying.length > 1 && frame.axis < 0;
     if (readsCurve) {
       // A value that is even from 0 to 1 has the SD 0.29.
       terms.add(new Line(slot, true, 0.5, 0.29, 1, Prior.LINE));
@@ -136,8 +135,10 @@ final class SpreadFit {
                       sizes[i] / usual * (current == shape ? 1 : Math.exp(shape[i] - current[i]))));
       fit.solve(points.sums(responses, weights, fit.mean()), rows, true, 4, 0);
       if (step == 0
-          && !spread.changes()
-          && fit.evidence(term -> term.prior() != Prior.FLAT) < Tune.SPREADBF) {
+          && fit.evidence(term -> term.prior() != Prior.FLAT)
+              < Tune.SPREADBF + Tune.FEWODDS / rows) {
+        shape = new double[shape.length];
+        spread = Spread.NONE;
         return;
       }
       next = points.values(fit.mean());

@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
 import org.bayesnodes.engine.term.Basis;
+import org.bayesnodes.math.algebra.Cholesky;
 import org.bayesnodes.math.algebra.Combinations;
 import org.bayesnodes.math.algebra.Vectors;
 
@@ -80,6 +81,13 @@ final class Sums {
       last[indices[a]] += weighted * residual;
     }
     last[size] += w * residual * residual;
+  }
+
+  /** Whether least squares would leave no residual beyond rounding. */
+  boolean leaveNothing() {
+    double[][] lower =
+        Arrays.stream(gram).limit(size).map(double[]::clone).toArray(double[][]::new);
+    return Solver.squares(gram, new Cholesky(lower).solve(gram[size])) <= 1e-12 * gram[size][size];
   }
 
   /** All sums in one array, after some others. */

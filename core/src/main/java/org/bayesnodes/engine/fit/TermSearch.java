@@ -36,6 +36,11 @@ final class TermSearch {
   /** About how many functions of each margin a pair has, and how many coefficients in all. */
   private static final int MARGIN = (int) Tune.PMARGIN;
 
+  /**
+   * A pair is named where its log Bayes factor exceeds the log of the possible pairs by so much.
+   */
+  private static final double NAMED = 2;
+
   private static final int MOST_LABELS = 5000;
 
   /** Pairs are sought among this many margins, those of the strongest predictors. */
@@ -53,9 +58,14 @@ final class TermSearch {
   private final List<Term> details = new ArrayList<>();
   private final Set<Part> triedPairs = new HashSet<>();
   private final SpecialDays specialDays;
+  private List<Term> staying = List.of();
+  private boolean kept;
 
   /** The number of pairs that might have entered. */
-  int pairs = 1;
+  private int pairs = 1;
+
+  /** The fit as it was before a joint term entered, which can stand in for any other; else null. */
+  private @Nullable WeightedFit beforeJoint;
 
   TermSearch(Fitting fitting, Calendar calendar) {
     this.fitting = fitting;
@@ -67,9 +77,9 @@ final class TermSearch {
       if (main.bends(j) && j != frame.axis) {
         Marginal spread = frame.spreads.get(j);
         details.addAll(List.of(main.smooth(j), main.rough(j)));
-        if (2 * spread.distinct() <= frame.total
-            && spread.distinct() <= (fitting.fit.memory() == null ? MOST_LABELS : 4 * MOST_SOLVED)
-            && Arrays.stream(spread.values()).allMatch(x -> x == Math.rint(x))) {
+        if (3 * spread.distinct() <= frame.total
+            && spread.distinct()
+                <= (fitting.fit.memory() == null ? MOST_LABELS : 4 * MOST_SOLVED)) {
           details.add(Levels.ofLabels(j, spread.values()));
         }
       }
@@ -87,8 +97,61 @@ final class TermSearch {
 
   /** Says whether anything entered. Main effects are {@code kept} where more rows are to come. */
   boolean run(boolean kept) {
+    this.kept = kept;
+    staying = staying(false);
+    boolean any = search();
+    Memory memory = fitting.fit.memory();
+    if (memory != null && memory.kind == Memory.Kind.TREND) {
+      // Shocks would hide the days that come back, and a changing season would hide a shock.
+      memory.hasShocks = true;
+      use(staying, List.of());
+      staying = staying(false);
+      any |= search() || memory.chain.hasShocks();
+    }
+    staying = calendar.seasons().isEmpty() ? staying : staying(true);
+    if (staying.size() < terms().size()) {
+      use(staying, List.of());
+    }
+    return addJoint() || any;
+  }
+
+  private boolean addJoint() {
+    if (frame.request.interactions() && interact()) {
+      fitting.settle(1);
+    }
+    Term joint =
+        frame.request.interactions() && (interact() || frame.total < Tune.JOINTROWS)
+            ? JointKnots.term(fitting)
+            : null;
+    if (joint == null) {
+      return false;
+    }
+    WeightedFit before = fitting.fit;
+    use(staying, List.of(joint));
+    if (fitting.fit.evidence(joint::equals) > Tune.JOINTBF) {
+      beforeJoint = before;
+    } else {
+      use(staying, List.of());
+    }
+    return beforeJoint != null;
+  }
+
+  private boolean interact() {
+    return terms().stream().anyMatch(term -> term.part().isPair() && !term.part().isSeasonal());
+  }
+
+  /** The fit by which the terms that have names are judged. */
+  WeightedFit judge() {
+    return beforeJoint == null ? fitting.fit : beforeJoint;
+  }
+
+  /** Whether a pair is probably real, although it was picked from so many. */
+  boolean isReal(Part pair) {
+    return judge().evidence(term -> term.part().equals(pair)) > Math.log(pairs) + NAMED;
+  }
+
+  private boolean search() {
     boolean any = false;
-    List<Term> staying = staying(kept);
     for (int round = 0; round < ROUNDS && frame.total >= FEWEST_ROWS; round++) {
       Screening screening = new Screening(fitting);
       List<Term> found = new ArrayList<>(details(screening));
@@ -100,21 +163,15 @@ final class TermSearch {
         break;
       }
       any = true;
+      boolean detailed = found.stream().anyMatch(term -> term.prior() == Prior.DETAIL);
+      if (detailed) {
+        fitting.noise.forgive();
+      }
       use(staying, found);
-      if (found.stream().anyMatch(term -> term.prior() == Prior.DETAIL)) {
+      if (detailed) {
         fitting.settle(1);
       }
-      staying = staying(kept);
-    }
-    boolean paired =
-        staying.stream().anyMatch(term -> term.part().isPair() && !term.part().isSeasonal());
-    Term joint = paired && fitting.likelihood().learnsScale() ? JointKnots.term(fitting) : null;
-    if (joint != null) {
-      use(staying, List.of(joint));
-      staying = staying(kept);
-    }
-    if (staying.size() < terms().size()) {
-      use(staying, List.of());
+      staying = staying(false);
     }
     return any;
   }
@@ -140,8 +197,10 @@ final class TermSearch {
     return new Memory(Memory.Kind.LEVELS, largest, new double[0], 1);
   }
 
-  /** The terms without those that the rows do not speak for. */
-  private List<Term> staying(boolean kept) {
+  /**
+   * The terms that the rows speak for. A season is judged {@code last}, as it may need its pairs.
+   */
+  private List<Term> staying(boolean last) {
     WeightedFit fit = fitting.fit;
     Map<Part, Double> seasons = new HashMap<>();
     return terms().stream()
@@ -149,6 +208,9 @@ final class TermSearch {
             term -> {
               if (calendar.isNamed(term.part())
                   || (kept && !term.part().isPair() && !term.part().equals(Part.REST))) {
+                return true;
+              }
+              if (term.prior() == Prior.SEASON && !last) {
                 return true;
               }
               if (term.prior() == Prior.SEASON) {
@@ -182,11 +244,14 @@ final class TermSearch {
     double[][] gains =
         screening.pairGains(margins.stream().map(margin -> margin.leading(MARGIN - 1)).toList());
     pairs = margins.size() * (margins.size() - 1) / 2;
+    // Where predictors clearly interact, weak pairs are more often real than not.
+    double strict = Math.max(Tune.LEASTGAIN, Math.log(pairs) - 1);
+    double least = interact() ? Tune.WEAK : strict;
     record Candidate(Margin first, Margin second, double gain) {}
     List<Candidate> candidates = new ArrayList<>();
     for (int a = 0; a < gains.length; a++) {
       for (int b = 0; b < a; b++) {
-        if (gains[a][b] > Math.max(Tune.LEASTGAIN, Math.log(pairs) - Tune.PAIRMARGIN)
+        if (gains[a][b] > least
             && !triedPairs.contains(margins.get(b).part().times(margins.get(a).part()))) {
           candidates.add(new Candidate(margins.get(b), margins.get(a), gains[a][b]));
         }
@@ -207,7 +272,17 @@ final class TermSearch {
   }
 
   /** A margin keeps more of its functions where the other has few. */
-  private static Margin beside(Margin margin, Margin other) {
+  private Margin beside(Margin margin, Margin other) {
+    if (other.period() > 0 && margin.part().equals(Part.of(frame.axis))) {
+      // A season changes over several periods. What happens in one alone is an episode.
+      return margin.leading(
+          (int)
+              Math.max(
+                  1,
+                  Math.min(
+                      MARGIN,
+                      frame.variables.get(frame.axis).range().width() / other.period() / 3)));
+    }
     return margin.leading(Math.max(MARGIN, MARGIN * MARGIN / other.size()));
   }
 
@@ -223,9 +298,11 @@ final class TermSearch {
             .min()
             .orElse(0);
     List<Margin> margins = new ArrayList<>();
+    Memory memory = fitting.fit.memory();
     for (int j : frame.varying) {
       Variable variable = frame.variables.get(j);
-      if (strengths[j] >= least && (j != frame.axis || frame.request.trend())) {
+      if (strengths[j] >= least
+          && (j != frame.axis || (memory == null ? frame.request.trend() : memory.hasShocks))) {
         margins.add(
             variable.levels().size() > 2
                 ? CommonLevels.of(j, frame.spreads.get(j), 24)

@@ -93,7 +93,7 @@ final class WeightedFit {
       return;
     }
     double[][] within = within(found);
-    memory.weigh(found.cellWeights);
+    memory.weigh(found.cellWeights, learns);
     if (turns > 0) {
       if (first) {
         solver.solve(withBetween(within), found, rows, learns, 2);

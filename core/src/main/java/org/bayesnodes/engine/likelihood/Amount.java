@@ -107,11 +107,18 @@ public final class Amount implements Likelihood {
   @Override
   public double deviate(double y, Expectation row) {
     double chance = chance(row);
-    double variance = Math.log1p(excess(row, chance));
-    return y == 0
-        ? Double.NaN
-        : (Math.log(y * chance) - origin - row.eta() + variance / 2)
-            / Math.sqrt(variance + row.variance());
+    double variance = Math.log1p(excess(row, chance)) + row.variance();
+    return y == 0 ? Double.NaN : deviate(y * chance / mean(row.eta(), 1), variance);
+  }
+
+  /**
+   * The signed root of a gamma's deviance, for a ratio of y to its mean. For a log-normal, its mean
+   * square is the variance of the logarithm.
+   */
+  static double deviate(double ratio, double variance) {
+    double log = Math.log(ratio);
+    double half = Math.abs(log) < 1e-4 ? log * log / 2 : ratio - 1 - log;
+    return Math.copySign(Math.sqrt(2 * half / variance), log);
   }
 
   /**

@@ -24,6 +24,9 @@ public final class Count implements Likelihood {
   /** Keeps a Poisson count's shape finite. */
   private static final double LEAST_EXCESS = 1e-30;
 
+  /** How many times the expected information a row may show before that is taken into account. */
+  private static final double USUAL_BEND = 8;
+
   private final double origin;
   private final double logTypical;
   private final double[] values;
@@ -75,7 +78,10 @@ public final class Count implements Likelihood {
   @Override
   public Working working(double y, Expectation row) {
     double mean = mean(row.eta(), row.size());
-    return new Working(y / mean - 1, mean / (1 + mean * excess(mean)));
+    double excess = excess(mean);
+    // A count far above its mean bends the likelihood more than expected, and would overshoot.
+    double bend = Math.max(1, (1 + y * excess) / (1 + mean * excess) / USUAL_BEND);
+    return new Working((y / mean - 1) / bend, bend * mean / (1 + mean * excess));
   }
 
   @Override
@@ -83,14 +89,11 @@ public final class Count implements Likelihood {
     return false;
   }
 
-  /** The root of a gamma's deviance, which treats too few and too many alike. */
   @Override
   public double deviate(double y, Expectation row) {
     double mean = mean(row.eta(), row.size());
-    double ratio = (y + 1) / (mean + 1);
     double variance = (1 + mean * (excess(mean) + row.variance())) / (mean + 1);
-    return Math.copySign(
-        Math.sqrt(2 * Math.max(0, ratio - 1 - Math.log(ratio)) / variance), ratio - 1);
+    return Amount.deviate((y + 1) / (mean + 1), variance);
   }
 
   /** The rate's own uncertainty is taken as a gamma's, which keeps the count negative binomial. */

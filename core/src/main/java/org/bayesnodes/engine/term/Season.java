@@ -21,14 +21,14 @@ public record Season(
 
   static final char LETTER = 'Y';
 
-  /** The share of the period that has passed. A week moves by days, and a year by equal months. */
+  /** The share of the period that has passed. A year moves by equal months. */
   public double phase(double x) {
     if (name.equals(YEAR)) {
       LocalDate date = Occasions.date(x);
       double day = date.getDayOfMonth() - 1 + (x - Math.floor(x));
       return (date.getMonthValue() - 1 + day / date.lengthOfMonth()) / 12;
     }
-    double periods = ((name.equals(WEEK) ? Math.floor(x) : x) - origin) / period;
+    double periods = (x - origin) / period;
     return periods - Math.floor(periods);
   }
 

@@ -7,14 +7,19 @@ import java.util.Arrays;
 
 /**
  * A series' path, straight between knots, and then its last level, slope and swing, from which it
- * goes on by its {@link Dynamics}. Its variances are absolute, so v is 1.
+ * goes on by its {@link Dynamics}. Last comes the part of the level that is only an episode, and
+ * will pass. Its variances are absolute, so v is 1.
  *
  * @param step the usual distance between its times
- * @param leftover the variance of the path about those straight pieces
+ * @param leftovers the variance of the path about each of those straight pieces
  */
 @SuppressWarnings("ArrayRecordComponent") // Only read.
-public record Trend(int variable, double[] knots, double step, Dynamics dynamics, double leftover)
+public record Trend(
+    int variable, double[] knots, double step, Dynamics dynamics, double[] leftovers)
     implements Term {
+  /** How many steps a passing episode lasts, on average. */
+  public static final double EPISODE = 8;
+
   static final char LETTER = 'T';
 
   /** The k for which the value lies from edge k to k + 1, or the nearest such. */
@@ -30,7 +35,7 @@ public record Trend(int variable, double[] knots, double step, Dynamics dynamics
 
   @Override
   public int size() {
-    return knots.length + 3;
+    return knots.length + 4;
   }
 
   private double ahead(double time) {
@@ -47,6 +52,7 @@ public record Trend(int variable, double[] knots, double step, Dynamics dynamics
       basis.put(knots.length, 1);
       basis.put(knots.length + 1, Wandering.carried(damped, dynamics.slopeMemory()));
       basis.put(knots.length + 2, Math.exp(-ahead / dynamics.swingMemory()));
+      basis.put(knots.length + 3, Math.expm1(-ahead / EPISODE));
       return;
     }
     int k = cell(knots, time);
@@ -68,7 +74,7 @@ public record Trend(int variable, double[] knots, double step, Dynamics dynamics
   private double unknown(double time) {
     double outside = Math.max(ahead(time), (knots[0] - time) / step);
     if (outside <= 0) {
-      return leftover;
+      return leftovers[cell(knots, time)];
     }
     Dynamics.Move move = dynamics.over(outside);
     return move.level() + move.swing();
@@ -113,14 +119,15 @@ public record Trend(int variable, double[] knots, double step, Dynamics dynamics
     StoredTerms.start(out, LETTER, variable);
     Numbers.write(out, knots);
     Dynamics d = dynamics;
-    Numbers.write(
-        out, step, d.level(), d.slope(), d.slopeMemory(), d.swing(), d.swingMemory(), leftover);
+    Numbers.write(out, step, d.level(), d.slope(), d.slopeMemory(), d.swing(), d.swingMemory());
+    Numbers.write(out, leftovers);
   }
 
   static Trend read(DataInput in) throws IOException {
     int variable = in.readShort();
     double[] knots = Numbers.read(in);
     double[] v = Numbers.read(in);
-    return new Trend(variable, knots, v[0], new Dynamics(v[1], v[2], v[3], v[4], v[5]), v[6]);
+    return new Trend(
+        variable, knots, v[0], new Dynamics(v[1], v[2], v[3], v[4], v[5]), Numbers.read(in));
   }
 }

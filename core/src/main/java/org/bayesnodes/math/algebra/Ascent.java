@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
  * function is a log density, and its parameters are on a scale on which 1 is a large step.
  */
 public final class Ascent {
-  private static final double DIFFERENCE = 1e-3;
+  private static final double DIFFERENCE = 0.02;
   private static final double LONGEST_STEP = 4;
 
   /** The climb ends once a step promises less than this gain in log density. */

@@ -4,8 +4,8 @@ package org.bayesnodes.math.distribution;
  * A number that is 0 with some chance, and otherwise follows a distribution whose negative values
  * count as 0 too. Its moments are given.
  *
- * <p>That it is never negative was only learned from rows. So a negative value is very surprising,
- * but does not turn a sum of log densities into −∞.
+ * <p>That it is never negative was only learned from rows. So a negative value that is observed is
+ * scored as if there were no bound, and is never so surprising as to make a log density −∞.
  */
 public record NeverNegative(double zero, Distribution rest, double mean, double sd)
     implements ScoredTogether {
@@ -13,11 +13,11 @@ public record NeverNegative(double zero, Distribution rest, double mean, double 
 
   @Override
   public double logDensity(double x) {
-    if (x < 0) {
-      double width = Math.max(mean, Double.MIN_NORMAL);
-      return Math.log(SURPRISE) + Math.log(width) - 2 * Math.log(width - x);
-    }
-    return (zero == 0 ? 0 : Math.log(1 - zero)) + rest.logDensity(x);
+    double own = (zero == 0 ? 0 : Math.log(1 - zero)) + rest.logDensity(x);
+    double width = Math.max(mean, Double.MIN_NORMAL);
+    return x < 0
+        ? Math.max(own, Math.log(SURPRISE) + Math.log(width) - 2 * Math.log(width - x))
+        : own;
   }
 
   @Override
@@ -42,7 +42,10 @@ public record NeverNegative(double zero, Distribution rest, double mean, double 
   @Override
   public Score score(double x) {
     if (x <= 0) {
-      return new Score(x == 0 ? atZero() : SURPRISE * mean / (mean - x), 1, logLikelihood(x));
+      return new Score(
+          x == 0 ? atZero() : Math.max((1 - zero) * rest.atMost(x), SURPRISE * mean / (mean - x)),
+          1,
+          logLikelihood(x));
     }
     Score score = rest.score(x);
     return new Score(

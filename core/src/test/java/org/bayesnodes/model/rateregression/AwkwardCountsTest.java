@@ -117,7 +117,7 @@ class AwkwardCountsTest {
   @Test
   void aRowFarBeyondTheDataDoesNotStopTheOthers() {
     MemoryTable posterior =
-        rates.fit(rows(60, i -> i, i -> draws.poisson(Math.exp(i / 15.0)))).first();
+        rates.fit(rows(60, i -> i - i % 2, i -> draws.poisson(Math.exp(i / 15.0)))).first();
     MemoryTable scores = rates.score(posterior, rows(2, i -> i == 0 ? 1e9 : -1e9, i -> 0));
     assertThat(scores.number(0, "Prediction")).isBetween(1e3, 1e8);
     assertThat(scores.number(1, "Prediction")).isBetween(0.0, 1e-3);

@@ -56,7 +56,11 @@ class AwkwardRowsTest {
       double[] weights =
           seed % 5 == 0 ? column(rows, i -> Math.exp(5 * seeded.nextGaussian())) : null;
       var curve = fit(y, weights, seed % 6 == 0 ? List.of("4") : List.of(), variables);
-      IntFunction<double[]> row = i -> variables.stream().mapToDouble(v -> v.values()[i]).toArray();
+      IntFunction<double[]> row =
+          i ->
+              column(
+                  variables.size(),
+                  j -> variables.get(j).valueFor(curve.curve().variables().get(j), i));
       String name = "seed " + seed + ": " + curve.words("");
       assertThat(curve.noiseSd()).as(name).isFinite().isPositive();
       assertThat(rows <= 3 || Double.isFinite(at(curve, row.apply(0)).sd())).as(name).isTrue();

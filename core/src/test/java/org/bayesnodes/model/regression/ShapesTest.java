@@ -10,6 +10,7 @@ import static org.bayesnodes.model.regression.Simulated.column;
 import static org.bayesnodes.model.regression.Simulated.covers;
 import static org.bayesnodes.model.regression.Simulated.fit;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import org.bayesnodes.engine.fit.Coefficient;
@@ -154,7 +155,8 @@ class ShapesTest {
     assertThat(coefficient(curve, "on").mean()).isCloseTo(5, within(0.03));
     assertThat(coefficient(curve, "colour = green").mean()).isZero();
     assertThat(coefficient(curve, "colour = red").mean()).isCloseTo(4, within(0.04));
-    assertThat(coefficient(curve, "x").mean()).isCloseTo(Math.sin(10) / 10, within(0.02));
+    assertThat(coefficient(curve, "x").mean())
+        .isCloseTo(Arrays.stream(x).map(Math::cos).average().orElseThrow(), within(0.02));
     Variable colours = curve.curve().variables().get(2);
     assertThat(colours.levels()).containsExactly("blue", "green", "red");
     assertThat(colours.typical()).isEqualTo(colours.code("green"));
