@@ -4,9 +4,11 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.bayesnodes.base.value.Hashes;
 import org.bayesnodes.base.value.RowOrder;
+import org.bayesnodes.math.algebra.Vectors;
 
 /**
  * The sampling rule. Each distinct row has a key: a hash of its values, which a half-life makes the
@@ -17,6 +19,9 @@ import org.bayesnodes.base.value.RowOrder;
 final class Draw {
   /** The strata are y's sign and its power of two, so that rare and large values are all kept. */
   static final int STRATA = 4200;
+
+  /** A total that exceeds the sum of its rows by no more than this share has no others. */
+  private static final double ROUNDING = 1e-9;
 
   private final Layout layout;
   private final double[][] columns;
@@ -110,17 +115,7 @@ final class Draw {
     for (int i : distinct) {
       sizes[stratumOf(i)]++;
     }
-    // Each stratum gets the same number, and the small ones leave the rest of theirs to the others.
-    int[] ascending = Arrays.stream(sizes).filter(size -> size > 0).sorted().toArray();
-    int each = Integer.MAX_VALUE;
-    for (int k = 0, left = half;
-        k < ascending.length && each == Integer.MAX_VALUE;
-        left -= ascending[k++]) {
-      each =
-          (long) ascending[k] * (ascending.length - k) >= left
-              ? Math.max(1, left / (ascending.length - k))
-              : each;
-    }
+    int each = rowsOfEach(sizes, half);
     Arrays.fill(sizes, 0);
     IntStream.Builder chosen = IntStream.builder();
     for (int k = 0; k < distinct.length; k++) {
@@ -132,30 +127,59 @@ final class Draw {
   }
 
   /**
-   * For the rows of a sample, how many each stands for: one over its chance, scaled to its
-   * stratum's exact total. It is 0 for the latest rows, which were not drawn.
+   * How many rows each stratum gets, where the small ones leave the rest of theirs to the others.
+   * It is the least number that nearly fills the room, so a sample of the rows gives it again.
+   */
+  private static int rowsOfEach(int[] sizes, int room) {
+    int[] ascending = Arrays.stream(sizes).filter(size -> size > 0).sorted().toArray();
+    int left = room - (ascending.length - 1);
+    for (int k = 0; k < ascending.length; left -= ascending[k++]) {
+      int strata = ascending.length - k;
+      if ((long) ascending[k] * strata >= left) {
+        return Math.max(1, (left + strata - 1) / strata);
+      }
+    }
+    return Integer.MAX_VALUE;
+  }
+
+  /**
+   * For the rows of a sample, how many each stands for: itself, and a share of what its stratum's
+   * exact total has beyond the sample. It is 0 for the latest rows, which were not drawn.
    */
   double[] expansions(int capacity, double[] masses, Map<Integer, Double> totals) {
     BitSet latest = latest(capacity);
-    double[] thresholds = new double[STRATA];
-    for (int i : distinct) {
-      thresholds[stratumOf(i)] = latest.get(i) ? thresholds[stratumOf(i)] : keys[i];
-    }
     double[] expansions = new double[keys.length];
-    double[] certain = new double[STRATA];
-    double[] drawn = new double[STRATA];
-    for (int i : distinct) {
-      int stratum = stratumOf(i);
-      expansions[i] =
-          latest.get(i) ? 0 : fades() ? Math.max(1, Math.exp(-thresholds[stratum] - age(i))) : 1;
-      certain[stratum] += latest.get(i) ? masses[i] : 0;
-      drawn[stratum] += masses[i] * expansions[i];
-    }
-    for (int i : distinct) {
-      int stratum = stratumOf(i);
-      double scale = (totals.getOrDefault(stratum, 0.0) - certain[stratum]) / drawn[stratum];
-      expansions[i] = expansions[i] == 0 ? 0 : scale > 0 ? Math.max(1, scale * expansions[i]) : 1;
-    }
+    Arrays.stream(distinct)
+        .boxed()
+        .collect(Collectors.groupingBy(this::stratumOf))
+        .forEach(
+            (stratum, held) -> {
+              double total = totals.getOrDefault(stratum, 0.0);
+              double unseen = total - held.stream().mapToDouble(i -> masses[i]).sum();
+              int[] drawn = held.stream().mapToInt(i -> i).filter(i -> !latest.get(i)).toArray();
+              Arrays.stream(drawn).forEach(i -> expansions[i] = 1);
+              if (unseen > ROUNDING * total) {
+                int[] rows = drawn.length > 0 ? drawn : held.stream().mapToInt(i -> i).toArray();
+                share(unseen, rows, masses, expansions);
+              }
+            });
     return expansions;
+  }
+
+  /**
+   * Lets rows, in the order of their keys, stand for unseen ones by the odds against their draw.
+   */
+  private void share(double unseen, int[] rows, double[] masses, double[] expansions) {
+    double threshold = keys[rows[rows.length - 1]];
+    double[] odds = new double[rows.length];
+    Arrays.setAll(odds, k -> fades() ? Math.max(0, Math.expm1(-threshold - age(rows[k]))) : 1);
+    double[] own = RowOrder.pick(masses, rows);
+    if (!(Vectors.dot(odds, own, own.length) > 0)) {
+      Arrays.fill(odds, 1);
+    }
+    double scale = unseen / Vectors.dot(odds, own, own.length);
+    for (int k = 0; k < rows.length; k++) {
+      expansions[rows[k]] = Double.isFinite(scale * odds[k]) ? 1 + scale * odds[k] : 1;
+    }
   }
 }
