@@ -6,6 +6,9 @@
         <entry key="memory_policy" type="xstring" value="CacheSmallInMemory"/>
     </config>
     <config key="model">
+        <config key="curve">
+            <entry key="keepRows" type="xstring" value="AUTOMATIC"/>
+        </config>
         <entry key="level" type="xdouble" value="0.95"/>
         <entry key="onMissing" type="xstring" value="SKIP"/>
         <config key="groupColumns">

@@ -6,6 +6,9 @@
         <entry key="memory_policy" type="xstring" value="CacheSmallInMemory"/>
     </config>
     <config key="model">
+        <config key="curve">
+            <entry key="keepRows" type="xstring" value="AUTOMATIC"/>
+        </config>
         <entry key="countColumn" type="xstring" value="Claims"/>
         <entry key="exposureColumn" type="xstring" value="Years"/>
         <config key="predictorColumns">

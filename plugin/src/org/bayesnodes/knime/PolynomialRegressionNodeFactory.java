@@ -90,7 +90,7 @@ public final class PolynomialRegressionNodeFactory extends DefaultNodeFactory {
   private static LearnerSteps steps(PolynomialRegressionParameters parameters) {
     return new LearnerSteps(
         Models.regression(parameters.model()),
-        parameters.learning(null),
+        parameters.learning(),
         parameters.picture.settings());
   }
 }

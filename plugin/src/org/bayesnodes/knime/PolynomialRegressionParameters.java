@@ -5,6 +5,7 @@ import org.bayesnodes.contract.Variables;
 import org.bayesnodes.data.table.Proposals;
 import org.bayesnodes.engine.curves.Seasons;
 import org.bayesnodes.knime.dialog.ColumnChoices;
+import org.bayesnodes.knime.dialog.CurveParameters;
 import org.bayesnodes.knime.dialog.LearningParameters;
 import org.bayesnodes.knime.dialog.NumberText;
 import org.bayesnodes.knime.dialog.PictureParameters;
@@ -37,6 +38,7 @@ import org.knime.node.parameters.updates.Effect;
 import org.knime.node.parameters.updates.Effect.EffectType;
 import org.knime.node.parameters.updates.EffectPredicate;
 import org.knime.node.parameters.updates.EffectPredicateProvider;
+import org.knime.node.parameters.updates.EffectPredicateProvider.PredicateInitializer;
 import org.knime.node.parameters.updates.ParameterReference;
 import org.knime.node.parameters.updates.ValueProvider;
 import org.knime.node.parameters.updates.ValueReference;
@@ -149,6 +151,7 @@ final class PolynomialRegressionParameters extends LearningParameters {
   interface SeasonSection {}
 
   @Persistor(SeasonParameters.AsText.class)
+  @Migration(SeasonParameters.InSavedNodes.class)
   @Layout(SeasonSection.class)
   SeasonParameters seasons = new SeasonParameters();
 
@@ -225,6 +228,17 @@ final class PolynomialRegressionParameters extends LearningParameters {
   @Persistor(Stored.PriorVariance.class)
   String priorVariance = "1";
 
+  @Section(title = CurveParameters.SECTION)
+  @Effect(predicate = IsPolynomial.class, type = EffectType.HIDE)
+  @Inside(Sections.class)
+  @After(Sections.Time.class)
+  @Before(Sections.Results.class)
+  interface ModelSection {}
+
+  @Migration(CurveParameters.InSavedNodes.class)
+  @Layout(ModelSection.class)
+  CurveParameters curve = new CurveParameters();
+
   @Layout(Sections.Picture.class)
   PictureParameters picture = new PictureParameters();
 
@@ -244,7 +258,8 @@ final class PolynomialRegressionParameters extends LearningParameters {
             Proposal.required(targetColumn, "Value to predict (y)"),
             ColumnChoices.chosen(weightColumn));
     if (shape == ShapeChoice.AUTOMATIC) {
-      return RegressionSettings.of(variables, seasons.seasons());
+      return RegressionSettings.of(variables, seasons.seasons())
+          .with(curve.options(variables.predictors()));
     }
     boolean manual = prior == Prior.MANUAL;
     return new RegressionSettings(

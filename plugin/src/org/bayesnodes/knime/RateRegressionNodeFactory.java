@@ -79,7 +79,7 @@ public final class RateRegressionNodeFactory extends DefaultNodeFactory {
   private static LearnerSteps steps(RateRegressionParameters parameters) {
     return new LearnerSteps(
         RateRegression.learner(parameters.model()),
-        parameters.learning(null).fillingDays(parameters.fillDays),
+        parameters.learning().fillingDays(parameters.fillDays),
         parameters.picture.settings());
   }
 }

@@ -5,6 +5,7 @@ import org.bayesnodes.data.table.Proposals;
 import org.bayesnodes.engine.curves.CurveSettings;
 import org.bayesnodes.knime.dialog.ColumnChoices;
 import org.bayesnodes.knime.dialog.CountColumns;
+import org.bayesnodes.knime.dialog.CurveParameters;
 import org.bayesnodes.knime.dialog.LearningParameters;
 import org.bayesnodes.knime.dialog.PictureParameters;
 import org.bayesnodes.knime.dialog.Proposal;
@@ -16,6 +17,7 @@ import org.knime.node.parameters.NodeParametersInput;
 import org.knime.node.parameters.Widget;
 import org.knime.node.parameters.layout.Layout;
 import org.knime.node.parameters.migration.LoadDefaultsForAbsentFields;
+import org.knime.node.parameters.migration.Migration;
 import org.knime.node.parameters.persistence.Persistor;
 import org.knime.node.parameters.updates.ParameterReference;
 import org.knime.node.parameters.updates.ValueProvider;
@@ -54,6 +56,7 @@ final class RateRegressionParameters extends LearningParameters {
   String[] predictorColumns = {};
 
   @Persistor(SeasonParameters.AsText.class)
+  @Migration(SeasonParameters.InSavedNodes.class)
   @Layout(Sections.Seasons.class)
   SeasonParameters seasons = new SeasonParameters();
 
@@ -65,6 +68,10 @@ final class RateRegressionParameters extends LearningParameters {
           and a day without any counts 0. It needs the time stamp, which must also be the only predictor.""")
   @Layout(Sections.Time.class)
   boolean fillDays;
+
+  @Migration(CurveParameters.InSavedNodes.class)
+  @Layout(Sections.Model.class)
+  CurveParameters curve = new CurveParameters();
 
   @Layout(Sections.Picture.class)
   PictureParameters picture = new PictureParameters();
@@ -84,7 +91,8 @@ final class RateRegressionParameters extends LearningParameters {
             ColumnChoices.listed(predictorColumns),
             Proposal.required(countColumn, CountColumns.COUNT_TITLE),
             ColumnChoices.chosen(exposureColumn)),
-        seasons.seasons());
+        seasons.seasons(),
+        curve.options(ColumnChoices.listed(predictorColumns)));
   }
 
   interface PredictorColumns extends ParameterReference<String[]> {}

@@ -5,9 +5,6 @@ import org.bayesnodes.knime.run.LearnerSteps;
 import org.knime.node.parameters.Advanced;
 import org.knime.node.parameters.Widget;
 import org.knime.node.parameters.layout.Layout;
-import org.knime.node.parameters.persistence.Persistor;
-import org.knime.node.parameters.updates.Effect;
-import org.knime.node.parameters.updates.Effect.EffectType;
 import org.knime.node.parameters.updates.ValueReference;
 import org.knime.node.parameters.updates.util.BooleanReference;
 import org.knime.node.parameters.widget.choices.RadioButtonsWidget;
@@ -19,25 +16,6 @@ public abstract class ConjugateParameters extends LearningParameters {
       """
           The prior. A group in the previous posterior keeps a prior that was given to it, unless \
           the prior is to be learned.""";
-
-  @Widget(
-      title = "Let old data fade",
-      description =
-          "Gives old rows less weight, so that the estimate can follow a change. It needs the time stamp.")
-  @ValueReference(UseHalfLife.class)
-  @Layout(Sections.Time.class)
-  protected boolean useHalfLife;
-
-  @Widget(
-      title = "Half-life (in days, for dates)",
-      description =
-          """
-          The age at which a row counts half, measured back from the newest time in any group. \
-          For a time column of numbers it is in their units. The prior does not fade.""")
-  @Effect(predicate = UseHalfLife.class, type = EffectType.SHOW)
-  @Layout(Sections.Time.class)
-  @Persistor(Stored.HalfLife.class)
-  protected String halfLife = "30";
 
   @Widget(title = Dispersing.TITLE, description = Dispersing.DESCRIPTION)
   @RadioButtonsWidget
@@ -57,18 +35,9 @@ public abstract class ConjugateParameters extends LearningParameters {
 
   /** The steps of the node that learns this model with these settings. */
   public LearnerSteps steps(Learner<?> learner) {
-    return new LearnerSteps(
-        learner,
-        learning(useHalfLife ? NumberText.decimal("half-life", halfLife) : null),
-        picture.settings());
+    return new LearnerSteps(learner, learning(), picture.settings());
   }
-
-  static final class UseHalfLife implements BooleanReference {}
 
   /** Whether there is a threshold. */
   public static final class UseThreshold implements BooleanReference {}
-
-  interface Stored {
-    final class HalfLife extends StoredNumber.Decimal {}
-  }
 }

@@ -4,10 +4,14 @@ import org.bayesnodes.data.table.ColumnType;
 import org.bayesnodes.data.time.Repeats;
 import org.bayesnodes.data.time.TimeSettings;
 import org.bayesnodes.operation.learn.LearnerSettings;
-import org.jspecify.annotations.Nullable;
 import org.knime.node.parameters.Advanced;
 import org.knime.node.parameters.Widget;
 import org.knime.node.parameters.layout.Layout;
+import org.knime.node.parameters.persistence.Persistor;
+import org.knime.node.parameters.updates.Effect;
+import org.knime.node.parameters.updates.Effect.EffectType;
+import org.knime.node.parameters.updates.ValueReference;
+import org.knime.node.parameters.updates.util.BooleanReference;
 import org.knime.node.parameters.widget.choices.ChoicesProvider;
 import org.knime.node.parameters.widget.choices.ValueSwitchWidget;
 import org.knime.node.parameters.widget.choices.filter.TwinlistWidget;
@@ -61,15 +65,40 @@ public abstract class LearningParameters extends RowParameters {
   @Layout(Sections.Time.class)
   boolean acceptTimeJumps;
 
-  /** Core's settings, with the half-life of a node that has one. */
-  public LearnerSettings learning(@Nullable Double halfLife) {
+  @Widget(
+      title = "Let old data fade",
+      description =
+          "Gives old rows less weight, so that the estimate can follow a change. It needs the time stamp.")
+  @ValueReference(UseHalfLife.class)
+  @Layout(Sections.Time.class)
+  boolean useHalfLife;
+
+  @Widget(
+      title = "Half-life (in days, for dates)",
+      description =
+          """
+          The age at which a row counts half, measured back from the newest time in any group, or \
+          for an automatic curve in its own. \
+          For a time column of numbers it is in their units. The prior does not fade.""")
+  @Effect(predicate = UseHalfLife.class, type = EffectType.SHOW)
+  @Layout(Sections.Time.class)
+  @Persistor(HalfLife.class)
+  String halfLife = "30";
+
+  /** Core's settings. */
+  public LearnerSettings learning() {
+    Double length = useHalfLife ? NumberText.decimal("half-life", halfLife) : null;
     return new LearnerSettings(
             ColumnChoices.listed(groupColumns),
-            TimeSettings.of(ColumnChoices.chosen(timeColumn), onRepeat, acceptTimeJumps, halfLife),
+            TimeSettings.of(ColumnChoices.chosen(timeColumn), onRepeat, acceptTimeJumps, length),
             onMissing,
             level())
         .onRepeatedBatch(onRepeat);
   }
+
+  static final class UseHalfLife implements BooleanReference {}
+
+  static final class HalfLife extends StoredNumber.Decimal {}
 
   static final class GroupChoices extends ColumnChoices {
     GroupChoices() {

@@ -10,6 +10,7 @@ import org.knime.core.node.NodeSettingsRO;
 import org.knime.core.node.NodeSettingsWO;
 import org.knime.node.parameters.NodeParameters;
 import org.knime.node.parameters.Widget;
+import org.knime.node.parameters.migration.DefaultProvider;
 import org.knime.node.parameters.persistence.NodeParametersPersistor;
 import org.knime.node.parameters.updates.Effect;
 import org.knime.node.parameters.updates.Effect.EffectType;
@@ -19,12 +20,14 @@ import org.knime.node.parameters.widget.choices.Label;
 import org.knime.node.parameters.widget.choices.ValueSwitchWidget;
 import org.knime.node.parameters.widget.text.TextInputWidget;
 
-/** The seasons of a learner of curves. Give the field {@link AsText} as its persistor. */
+/** The seasons of a learner of curves. Give the field {@link AsText} and {@link InSavedNodes}. */
 public final class SeasonParameters implements NodeParameters {
   /** The title of their section. */
   public static final String SECTION = "Repeating patterns";
 
   enum Choice {
+    @Label(value = "Automatic", description = "Those of the calendar that the data shows.")
+    AUTOMATIC,
     @Label(value = "None", description = "Nothing repeats.")
     NONE,
     @Label(value = "Chosen", description = "Those that you tick or type below.")
@@ -36,7 +39,7 @@ public final class SeasonParameters implements NodeParameters {
       description = "Patterns that repeat along the date, wherever it stands among the predictors.")
   @ValueSwitchWidget
   @ValueReference(ChoiceMade.class)
-  Choice choice = Choice.NONE;
+  Choice choice = Choice.AUTOMATIC;
 
   @Widget(title = "Day", description = "A pattern over the hours of each day.")
   @Effect(predicate = AreChosen.class, type = EffectType.SHOW)
@@ -45,6 +48,10 @@ public final class SeasonParameters implements NodeParameters {
   @Widget(title = "Week", description = "A pattern over the days of each week.")
   @Effect(predicate = AreChosen.class, type = EffectType.SHOW)
   boolean week;
+
+  @Widget(title = "Month", description = "A pattern over the days of each month.")
+  @Effect(predicate = AreChosen.class, type = EffectType.SHOW)
+  boolean month;
 
   @Widget(title = "Year", description = "A pattern over the course of each year.")
   @Effect(predicate = AreChosen.class, type = EffectType.SHOW)
@@ -62,13 +69,23 @@ public final class SeasonParameters implements NodeParameters {
 
   /** Core's seasons. */
   public Seasons seasons() {
-    return choice == Choice.NONE ? Seasons.NONE : new Seasons(chosen());
+    return stored().isEmpty() ? Seasons.NONE : new Seasons(stored());
+  }
+
+  /** No word stands for none. */
+  private List<String> stored() {
+    return switch (choice) {
+      case AUTOMATIC -> Seasons.AUTOMATIC.words();
+      case NONE -> List.of();
+      case CHOSEN -> chosen();
+    };
   }
 
   private List<String> chosen() {
     return words(
         (day ? "day " : "")
             + (week ? "week " : "")
+            + (month ? "month " : "")
             + (year ? "year " : "")
             + Objects.toString(period, ""));
   }
@@ -85,6 +102,16 @@ public final class SeasonParameters implements NodeParameters {
     }
   }
 
+  /** A learner that was saved without this setting had no seasons. */
+  public static final class InSavedNodes implements DefaultProvider<SeasonParameters> {
+    @Override
+    public SeasonParameters getDefault() {
+      SeasonParameters saved = new SeasonParameters();
+      saved.choice = Choice.NONE;
+      return saved;
+    }
+  }
+
   /** Stores all of it as words, such as "week year", so that one flow variable sets the seasons. */
   public static final class AsText implements NodeParametersPersistor<SeasonParameters> {
     private static final String KEY = "seasons";
@@ -98,10 +125,13 @@ public final class SeasonParameters implements NodeParameters {
       List<String> words = new ArrayList<>(words(text.replaceAll(SEPARATOR, " ")));
       SeasonParameters seasons = new SeasonParameters();
       seasons.choice =
-          words.isEmpty() || words.equals(List.of("none")) ? Choice.NONE : Choice.CHOSEN;
+          words.isEmpty() || words.equals(List.of("none"))
+              ? Choice.NONE
+              : words.equals(Seasons.AUTOMATIC.words()) ? Choice.AUTOMATIC : Choice.CHOSEN;
       if (seasons.choice == Choice.CHOSEN) {
         seasons.day = words.remove("day");
         seasons.week = words.remove("week");
+        seasons.month = words.remove("month");
         seasons.year = words.remove("year");
         seasons.period = String.join(" ", words);
       }
@@ -110,8 +140,7 @@ public final class SeasonParameters implements NodeParameters {
 
     @Override
     public void save(SeasonParameters seasons, NodeSettingsWO settings) {
-      settings.addString(
-          KEY, seasons.choice == Choice.NONE ? "" : String.join(" ", seasons.chosen()));
+      settings.addString(KEY, String.join(" ", seasons.stored()));
     }
 
     @Override

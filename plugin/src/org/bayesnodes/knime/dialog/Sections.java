@@ -35,9 +35,14 @@ public interface Sections {
   @After(Seasons.class)
   interface Time {}
 
+  /** The choices of an automatic curve, for a learner that always offers them. */
+  @Section(title = CurveParameters.SECTION)
+  @After(Time.class)
+  interface Model {}
+
   /** What the tables hold. */
   @Section(title = "Results")
-  @After(Time.class)
+  @After(Model.class)
   interface Results {}
 
   /** Values to compare with the predictions. */

@@ -9,11 +9,11 @@ public final class Descriptions {
   /** What a learner of automatic curves must say of the rows that it keeps. */
   public static final String KEPT_ROWS =
       """
-      <p><b>The posterior holds some of your data.</b> Its column <i>Kept Rows</i> has up to 400 \
-      rows of each group (more with over 140 levels), which anyone can decode. Remove that column \
-      before you share a posterior. It still predicts; only continuing and merging need it.</p>
-      <p>Automatic curves sort their rows first. Where memory is short, that takes temporary files, \
-      which are gone when the run ends.</p>
+      <p><b>A posterior that is to be continued holds your rows.</b> Where a previous posterior is \
+      connected, or you choose to keep rows, its column <i>Kept Rows</i> has them as text that anyone \
+      can decode. Remove that column before you share a posterior. It still predicts; only continuing \
+      and merging need it.</p>
+      <p>Where memory is short, the rows wait in a temporary file, which is gone when the run ends.</p>
       """;
 
   private Descriptions() {}

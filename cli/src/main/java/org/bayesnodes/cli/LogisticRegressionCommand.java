@@ -18,7 +18,7 @@ final class LogisticRegressionCommand extends Operation implements Request.Porta
   Path file = Path.of("");
 
   @Mixin OutcomeOptions outcome = new OutcomeOptions();
-  @Mixin CurveOptions curve = new CurveOptions();
+  @Mixin PredictorOptions curve = new PredictorOptions();
   @Mixin HalfLifeOption halfLife = new HalfLifeOption();
   @Mixin LearningOptions learning = new LearningOptions();
 
@@ -28,7 +28,9 @@ final class LogisticRegressionCommand extends Operation implements Request.Porta
     Learner<?> learner =
         LogisticRegression.learner(
             new CurveSettings(
-                curve.variables(outcome.successes, outcome.trials, flags), curve.seasons()),
+                curve.variables(outcome.successes, outcome.trials, flags),
+                curve.seasons(),
+                curve.options()),
             outcome.success);
     return learning.work(learner, learning.settings(flags, level, halfLife.length));
   }

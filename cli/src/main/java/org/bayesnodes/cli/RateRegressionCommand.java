@@ -27,7 +27,7 @@ final class RateRegressionCommand extends Operation implements Request.Portable 
 
   @Mixin ExposureOption exposure = new ExposureOption();
   @Mixin FillDaysOption filling = new FillDaysOption();
-  @Mixin CurveOptions curve = new CurveOptions();
+  @Mixin PredictorOptions curve = new PredictorOptions();
   @Mixin HalfLifeOption halfLife = new HalfLifeOption();
   @Mixin LearningOptions learning = new LearningOptions();
 
@@ -35,7 +35,8 @@ final class RateRegressionCommand extends Operation implements Request.Portable 
   public Request.Learn work(Flags flags) {
     Learner<?> learner =
         RateRegression.learner(
-            new CurveSettings(curve.variables(count, exposure.column, flags), curve.seasons()));
+            new CurveSettings(
+                curve.variables(count, exposure.column, flags), curve.seasons(), curve.options()));
     return learning.work(
         learner,
         learning.settings(flags, level, halfLife.length).fillingDays(filling.isGiven(flags)));

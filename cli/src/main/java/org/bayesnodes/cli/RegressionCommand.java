@@ -35,7 +35,7 @@ final class RegressionCommand extends Operation implements Request.Portable {
       description = "The column of weights, which divide a row's noise variance.")
   @Nullable String weight;
 
-  @Mixin CurveOptions curve = new CurveOptions();
+  @Mixin PredictorOptions curve = new PredictorOptions();
 
   @Option(
       names = "--shape",
@@ -80,6 +80,7 @@ final class RegressionCommand extends Operation implements Request.Portable {
   static void registerWords(CommandLine parser) {
     Converters.words(parser, Shape.class);
     Converters.words(parser, PriorKind.class);
+    Converters.words(parser, PredictorOptions.Search.class);
   }
 
   @Override
@@ -103,18 +104,26 @@ final class RegressionCommand extends Operation implements Request.Portable {
         prior == PriorKind.MANUAL, "with --prior manual", "--noise-variance", "--prior-variance");
     RegressionSettings model =
         new RegressionSettings(
-            curve.variables(target, weight, flags),
-            shape,
-            curve.seasons(),
-            degree != null
-                ? Degree.exactly(degree)
-                : flags.has("--max-degree") ? Degree.upTo(maxDegree) : null,
-            prior.prior(noiseVariance, priorVariance),
-            throughOrigin);
+                curve.variables(target, weight, flags),
+                shape,
+                curve.seasons(),
+                degree != null
+                    ? Degree.exactly(degree)
+                    : flags.has("--max-degree") ? Degree.upTo(maxDegree) : null,
+                prior.prior(noiseVariance, priorVariance),
+                throughOrigin)
+            .with(curve.options());
     if (flags.has("--shape") && shape == Shape.AUTOMATIC && model.isPolynomial()) {
       throw flags.misuse(
           "--shape automatic contradicts a degree, a manual or flat prior, and --through-origin, which mean a polynomial.");
     }
+    flags.onlyIf(
+        !model.isPolynomial() && !curve.predictors.isEmpty(),
+        "to an automatic curve",
+        "--keep-rows",
+        "--interactions",
+        "--trend",
+        "--baseline");
     return model;
   }
 }

@@ -181,7 +181,9 @@ class CommandsTest {
     assertThat(result.out()).contains("3.5714", "x^9");
     assertThat(work.number("demo/counts/posterior.csv", "Variance"))
         .isCloseTo(25.0 / 49, within(1e-15));
-    assertThat(result.err()).isEmpty();
+    assertThat(result.err())
+        .hasLineCount(1)
+        .contains("Set aside 3 rows", "line 42 ", "line 122 ", "line 202 ");
     assertThat(work.number("demo/counts/posterior.csv", "Alpha")).isEqualTo(25);
     // The bills have a step, and the demand's variance is 7 times its mean.
     assertThat(work.column("demo/bills/posterior.csv", "Shape").get(0)).startsWith("Smooth curve");

@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -79,6 +80,8 @@ class StoredFormatTest {
     assertThat(workspace.number("actual/predictions.csv", "Prediction"))
         .isCloseTo(4.180040850306918, withinPercentage(1e-7));
 
+    // Format 2 has left out the row without a site.
+    workspace.write("all.csv", workspace.read("all.csv").replaceAll("(?m)^,.*\n", ""));
     String fit =
         "rate-regression --count n --exposure hours --x day --x site --time day --no-plot ";
     workspace.succeed(fit + "@/later.csv --previous @/stored.csv --out @/actual");
@@ -163,6 +166,56 @@ class StoredFormatTest {
         "Curve Upper",
         "P(At Most)",
         "Log Density");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "thinned, regression --y plain --weight w --x x --x shop",
+    "thinned-rate, rate-regression --count n --exposure w --x shop --x x"
+  })
+  void thinnedCurvesOfFormat2Continue(String name, String fit) throws IOException {
+    Workspace workspace = new Workspace(folder);
+    String rows = CURVES + "rows.csv";
+    workspace.write("none.csv", Files.readAllLines(Path.of(rows)).get(0) + "\n");
+    workspace.succeed(
+        fit
+            + " --no-plot @/none.csv --previous "
+            + CURVES
+            + name
+            + "-posterior.csv --out @/actual");
+    workspace.succeed(fit + " --no-plot " + rows + " --out @/expected");
+    assertThat(workspace.number("actual/posterior.csv", "Rows")).isEqualTo(600);
+    assertThat(workspace.column("actual/posterior.csv", "Model").get(0)).startsWith("BN3:");
+    for (String run : List.of("actual", "expected")) {
+      workspace.succeed("predict @/%1$s/posterior.csv %2$s --out @/%1$s".formatted(run, rows));
+    }
+    List<String> wanted = workspace.column("expected/predictions.csv", "Prediction");
+    List<String> lower = workspace.column("actual/predictions.csv", "Curve Lower");
+    List<String> upper = workspace.column("actual/predictions.csv", "Curve Upper");
+    assertThat(IntStream.range(0, 600))
+        .as("rows whose 95% band holds the fit to all the rows")
+        .filteredOn(
+            i ->
+                Double.parseDouble(lower.get(i)) < Double.parseDouble(wanted.get(i))
+                    && Double.parseDouble(wanted.get(i)) < Double.parseDouble(upper.get(i)))
+        .hasSizeGreaterThanOrEqualTo(570);
+  }
+
+  @Test
+  void aCurveOfFormat2FadesFromItsLastTime() throws IOException {
+    Workspace workspace = new Workspace(folder);
+    StringBuilder later = new StringBuilder("day,series\n");
+    for (int day = 1; day <= 28; day++) {
+      later.append("2026-02-%02d,%d%n".formatted(day, 50 + day * day % 5));
+    }
+    workspace.write("later.csv", later.toString());
+    String fit =
+        "regression @/later.csv --y series --x day --time day --half-life 5 --accept-time-jumps --no-plot";
+    workspace.succeed(fit + " --previous " + CURVES + "seasons-posterior.csv --out @/actual");
+    workspace.succeed(fit + " --out @/expected");
+    assertThat(workspace.number("actual/posterior.csv", "Rows")).isEqualTo(178);
+    assertThat(workspace.number("actual/posterior.csv", "Noise SD"))
+        .isCloseTo(workspace.number("expected/posterior.csv", "Noise SD"), withinPercentage(5));
   }
 
   @Test

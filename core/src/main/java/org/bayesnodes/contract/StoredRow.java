@@ -20,6 +20,11 @@ public interface StoredRow {
     return Double.NaN;
   }
 
+  /** The row's Last Time, as {@link Batch#times} would have it; NaN where it has none. */
+  default double lastTime() {
+    return Double.NaN;
+  }
+
   /** A refusal of one cell. {@code complaint} continues "'Alpha' in line 2 of the posterior". */
   InputException refusal(Output column, String complaint);
 }

@@ -25,31 +25,24 @@ public sealed interface Summariser<S> {
     /** Under a half-life, the summary stands as of the batch's newest time. */
     S summarise(Batch batch);
 
-    /** Whether a summary is drawn from its batch, and so depends on which rows are in it. */
-    default boolean drawsSamples() {
-      return false;
-    }
-
     /** How many numbers the summary holds, where that may grow with its rows; else 0. */
     default long numbersIn(S summary) {
       return 0;
-    }
-
-    /** The summary in less memory, if that is worth the work. It is asked where memory is short. */
-    default S compact(S summary) {
-      return summary;
     }
   }
 
   /**
    * Summaries that hold rows: all of a small group's, and a sample of a large one's. They merge
-   * exactly, and in any order.
+   * exactly and in any order, and a half-life fades the rows by their own times. Such a model
+   * learns nothing across its groups.
    */
   interface Sampling<S> extends Batches<S> {
     /** Whether the group's whole summary must be {@link #fitted} before the fitter sees it. */
     boolean needsRows(S summary);
 
-    /** The summary with its fit to all rows. Given the same sums, it asks for the same passes. */
+    /**
+     * The summary with its fit to all rows. Unlike any other, it is never sent to another machine.
+     */
     S fitted(S summary, AllRows rows);
   }
 }

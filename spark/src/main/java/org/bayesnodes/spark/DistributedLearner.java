@@ -1,8 +1,8 @@
 package org.bayesnodes.spark;
 
-import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Set;
 import org.apache.spark.api.java.JavaRDD;
 import org.apache.spark.storage.StorageLevel;
 import org.bayesnodes.data.group.Groups;
@@ -14,7 +14,6 @@ import org.bayesnodes.spark.ship.Parcel;
 import org.bayesnodes.spark.ship.Refusals;
 import org.bayesnodes.spark.ship.Remarks;
 import org.bayesnodes.spark.ship.Shards;
-import org.bayesnodes.spark.ship.Wire;
 import org.bayesnodes.spark.table.Manifest;
 import org.bayesnodes.spark.table.Origins;
 import org.bayesnodes.spark.table.Part;
@@ -36,6 +35,9 @@ final class DistributedLearner {
   private record Survey(RunFacts facts, Remarks remarks) {}
 
   private record Size(int groups, Remarks remarks) {}
+
+  /** So many carried rows take about as long to fit as a small group. */
+  private static final int ROWS_A_SUMMARY = 2000;
 
   private final Source data;
   private final @Nullable Source previous;
@@ -64,13 +66,21 @@ final class DistributedLearner {
             SummarisingTask.mostGroups(data.spark()));
     try {
       Summarising.Report report = read(rows);
-      Shards shards = shards(report.summaries() + storedRows);
+      Shards shards =
+          shards(report.summaries() + storedRows + report.carried().all() / ROWS_A_SUMMARY);
       ShardedPosterior stored = previous == null ? null : sharded(previous, shards);
       RunFacts history = stored == null ? RunFacts.NONE : survey(stored);
       remarks.add(report.remarks());
       RunFacts facts = run.settle(history, report.facts(), data.origins()::name, remarks);
+      if (run.sampled() != null) {
+        int cores = data.spark().sparkContext().defaultParallelism();
+        return new SampledFitting(
+                plan, facts, data.origins(), report.carried().tooLargeForOne(cores))
+            .run(data.spark(), rows, shards, stored, remarks);
+      }
       JavaRDD<Parcel<Merged>> merged =
-          merge(rows.pieces(shards), stored, facts).persist(StorageLevel.MEMORY_AND_DISK());
+          merge(rows.pieces(shards, Set.of()), stored, facts)
+              .persist(StorageLevel.MEMORY_AND_DISK());
       try {
         return fit(merged, facts);
       } finally {
@@ -96,7 +106,7 @@ final class DistributedLearner {
     Manifest manifest =
         Manifest.wantedBy(
             data.schema(),
-            table -> run.reading(null, new Remarks()).read(table, row -> row, (piece, hash) -> {}));
+            table -> run.reading(null, new Remarks()).read(table, row -> row, piece -> {}));
     if (previous != null && run.skipsCountedRows()) {
       return rows.read(sharded(previous, shards(storedRows)).meet(data, manifest));
     }
@@ -169,26 +179,24 @@ final class DistributedLearner {
     LearningPlan sent = plan;
     Parcel<RunFacts> known = new Parcel<>(facts);
     long all = groups;
+    Origins origins = data.origins();
     return new Learned(
         data.spark(),
         run,
-        shards.flatMap(shard -> fit(sent.run(), shard.get(), known.get(), all, totals)),
+        shards.flatMap(shard -> fit(sent.run(), shard.get(), known.get(), origins, all, totals)),
         remarks);
   }
 
   private static Iterator<Tuple2<Learned.Content, byte[]>> fit(
-      SplitRun<Object> run, Shard<Object> shard, RunFacts facts, long groups, double[][] totals) {
+      SplitRun<Object> run,
+      Shard<Object> shard,
+      RunFacts facts,
+      Origins origins,
+      long groups,
+      double[][] totals) {
     Tasks.begin();
-    Remarks remarks = new Remarks();
-    List<Tuple2<Learned.Content, byte[]>> results = new ArrayList<>();
-    run.write(
-        shard,
-        Passes.fitter(run, shard, groups, totals),
-        facts,
-        block -> results.add(new Tuple2<>(Learned.Content.POSTERIOR, Wire.write(block))),
-        block -> results.add(new Tuple2<>(Learned.Content.COEFFICIENTS, Wire.write(block))),
-        remarks);
-    results.add(new Tuple2<>(Learned.Content.REMARKS, Wire.write(remarks)));
-    return results.iterator();
+    Results results = new Results();
+    run.write(shard, Passes.fitter(run, shard, groups, totals), results.output(facts, origins));
+    return results.finish().iterator();
   }
 }

@@ -23,7 +23,9 @@ public final class Learned implements AutoCloseable {
   enum Content {
     POSTERIOR,
     COEFFICIENTS,
-    REMARKS
+    REMARKS,
+    /** The groups that it has left to the driver. */
+    SPREAD_GROUPS
   }
 
   private final SparkSession spark;
@@ -73,7 +75,7 @@ public final class Learned implements AutoCloseable {
     results.unpersist(false);
   }
 
-  private static JavaRDD<byte[]> messages(JavaRDD<Tuple2<Content, byte[]>> all, Content content) {
+  static JavaRDD<byte[]> messages(JavaRDD<Tuple2<Content, byte[]>> all, Content content) {
     return all.filter(message -> message._1() == content).map(Tuple2::_2);
   }
 

@@ -7,6 +7,7 @@ import org.bayesnodes.contract.Variables;
 import org.bayesnodes.data.table.Schema;
 import org.bayesnodes.data.table.Table;
 import org.bayesnodes.operation.learn.LearnOperation;
+import org.bayesnodes.operation.learn.SampledRun;
 import org.bayesnodes.operation.learn.SplitRun;
 import org.bayesnodes.spark.ship.Parcel;
 import org.bayesnodes.spark.table.Head;
@@ -43,6 +44,11 @@ final class LearningPlan implements Serializable {
 
   private @Nullable Table table(@Nullable Head head) {
     return head == null ? null : head.table(Objects.requireNonNull(storedOrigins));
+  }
+
+  /** For a model that samples its rows. */
+  SampledRun<Object> sampled() {
+    return Objects.requireNonNull(run().sampled());
   }
 
   /** The host never looks into a summary, so any type will do for it. */

@@ -6,10 +6,12 @@ import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Collectors;
 import org.apache.spark.api.java.JavaRDD;
 import org.apache.spark.storage.StorageLevel;
 import org.bayesnodes.operation.learn.GroupPiece;
 import org.bayesnodes.operation.learn.RunFacts;
+import org.bayesnodes.operation.learn.SampledRun;
 import org.bayesnodes.spark.Message.Content;
 import org.bayesnodes.spark.ship.Parcel;
 import org.bayesnodes.spark.ship.Remarks;
@@ -30,11 +32,14 @@ import scala.Tuple2;
  * one shuffle.
  */
 final class Summarising {
-  /** What the driver learns of the rows. Its size does not grow with them. */
-  record Report(RunFacts facts, Remarks remarks, long summaries) {
+  /** What the driver learns of the rows. It stays small. */
+  record Report(RunFacts facts, Remarks remarks, long summaries, RowCounts carried) {
     Report plus(Report other) {
       return new Report(
-          facts.plus(other.facts), remarks.add(other.remarks), summaries + other.summaries);
+          facts.plus(other.facts),
+          remarks.add(other.remarks),
+          summaries + other.summaries,
+          carried.plus(other.carried));
     }
   }
 
@@ -101,7 +106,7 @@ final class Summarising {
                 false)
             .persist(StorageLevel.MEMORY_AND_DISK());
     rounds.add(messages);
-    Report none = new Report(RunFacts.NONE, new Remarks(), 0);
+    Report none = new Report(RunFacts.NONE, new Remarks(), 0, RowCounts.NONE);
     return addressed(messages, Content.REPORT)
         .map(message -> new Parcel<>(Wire.<Report>read(message._2())))
         .treeAggregate(new Parcel<>(none), Summarising::sum, Summarising::sum)
@@ -117,10 +122,43 @@ final class Summarising {
         .map(message -> new Tuple2<>(message.address, message.bytes));
   }
 
-  /** Each of these shards' lists of {@link GroupPiece}. */
-  JavaRDD<byte[]> pieces(Shards fewer) {
+  private JavaRDD<Tuple2<Long, byte[]>> pieces() {
+    return addressed(rounds.stream().reduce(JavaRDD::union).orElseThrow(), Content.PIECES);
+  }
+
+  /**
+   * Each of these shards' lists of {@link GroupPiece}.
+   *
+   * @param spread the hash codes of the groups whose pieces leave their rows behind
+   */
+  JavaRDD<byte[]> pieces(Shards fewer, Set<Integer> spread) {
+    LearningPlan sent = plan;
     return fewer.deliver(
-        addressed(rounds.stream().reduce(JavaRDD::union).orElseThrow(), Content.PIECES));
+        spread.isEmpty()
+            ? pieces()
+            : pieces()
+                .map(
+                    message -> new Tuple2<>(message._1(), summarised(sent, message._2(), spread))));
+  }
+
+  private static byte[] summarised(LearningPlan plan, byte[] message, Set<Integer> spread) {
+    Tasks.begin();
+    List<GroupPiece> pieces = Wire.read(message);
+    if (pieces.stream().noneMatch(piece -> spread.contains(piece.hash()))) {
+      return message;
+    }
+    SampledRun<Object> rows = plan.sampled();
+    pieces.replaceAll(piece -> spread.contains(piece.hash()) ? rows.summarised(piece) : piece);
+    return Wire.write(pieces);
+  }
+
+  /** The lists of pieces that may hold rows of these groups, where they were made. */
+  JavaRDD<byte[]> piecesOf(Set<Integer> spread) {
+    Shards all = shards;
+    Set<Integer> wanted = spread.stream().map(all::of).collect(Collectors.toSet());
+    return pieces()
+        .filter(message -> wanted.contains(all.getPartition(message._1())))
+        .map(Tuple2::_2);
   }
 
   void release() {

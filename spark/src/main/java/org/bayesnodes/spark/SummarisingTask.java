@@ -4,13 +4,13 @@ import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
-import java.util.Map;
-import java.util.TreeMap;
+import java.util.stream.Collectors;
 import org.apache.spark.sql.SparkSession;
 import org.bayesnodes.base.run.Require;
 import org.bayesnodes.operation.learn.GroupPiece;
 import org.bayesnodes.operation.learn.PartReading;
 import org.bayesnodes.operation.learn.RunFacts;
+import org.bayesnodes.operation.learn.SampledRun;
 import org.bayesnodes.operation.learn.SplitRun;
 import org.bayesnodes.spark.Message.Content;
 import org.bayesnodes.spark.ship.Lazy;
@@ -31,6 +31,9 @@ final class SummarisingTask implements Serializable {
   private static final int MOST_GROUPS = 1 << 18;
 
   private static final long MOST_ROWS = 1 << 23;
+
+  /** Where the pieces carry the rows themselves, those have at most so many numbers. */
+  private static final long MOST_NUMBERS = 1 << 21;
 
   private static final long serialVersionUID = 1L;
 
@@ -81,21 +84,18 @@ final class SummarisingTask implements Serializable {
       Remarks remarks = new Remarks();
       PartReading<Object> reading = run.reading(meeting.posterior(), remarks);
 
-      Part rows = instalments.next(MOST_ROWS, () -> reading.newGroups() >= mostGroups);
-      Map<Integer, List<GroupPiece>> pieces = new TreeMap<>();
-      RunFacts facts =
-          reading.read(
-              rows,
-              rows::origin,
-              (piece, hash) ->
-                  pieces.computeIfAbsent(shards.of(hash), shard -> new ArrayList<>()).add(piece));
+      SampledRun<Object> carried = run.sampled();
+      long most = carried == null ? MOST_ROWS : MOST_NUMBERS / carried.width();
+      Part rows = instalments.next(most, () -> reading.newGroups() >= mostGroups);
+      List<GroupPiece> pieces = new ArrayList<>();
+      RunFacts facts = reading.read(rows, rows::origin, pieces::add);
       meeting.rows().warnings().forEach(remarks::warn);
-      long count = pieces.values().stream().mapToLong(List::size).sum();
-
+      var report = new Summarising.Report(facts, remarks, pieces.size(), RowCounts.of(pieces));
       List<Message> sent = new ArrayList<>();
-      sent.add(
-          message(Content.REPORT, 0, Wire.write(new Summarising.Report(facts, remarks, count))));
-      pieces.forEach((shard, list) -> sent.add(message(Content.PIECES, shard, Wire.write(list))));
+      sent.add(message(Content.REPORT, 0, Wire.write(report)));
+      pieces.stream()
+          .collect(Collectors.groupingBy(piece -> shards.of(piece.hash())))
+          .forEach((shard, list) -> sent.add(message(Content.PIECES, shard, Wire.write(list))));
       return sent;
     }
 

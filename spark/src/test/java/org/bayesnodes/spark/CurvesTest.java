@@ -1,79 +1,106 @@
 package org.bayesnodes.spark;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
 import static org.bayesnodes.spark.OneMachine.words;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
+import org.apache.spark.sql.Row;
+import org.apache.spark.sql.RowFactory;
 import org.apache.spark.sql.SparkSession;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
-/** The automatic curves keep only some rows, so they are judged on rows that they have not seen. */
+/** Automatic curves are those of the command line, however their rows are divided. */
 class CurvesTest {
-  private static final Simulated HELD_OUT = Simulated.curves(6, 2000, 3, 0);
+  private static final Simulated HELD_OUT = Simulated.curves(6, 200, 3, 0);
 
-  /** Sorted, so that each partition sees only a stretch of the curve. */
-  private static final Simulated ROWS = Simulated.curves(5, 30_000, 3, 0).sortedBy("x");
+  /**
+   * One group is fitted from the driver, and two by passes in their shards. The rows are sorted, so
+   * that each partition sees only a stretch of the curve.
+   */
+  private static final Simulated ROWS = Simulated.curves(5, 270_000, 3, 0).sortedBy("x");
 
-  private static final Map<String, Double> ON_ONE_MACHINE = new HashMap<>();
+  private static final Map<String, OneMachine> ON_ONE_MACHINE = new HashMap<>();
 
-  private static double score(Path posterior, String observed) {
-    return OneMachine.predict(posterior, HELD_OUT, "--observed " + observed)
-        .table("predictions")
-        .mean("Log Density");
+  private static void assertPredictsAs(Path found, Path expected) {
+    TextTable wanted = OneMachine.predict(expected, HELD_OUT, "").table("predictions");
+    assertThat(wanted.column("Upper")).hasSize(200).doesNotContain("");
+    OneMachine.predict(found, HELD_OUT, "").table("predictions").assertAgrees(wanted, 3, 1e-6);
   }
 
-  private static void assertAgrees(String command, String observed, int partitions, int shards) {
-    String flags = "--observed " + observed;
-    double expected =
-        ON_ONE_MACHINE.computeIfAbsent(
-            command, unused -> score(OneMachine.learn(ROWS, command).posterior(), observed));
-    SparkSession spark = Suite.session(shards);
-    try (Learned found = BayesNodes.learn(ROWS.frame(spark, partitions), words(command))) {
-      assertThat(TextTable.of(found.posterior()).mean("Rows")).isEqualTo(10_000);
-      TextTable scores =
-          TextTable.of(
-              BayesNodes.predict(found.posterior(), HELD_OUT.frame(spark, 2), words(flags)).rows());
-      assertThat(scores.column("Log Density")).hasSize(2000).doesNotContain("");
+  @ParameterizedTest
+  @CsvSource({
+    "regression --y y --weight w, 1, 0",
+    "regression --y y --weight w, 7, 2",
+    "regression --y y --weight w, 200, 0",
+    "rate-regression --count n --time day --half-life 40 --keep-rows 500, 7, 2"
+  })
+  void largeGroupsUseAllTheirRows(String model, int partitions, int shards) throws IOException {
+    String command = model + " --x x --x kind --group site";
+    OneMachine expected =
+        ON_ONE_MACHINE.computeIfAbsent(command, unused -> OneMachine.learn(ROWS, command));
+    try (Learned found =
+        BayesNodes.learn(ROWS.frame(Suite.session(shards), partitions), words(command))) {
+      TextTable posterior = TextTable.of(found.posterior());
+      assertThat(posterior.mean("Rows")).isEqualTo(90_000);
+      assertPredictsAs(posterior.csv(), expected.posterior());
+      assertThat(found.warnings()).containsExactlyInAnyOrderElementsOf(expected.warnings());
+    }
+  }
 
-      assertThat(scores.mean("Log Density")).isCloseTo(expected, within(0.02));
+  @Test
+  void severalLargeGroupsShareTheirPasses() throws IOException {
+    Simulated rows = Simulated.curves(7, 630_000, 1, 0);
+    String command = "regression --x x --y y --group kind";
+    try (Learned found = BayesNodes.learn(rows.frame(Suite.session(2), 7), words(command))) {
+      assertPredictsAs(
+          TextTable.of(found.posterior()).csv(), OneMachine.learn(rows, command).posterior());
     }
   }
 
   @ParameterizedTest
-  @CsvSource({"1, 0", "7, 2", "200, 0"})
-  void curves(int partitions, int shards) {
-    assertAgrees("regression --x x --x kind --y y --group site", "y", partitions, shards);
-  }
-
-  @ParameterizedTest
-  @CsvSource({"1, 0", "7, 2", "200, 0"})
-  void rateCurves(int partitions, int shards) {
-    assertAgrees("rate-regression --x x --x kind --count n --group site", "n", partitions, shards);
-  }
-
-  @Test
-  void aCurveOverDatesIsContinuedWhereverItWasLearned() throws IOException {
-    String command = "regression --x day --x x --x kind --y y --weight w --time day";
-    Simulated first = Simulated.curves(1, 1500, 1, 0);
-    Simulated second = Simulated.curves(2, 1500, 1, 60);
-    OneMachine earlier = OneMachine.learn(first, command);
-    double expected =
-        score(OneMachine.update(earlier.posterior(), second, command).posterior(), "y");
+  @ValueSource(strings = {"", " --half-life 20", " --half-life 20 --degree 2"})
+  void aCurveIsContinuedWhereverItWasLearned(String flags) throws IOException {
+    String command =
+        "regression --x day --x x --y y --group site --time day"
+            + flags
+            + (flags.contains("degree") ? "" : " --keep-rows 5000");
+    Simulated first = Simulated.curves(1, 1500, 3, 0);
+    Simulated second = Simulated.curves(2, 1500, 3, 60);
+    Path expected =
+        OneMachine.update(OneMachine.learn(first, command).posterior(), second, command)
+            .posterior();
     SparkSession spark = Suite.session(0);
     try (Learned start = BayesNodes.learn(first.frame(spark, 3), words(command));
         Learned later =
             BayesNodes.update(start.posterior(), second.frame(spark, 7), words(command))) {
-      Path mixed =
-          OneMachine.update(TextTable.of(start.posterior()).csv(), second, command).posterior();
-      assertThat(score(mixed, "y")).isCloseTo(expected, within(0.02));
-      assertThat(score(TextTable.of(later.posterior()).csv(), "y"))
-          .isCloseTo(expected, within(0.02));
+      assertPredictsAs(TextTable.of(later.posterior()).csv(), expected);
+      assertPredictsAs(
+          OneMachine.update(TextTable.of(start.posterior()).csv(), second, command).posterior(),
+          expected);
+    }
+  }
+
+  @Test
+  void aRowThatIsSetAsideIsNamedByItsPartition() {
+    Simulated clean = Simulated.curves(3, 900, 1, 0);
+    List<Row> rows = new ArrayList<>(clean.rows());
+    rows.set(452, RowFactory.create("site 0", Simulated.START, 5.0, "kind 0", 1.0, -99_999.0, 1L));
+    try (Learned found =
+        BayesNodes.learn(
+            new Simulated(clean.struct(), rows).frame(Suite.session(0), 3),
+            words("regression --x x --y y"))) {
+      assertThat(found.warnings())
+          .singleElement()
+          .asString()
+          .contains("Set aside 1 row", "row 3 of partition 2");
     }
   }
 }

@@ -43,6 +43,29 @@ public final class JobScenarios extends Scenario {
   }
 
   @Test
+  public void aFadingCurveThatKeepsItsRows() throws Exception {
+    Placed first =
+        open(OurNode.REGRESSION, table(Tables.sales(0, Tables.SALES_DAYS)))
+            .choose("Value to predict", "sales")
+            .choose("Predict it from", "temperature", "store")
+            .choose("Time stamp", "date")
+            .tick("Let old data fade")
+            .type("Half-life", "60")
+            .shows("Seasons", "Automatic")
+            .hides("Rows to keep")
+            .choose("Keep rows", "Always")
+            .type("Rows to keep", "5000")
+            .showAdvanced()
+            .choose("Interactions", "None")
+            .choose("Trend", "None")
+            .choose("Baseline levels", "store=station")
+            .runWithWarning("5,000 rows");
+    assertThat(texts(first, 0, "Model").get(0))
+        .contains("half-life=60", "interactions=none", "trend=none");
+    assertThat(texts(first, 1, "Baseline")).contains("station");
+  }
+
+  @Test
   public void salesForecast() throws Exception {
     Placed model =
         open(OurNode.REGRESSION, table(Tables.sales(0, Tables.SALES_DAYS)))

@@ -43,6 +43,7 @@ public final class BadSettingCheck {
       SHARES          | threshold          | threshold      | useThreshold
       CURVES          | noiseVariance      | noise variance | shape=POLYNOMIAL prior=MANUAL useNoiseVariance
       CURVES          | priorVariance      | prior variance | shape=POLYNOMIAL prior=MANUAL usePriorVariance
+      CURVES          | halfLife           | half-life      | useHalfLife timeColumn=time
       CURVES          | maxDegree          | maximum degree | shape=POLYNOMIAL
       CURVES          | degree             | degree         | shape=POLYNOMIAL degreeChoice=FIXED
       RATE_GRID       | counts/exposure      | exposure

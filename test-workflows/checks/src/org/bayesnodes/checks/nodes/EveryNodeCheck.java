@@ -30,7 +30,7 @@ import org.w3c.dom.Node;
 public final class EveryNodeCheck {
   /** Where these are absent they load as older versions behaved, which MigrationCheck holds. */
   private static final List<String> MIGRATED =
-      List.of("shape", "flagOutside", "regression/namePredictor");
+      List.of("shape", "seasons", "curve/keepRows", "flagOutside", "regression/namePredictor");
 
   @Rule public final Canvas canvas = new Canvas();
 

@@ -7,6 +7,8 @@ import java.util.List;
 import java.util.Map;
 import org.junit.Rule;
 import org.junit.Test;
+import org.knime.core.data.DataCell;
+import org.knime.core.data.DataTableSpec;
 import org.knime.core.node.NodeSettings;
 
 /** Nodes that version 1.1 saved keep their results, also once their dialog is applied. */
@@ -67,6 +69,20 @@ public final class MigrationCheck {
     Placed node = saved(Map.of("prior", "FLAT", "throughOrigin", true));
     new Dialog(node).set("shape", "AUTOMATIC").apply();
     assertThat(node.run().content(0)).isEqualTo(automatic.content(0));
+  }
+
+  @Test
+  public void aSavedLearnerKeepsItsRowsAndANewOneOnlyToContinue() throws Exception {
+    assertThat(saved(Map.of()).run().column(0, "Kept Rows").get(0).isMissing()).isFalse();
+    Placed plain = canvas.add(REGRESSION, canvas.sample()).run();
+    assertThat(plain.column(0, "Kept Rows").get(0).isMissing()).isTrue();
+    Placed none = canvas.add(new TableSource(new DataTableSpec(), 0, row -> new DataCell[0]));
+    Placed job = canvas.add(REGRESSION, canvas.sample(), none).run();
+    assertThat(job.column(0, "Kept Rows").get(0).isMissing()).isFalse();
+    assertThat(job.message()).contains("Kept Rows");
+    Placed next = canvas.add(REGRESSION, canvas.sample(), plain);
+    assertThat(next.tryToRun()).isFalse();
+    assertThat(next.message()).contains("rows to keep");
   }
 
   @Test

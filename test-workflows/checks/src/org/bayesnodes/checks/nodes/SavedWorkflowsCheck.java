@@ -1,6 +1,7 @@
 package org.bayesnodes.checks.nodes;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import java.io.File;
 import java.io.IOException;
@@ -13,6 +14,7 @@ import java.util.Map;
 import org.apache.commons.io.FileUtils;
 import org.junit.Rule;
 import org.junit.Test;
+import org.knime.core.data.DoubleValue;
 import org.knime.core.node.workflow.NativeNodeContainer;
 import org.knime.core.node.workflow.NodeContainer;
 import org.knime.core.node.workflow.NodeMessage;
@@ -35,6 +37,32 @@ public final class SavedWorkflowsCheck {
     Map<String, Object> fresh = results();
     canvas.saveAndReload();
     assertThat(results()).containsKeys(stored.keySet().toArray(String[]::new)).isEqualTo(fresh);
+  }
+
+  @Test
+  public void curvesOfFormat2PredictWhatTheyDidAndContinueAlsoAfterAReset() throws Exception {
+    canvas.open("format-2");
+    assertThat(canvas.workflow().executeAllAndWaitUntilDone()).isTrue();
+    for (int saved : List.of(6, 8)) {
+      for (String column : List.of("Prediction", "Lower", "Upper", "Curve Upper")) {
+        assertThat(numbers(saved + 3, column))
+            .isNotEmpty()
+            .containsExactly(numbers(saved, column), within(1e-9));
+      }
+    }
+    assertThat(List.of(numbers(10, "Rows")[0], numbers(12, "Rows")[0])).containsOnly(548.0);
+    canvas.workflow().getParent().resetAndConfigureNode(canvas.workflow().getID());
+    assertThat(canvas.workflow().executeAllAndWaitUntilDone()).isTrue();
+    assertThat(List.of(numbers(10, "Rows")[0], numbers(12, "Rows")[0])).containsOnly(548.0);
+  }
+
+  private double[] numbers(int node, String column) {
+    WorkflowManager workflow = canvas.workflow();
+    return new Placed(
+            (NativeNodeContainer) workflow.getNodeContainer(workflow.getID().createChild(node)))
+        .column(0, column).stream()
+            .mapToDouble(cell -> ((DoubleValue) cell).getDoubleValue())
+            .toArray();
   }
 
   @Test

@@ -58,6 +58,14 @@ public record CsvFormat(
     KEEP
   }
 
+  /**
+   * A quote that is never closed ends after so many characters, not in a full heap. The cells of a
+   * posterior, whose flags have a longer prefix, may reach 250 million.
+   */
+  int longestCell() {
+    return flagPrefix.equals("--") ? 10 << 20 : 1 << 28;
+  }
+
   String flag(String name) {
     return flagPrefix + name;
   }

@@ -1,5 +1,6 @@
 package org.bayesnodes.cli.csv;
 
+import java.io.Reader;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.HashSet;
@@ -144,7 +145,7 @@ public final class CsvTable implements Table {
   }
 
   RowCursor cursor() {
-    return new RowCursor(file, header);
+    return new RowCursor(file, header, format.longestCell());
   }
 
   String lineName(long line) {

@@ -129,7 +129,8 @@ final class HeaderSearch {
   private static List<Row> sample(String text, Separator separator) {
     List<Row> rows = new ArrayList<>();
     try {
-      new RowParser(new StringReader(text), separator, 0).readInto(rows, SAMPLE_ROWS);
+      new RowParser(new StringReader(text), separator, 0, Integer.MAX_VALUE)
+          .readInto(rows, SAMPLE_ROWS);
       return rows;
     } catch (CsvParseException e) {
       return rows;

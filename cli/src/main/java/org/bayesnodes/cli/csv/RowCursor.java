@@ -24,13 +24,15 @@ final class RowCursor implements AutoCloseable {
   private int index;
   private long headerLine;
 
-  RowCursor(TextFile file, Header header) {
+  RowCursor(TextFile file, Header header, int longestCell) {
     this.file = file;
     this.header = header;
     try {
       channel = FileChannel.open(file.path());
       long linesAbove = header.line() - 1;
-      parser = new RowParser(file.textBelow(linesAbove, channel), header.separator(), linesAbove);
+      parser =
+          new RowParser(
+              file.textBelow(linesAbove, channel), header.separator(), linesAbove, longestCell);
     } catch (IOException e) {
       throw file.unreadable(e);
     }

@@ -11,12 +11,6 @@ import org.bayesnodes.base.run.Words;
 
 /** Splits text into rows and cells, and leaves out blank rows. */
 final class RowParser extends AbstractBaseCsvCallbackHandler<Row> {
-  /**
-   * The longest cell of a posterior has 10 million characters, and the reader needs room to look
-   * beyond it. A quote that is never closed ends here, not in a full heap.
-   */
-  private static final int CELL_LIMIT = 10 << 20;
-
   private static final int COLUMN_LIMIT = 1 << 20;
 
   /** Rows that wait must be copied at each collection, so few do. */
@@ -32,7 +26,7 @@ final class RowParser extends AbstractBaseCsvCallbackHandler<Row> {
   private long unendedLine;
 
   /** Parses text that starts below {@code linesAbove} lines of its file. */
-  RowParser(Reader text, CsvFormat.Separator separator, long linesAbove) {
+  RowParser(Reader text, CsvFormat.Separator separator, long linesAbove, int longestCell) {
     this.linesAbove = linesAbove;
     records =
         CsvReader.builder()
@@ -41,7 +35,7 @@ final class RowParser extends AbstractBaseCsvCallbackHandler<Row> {
             .allowExtraFields(true)
             .allowMissingFields(true)
             .skipEmptyLines(false)
-            .maxBufferSize(CELL_LIMIT)
+            .maxBufferSize(longestCell)
             .build(this, text)
             .iterator();
   }

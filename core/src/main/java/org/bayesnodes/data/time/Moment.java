@@ -116,6 +116,11 @@ public record Moment(Clock clock, long whole, double fraction, Object value) {
     return new Moment(clock, clock == Clock.NUMBER ? day : day * DAY, 0, day);
   }
 
+  /** The number itself, or the days since 1970. */
+  public double number() {
+    return since(startOf(0));
+  }
+
   /** The later of the two. */
   public static Moment latest(@Nullable Moment known, Moment next) {
     return known == null || next.isAfter(known) ? next : known;

@@ -1,10 +1,13 @@
 package org.bayesnodes.engine.curves;
 
 import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import org.bayesnodes.base.run.InputException;
 import org.bayesnodes.base.run.Words;
+import org.bayesnodes.base.value.Names;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -37,6 +40,27 @@ public record CurveOptions(
           "The number of rows to keep must be 0, or from %d to %s, but is %d."
               .formatted(FEWEST_KEPT, Words.count(MOST_KEPT, "row"), keepRows));
     }
+  }
+
+  /** Reads choices of the form "column=level". Either part may hold an equals sign too. */
+  public static Map<String, String> baselines(List<String> choices, List<String> predictors) {
+    Map<String, String> baselines = new TreeMap<>();
+    for (String choice : choices) {
+      String column =
+          predictors.stream()
+              .filter(name -> choice.startsWith(name + "="))
+              .max(Comparator.comparingInt(String::length))
+              .orElseThrow(
+                  () ->
+                      new InputException(
+                          "The baseline '%s' must be a predictor, an equals sign and one of its levels. The predictors are: %s."
+                              .formatted(choice, Words.names(predictors))));
+      if (baselines.put(column, Names.level(choice.substring(column.length() + 1))) != null) {
+        throw new InputException(
+            "Several baselines are chosen for '%s'. Choose one.".formatted(column));
+      }
+    }
+    return baselines;
   }
 
   int keptRows(boolean continues) {

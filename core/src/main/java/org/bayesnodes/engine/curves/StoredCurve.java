@@ -108,7 +108,7 @@ public final class StoredCurve {
   static RowSample rows(StoredRow row, Layout wanted) {
     if (Format2Curves.holdsRows(row)) {
       Format2Curves.Kept kept = Format2Curves.rows(row, wanted.variables());
-      return RowSample.of(wanted, kept.batch(), kept.multiplicities());
+      return RowSample.of(wanted, kept.batch(), kept.multiplicities()).dated(row.lastTime());
     }
     byte[] bytes = ROWS.read(row);
     int[] order =
@@ -116,7 +116,8 @@ public final class StoredCurve {
             .variables()
             .orderIn(CellStreams.read(ROWS, row, bytes, StoredVariables::read), KEPT_ROWS, row);
     return CellStreams.read(
-        ROWS, row, bytes, in -> SampleBytes.read(in, StoredVariables.read(in), wanted, order));
+            ROWS, row, bytes, in -> SampleBytes.read(in, StoredVariables.read(in), wanted, order))
+        .dated(row.lastTime());
   }
 
   /** The time column and the half-life with which the row's rows were kept. */

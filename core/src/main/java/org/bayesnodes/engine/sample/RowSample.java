@@ -147,6 +147,20 @@ public final class RowSample {
     return variables;
   }
 
+  /** Under a half-life, the same with this time for the rows that were kept without one. */
+  public RowSample dated(double time) {
+    double[] times = columns[layout.predictors()];
+    if (layout.halfLife() == Double.POSITIVE_INFINITY
+        || Arrays.stream(times).noneMatch(Double::isNaN)) {
+      return this;
+    }
+    double[][] dated = asHistory().columns.clone();
+    dated[layout.predictors()] =
+        Arrays.stream(times).map(own -> Double.isNaN(own) ? time : own).toArray();
+    Census both = census.plus(Census.of(layout, dated, census.levels()), layout);
+    return new RowSample(layout, dated, both.withRows(rows()), null, 0);
+  }
+
   /** Both sets of rows. If either is a sample, so is the result, and of the smaller size. */
   public RowSample plus(RowSample other) {
     if (rows() == 0 || other.rows() == 0) {

@@ -54,7 +54,8 @@ public final class Polynomial implements ModelKind {
   public static Learner<?> learner(RegressionSettings settings) {
     return settings.isPolynomial()
         ? learner(settings.polynomial(), settings.variables())
-        : AutomaticShape.learner(new CurveSettings(settings.variables(), settings.seasons()));
+        : AutomaticShape.learner(
+            new CurveSettings(settings.variables(), settings.seasons(), settings.options()));
   }
 
   /** The exact polynomial. */

@@ -3,6 +3,7 @@ package org.bayesnodes.model.regression;
 import java.util.Objects;
 import org.bayesnodes.base.run.InputException;
 import org.bayesnodes.contract.Variables;
+import org.bayesnodes.engine.curves.CurveOptions;
 import org.bayesnodes.engine.curves.Seasons;
 import org.jspecify.annotations.Nullable;
 
@@ -18,7 +19,23 @@ public record RegressionSettings(
     Seasons seasons,
     @Nullable Degree degree,
     CoefficientPrior prior,
-    boolean throughOrigin) {
+    boolean throughOrigin,
+    CurveOptions options) {
+  public RegressionSettings(
+      Variables variables,
+      Shape shape,
+      Seasons seasons,
+      @Nullable Degree degree,
+      CoefficientPrior prior,
+      boolean throughOrigin) {
+    this(variables, shape, seasons, degree, prior, throughOrigin, CurveOptions.DEFAULT);
+  }
+
+  /** The same with these choices for an automatic curve. */
+  public RegressionSettings with(CurveOptions chosen) {
+    return new RegressionSettings(variables, shape, seasons, degree, prior, throughOrigin, chosen);
+  }
+
   /** Everything automatic. */
   public static RegressionSettings of(Variables variables, Seasons seasons) {
     return new RegressionSettings(

@@ -1,5 +1,6 @@
 package org.bayesnodes.operation.learn;
 
+import java.util.function.LongUnaryOperator;
 import org.bayesnodes.base.run.Monitor;
 import org.bayesnodes.contract.Pass;
 import org.bayesnodes.data.time.Moment;
@@ -28,8 +29,8 @@ interface Accumulator<S> extends ObservationReader.Receiver, AutoCloseable {
   }
 
   /** What a part hands on of the group's rows, whose newest time is {@code last}. */
-  default Object piece(int group, @Nullable Moment last, Monitor monitor) {
-    return summary(group, last, monitor);
+  default Object piece(int group, @Nullable Moment last, LongUnaryOperator positions) {
+    return summary(group, last, Monitor.NONE);
   }
 
   /** Takes the {@link #piece} of another part, in place of its rows. */

@@ -7,7 +7,6 @@ import org.bayesnodes.contract.Batch;
 import org.bayesnodes.contract.Rows;
 import org.bayesnodes.contract.Variables;
 import org.bayesnodes.data.time.Moment;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Lays checked rows out as plain columns, in which they can wait, and makes a {@link Batch} of
@@ -17,22 +16,21 @@ final class BatchColumns {
   private final int predictors;
   private final boolean sized;
   private final boolean timed;
-  private final @Nullable LongUnaryOperator positions;
+  private final boolean placed;
   private final int observed;
   private double[] timeColumn = {};
   private double[] positionColumn = {};
 
-  /** {@code positions} turns a row's count among those read into its position, if it has one. */
-  BatchColumns(Variables variables, boolean timed, @Nullable LongUnaryOperator positions) {
+  BatchColumns(Variables variables, boolean timed, boolean placed) {
     predictors = variables.predictors().size();
     sized = variables.size() != null;
     this.timed = timed;
-    this.positions = positions;
+    this.placed = placed;
     observed = predictors + (sized ? 2 : 1);
   }
 
   int width() {
-    return observed + (timed ? 1 : 0) + (positions == null ? 0 : 1);
+    return observed + (timed ? 1 : 0) + (placed ? 1 : 0);
   }
 
   /** The columns of a block, until the next call. */
@@ -44,22 +42,28 @@ final class BatchColumns {
     }
     if (timed) {
       for (int i = 0; i < groups.length; i++) {
-        timeColumn[i] = groups[i] < 0 ? 0 : number(times[i]);
+        timeColumn[i] = groups[i] < 0 ? 0 : times[i].number();
       }
       columns[observed] = timeColumn;
     }
-    if (positions != null) {
+    if (placed) {
       for (int i = 0; i < groups.length; i++) {
-        positionColumn[i] = (double) positions.applyAsLong(first + i);
+        positionColumn[i] = (double) (first + i);
       }
       columns[columns.length - 1] = positionColumn;
     }
     return columns;
   }
 
-  /** A time as a batch has it. */
-  static double number(Moment time) {
-    return time.since(time.startOf(0));
+  /** A copy of the first rows, with their positions turned into those in a larger table. */
+  double[][] relocated(double[][] columns, int count, LongUnaryOperator positions) {
+    double[][] copy = new double[columns.length][];
+    Arrays.setAll(copy, c -> Arrays.copyOf(columns[c], count));
+    double[] last = copy[copy.length - 1];
+    for (int i = 0; placed && i < count; i++) {
+      last[i] = (double) positions.applyAsLong((long) last[i]);
+    }
+    return copy;
   }
 
   /** Several threads may ask. */
@@ -69,7 +73,7 @@ final class BatchColumns {
             Arrays.copyOf(columns, predictors), sized ? columns[predictors + 1] : null, levels),
         columns[predictors],
         timed ? columns[observed] : null,
-        positions == null ? null : columns[columns.length - 1],
+        placed ? columns[columns.length - 1] : null,
         count);
   }
 }

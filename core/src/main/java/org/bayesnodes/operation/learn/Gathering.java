@@ -1,9 +1,11 @@
 package org.bayesnodes.operation.learn;
 
+import java.util.Iterator;
 import java.util.List;
 import java.util.Set;
 import java.util.function.IntFunction;
 import java.util.function.LongFunction;
+import java.util.function.LongUnaryOperator;
 import java.util.stream.IntStream;
 import org.bayesnodes.base.run.Monitor;
 import org.bayesnodes.contract.EmptyDays;
@@ -12,7 +14,6 @@ import org.bayesnodes.contract.Rows;
 import org.bayesnodes.contract.Summariser;
 import org.bayesnodes.data.group.Groups;
 import org.bayesnodes.data.group.Sample;
-import org.bayesnodes.data.sorting.Room;
 import org.bayesnodes.data.table.Table;
 import org.bayesnodes.data.time.DayRanges;
 import org.bayesnodes.data.time.Moment;
@@ -44,13 +45,7 @@ final class Gathering<S> implements AutoCloseable {
 
   private BatchStamp stamp = new BatchStamp();
 
-  /** For a run whose rows lie in parts. */
   Gathering(RunSetup<S> setup, @Nullable Timeline timeline) {
-    this(setup, timeline, null);
-  }
-
-  /** {@code room} is for sorting the rows, where all of them are read here. */
-  Gathering(RunSetup<S> setup, @Nullable Timeline timeline, @Nullable Room room) {
     this.setup = setup;
     this.timeline = timeline;
     learner = setup.learner();
@@ -60,7 +55,7 @@ final class Gathering<S> implements AutoCloseable {
     fresh =
         summariser instanceof Summariser.Tally<S> tally
             ? new RunningSums<>(learner, tally, setup.halfLife())
-            : inBatches((Summariser.Batches<S>) summariser, room);
+            : inBatches((Summariser.Batches<S>) summariser);
     filled =
         setup.days() == EmptyDays.FILLED
             ? new FilledDays(stored.days(), groups, setup.isCurve())
@@ -72,18 +67,9 @@ final class Gathering<S> implements AutoCloseable {
             : null;
   }
 
-  private Accumulator<S> inBatches(Summariser.Batches<S> batches, @Nullable Room room) {
-    if (batches instanceof Summariser.Sampling<S> sampling) {
-      return new StoredRows<>(
-          learner,
-          sampling,
-          new BatchColumns(
-              learner.recipe().variables(),
-              timeline != null,
-              setup.days() == EmptyDays.FILLED ? null : row -> row));
-    }
-    return room != null && batches.drawsSamples()
-        ? new SortedRows<>(learner, batches, room)
+  private Accumulator<S> inBatches(Summariser.Batches<S> batches) {
+    return batches instanceof Summariser.Sampling<S> sampling
+        ? new StoredRows<>(learner, sampling, setup.batchColumns())
         : new RowBuffers<>(learner, batches, setup.halfLife());
   }
 
@@ -155,20 +141,39 @@ final class Gathering<S> implements AutoCloseable {
     fresh.finish(monitor);
   }
 
-  /** What the group's rows here come to. {@code earliest} is the earliest of them. */
-  GroupPiece piece(int group, @Nullable Sighting earliest, Monitor monitor) {
+  /** What the group's rows here come to, with their {@code positions} in the whole table. */
+  GroupPiece piece(int group, LongUnaryOperator positions) {
+    Sighting earliest = timeline == null ? null : timeline.earliest(group);
     Moment last = last(group);
     return new GroupPiece(
         groups.key(group),
+        groups.hash(group),
         // A day may have further rows in other parts, so its total is handed on as it is.
-        filled == null ? fresh.piece(group, last, monitor) : filled.totals(group),
-        earliest,
+        filled == null ? fresh.piece(group, last, positions) : filled.totals(group),
+        earliest == null ? null : earliest.relocated(positions),
         last,
         quiet == null ? null : quiet.of(group));
   }
 
-  /** Adds pieces from other parts. {@code rowNames} names the rows of the whole table. */
-  void absorb(List<GroupPiece> pieces, LongFunction<String> rowNames) {
+  /** Gathers and finishes a shard. {@code rowNames} names the rows of the whole table. */
+  void merge(
+      @Nullable Table previous,
+      Iterator<List<GroupPiece>> pieces,
+      LongFunction<String> rowNames,
+      RunFacts facts,
+      Monitor monitor) {
+    if (timeline != null && facts.newest != null) {
+      timeline.restore(facts.newest); // So that a time on another clock is refused in any shard.
+    }
+    restore(previous, Monitor.silent(monitor));
+    while (pieces.hasNext()) {
+      monitor.progress("Merging", Double.NaN);
+      absorb(pieces.next(), rowNames);
+    }
+    finish(facts, monitor);
+  }
+
+  private void absorb(List<GroupPiece> pieces, LongFunction<String> rowNames) {
     int[] members = groups.of(pieces.stream().map(piece -> piece.key).toList());
     for (int i = 0; i < members.length; i++) {
       GroupPiece piece = pieces.get(i);

@@ -5,7 +5,6 @@ import org.bayesnodes.base.run.Monitor;
 import org.bayesnodes.contract.Learner;
 import org.bayesnodes.data.group.GroupPopulation;
 import org.bayesnodes.data.group.Groups;
-import org.bayesnodes.data.sorting.Room;
 import org.bayesnodes.data.table.Sink;
 import org.bayesnodes.data.table.Table;
 import org.bayesnodes.picture.Figure;
@@ -23,7 +22,7 @@ final class LearnerRun {
       Sink coefficients,
       Monitor monitor) {
     Learner<S> learner = setup.learner();
-    try (Gathering<S> gathered = new Gathering<>(setup, setup.timeline(), Room.standard())) {
+    try (Gathering<S> gathered = new Gathering<>(setup, setup.timeline())) {
       gathered.restore(previous, monitor);
       gathered.startGuard();
       gathered.read(data, monitor);

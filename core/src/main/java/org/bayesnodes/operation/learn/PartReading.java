@@ -1,11 +1,9 @@
 package org.bayesnodes.operation.learn;
 
+import java.util.function.Consumer;
 import java.util.function.LongUnaryOperator;
-import java.util.function.ObjIntConsumer;
 import org.bayesnodes.base.run.Monitor;
-import org.bayesnodes.data.group.Groups;
 import org.bayesnodes.data.table.Table;
-import org.bayesnodes.data.time.Sighting;
 import org.bayesnodes.data.time.TimeSettings;
 import org.bayesnodes.data.time.Timeline;
 import org.jspecify.annotations.Nullable;
@@ -35,19 +33,14 @@ public final class PartReading<S> {
    * Reads the rows. Call it once.
    *
    * @param positions gives a row's position in the whole table
-   * @param pieces takes each piece, with the {@linkplain Groups#hash hash code} of its group
    */
-  public RunFacts read(Table rows, LongUnaryOperator positions, ObjIntConsumer<GroupPiece> pieces) {
+  public RunFacts read(Table rows, LongUnaryOperator positions, Consumer<GroupPiece> pieces) {
     try (gathered) {
       gathered.read(rows, monitor);
       gathered.finishPart(monitor);
       for (int group = 0; group < gathered.groups.size(); group++) {
-        Sighting earliest = timeline == null ? null : timeline.earliest(group);
-        if (group >= storedGroups || earliest != null) {
-          pieces.accept(
-              gathered.piece(
-                  group, earliest == null ? null : earliest.relocated(positions), monitor),
-              gathered.groups.hash(group));
+        if (group >= storedGroups || (timeline != null && timeline.earliest(group) != null)) {
+          pieces.accept(gathered.piece(group, positions));
         }
       }
       return gathered.facts(timeline == null ? null : timeline.seen(positions));

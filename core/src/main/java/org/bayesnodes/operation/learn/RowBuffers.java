@@ -74,7 +74,7 @@ final class RowBuffers<S> implements Accumulator<S> {
     this.storage = learner;
     this.batches = batches;
     fades = halfLife != null;
-    layout = new BatchColumns(learner.recipe().variables(), fades, null);
+    layout = new BatchColumns(learner.recipe().variables(), fades, false);
     width = layout.width();
     mostRows = batches.rowsAtOnce();
     merged = new MergedSummaries<>(learner, halfLife);

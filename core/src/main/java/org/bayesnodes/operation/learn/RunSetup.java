@@ -39,6 +39,12 @@ record RunSetup<S>(
     return learner.summariser(continues, settings.halfLife() != null);
   }
 
+  /** How the rows wait for passes. A day that is filled in has no position in the table. */
+  BatchColumns batchColumns() {
+    return new BatchColumns(
+        learner.recipe().variables(), settings.time() != null, days() != EmptyDays.FILLED);
+  }
+
   EmptyDays days() {
     return settings.fillDays() ? EmptyDays.FILLED : learner.days();
   }

@@ -8,11 +8,11 @@ import org.bayesnodes.base.run.Finding;
 import org.bayesnodes.base.run.Monitor;
 import org.bayesnodes.contract.Learner;
 import org.bayesnodes.contract.Population;
+import org.bayesnodes.contract.Summariser;
 import org.bayesnodes.data.group.GroupColumns;
 import org.bayesnodes.data.group.GroupPopulation;
 import org.bayesnodes.data.group.Groups;
 import org.bayesnodes.data.table.Schema;
-import org.bayesnodes.data.table.Sink;
 import org.bayesnodes.data.table.Table;
 import org.bayesnodes.data.time.Repeats;
 import org.bayesnodes.data.time.TimeSettings;
@@ -102,6 +102,13 @@ public final class SplitRun<S> {
     return all.judged(timeline.judge(rows.seen, history.longestStep, rowNames));
   }
 
+  /** Null unless the model samples its rows. Then this takes over once the facts are settled. */
+  public @Nullable SampledRun<S> sampled() {
+    return setup.summariser() instanceof Summariser.Sampling<S> sampling
+        ? new SampledRun<>(setup, sampling)
+        : null;
+  }
+
   /** Merges a shard's history, if there is any, and its pieces, in their order. */
   public Shard<S> merge(
       @Nullable Table previous,
@@ -109,17 +116,8 @@ public final class SplitRun<S> {
       LongFunction<String> rowNames,
       RunFacts facts,
       Monitor monitor) {
-    Timeline timeline = setup.timeline();
-    if (timeline != null && facts.newest != null) {
-      timeline.restore(facts.newest); // So that a time on another clock is refused in any shard.
-    }
-    try (Gathering<S> gathered = new Gathering<>(setup, timeline)) {
-      gathered.restore(previous, Monitor.silent(monitor));
-      while (pieces.hasNext()) {
-        monitor.progress("Merging", Double.NaN);
-        gathered.absorb(pieces.next(), rowNames);
-      }
-      gathered.finish(facts, monitor);
+    try (Gathering<S> gathered = new Gathering<>(setup, setup.timeline())) {
+      gathered.merge(previous, pieces, rowNames, facts, monitor);
       IntFunction<S> summaries = gathered.summaries(facts, monitor);
       Shard<S> shard = new Shard<>();
       for (int group = 0; group < gathered.groups.size(); group++) {
@@ -143,17 +141,7 @@ public final class SplitRun<S> {
   }
 
   /** Fits a shard's groups, and writes their rows. */
-  public void write(
-      Shard<S> shard,
-      Learner.Fitter<S> fitter,
-      RunFacts facts,
-      Sink posterior,
-      Sink coefficients,
-      Monitor monitor) {
-    Groups groups = new Groups(groups());
-    groups.of(shard.keys);
-    new PosteriorWriter<>(
-            setup, facts, groups, shard.times::get, shard.summaries::get, fitter, row -> "a row")
-        .write(groupsAtOnce(), posterior, coefficients, (group, fit) -> {}, monitor);
+  public void write(Shard<S> shard, Learner.Fitter<S> fitter, ShardOutput output) {
+    output.write(setup, shard.keys, shard.times::get, shard.summaries::get, fitter);
   }
 }

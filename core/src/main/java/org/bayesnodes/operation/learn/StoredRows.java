@@ -1,10 +1,14 @@
 package org.bayesnodes.operation.learn;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.BinaryOperator;
 import java.util.function.Function;
+import java.util.function.LongUnaryOperator;
+import java.util.stream.IntStream;
+import org.bayesnodes.base.run.InputException;
 import org.bayesnodes.base.run.Monitor;
 import org.bayesnodes.base.run.Pipeline;
 import org.bayesnodes.contract.Batch;
@@ -13,8 +17,8 @@ import org.bayesnodes.contract.Rows;
 import org.bayesnodes.contract.Storage;
 import org.bayesnodes.contract.Summariser;
 import org.bayesnodes.data.store.RowStore;
+import org.bayesnodes.data.table.LevelCodes;
 import org.bayesnodes.data.time.Moment;
-import org.bayesnodes.math.algebra.Vectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,8 +31,11 @@ final class StoredRows<S> implements Accumulator<S> {
   private final BatchColumns columns;
   private final RowStore store;
 
-  /** The pieces of other parts. They hold their rows' times, and so need no fading. */
+  /** The summaries of other parts. */
   private final MergedSummaries<S> pieces;
+
+  /** The common codes of the rows that other parts have handed on. */
+  private final List<LevelCodes> codes = new ArrayList<>();
 
   /** The newest block's levels, which begin with those of every block before it. */
   private List<List<String>> levels = List.of();
@@ -47,9 +54,57 @@ final class StoredRows<S> implements Accumulator<S> {
     store.add(columns.of(rows, response, groups, times, first), groups);
   }
 
+  /** From now on the levels are plain lists, which can be sent. */
+  @Override
+  public void finish(Monitor monitor) {
+    levels = levels.stream().map(List::copyOf).toList();
+  }
+
+  @Override
+  public Object piece(int group, @Nullable Moment last, LongUnaryOperator positions) {
+    return new CarriedRows(
+        IntStream.range(0, batches(group))
+            .mapToObj(k -> columns.relocated(store.read(group, k), store.rows(group, k), positions))
+            .toList(),
+        levels);
+  }
+
   @Override
   public void absorb(int group, Object piece, @Nullable Moment last) {
-    pieces.add(group, piece, last);
+    if (!(piece instanceof CarriedRows carried)) {
+      pieces.add(group, piece, last);
+      return;
+    }
+    while (codes.size() < carried.levels().size()) {
+      codes.add(new LevelCodes(true));
+    }
+    for (double[][] chunk : carried.chunks()) {
+      double[][] recoded = chunk.clone();
+      for (int j = 0; j < codes.size(); j++) {
+        recoded[j] = recoded(chunk[j], carried.levels().get(j), codes.get(j));
+      }
+      int[] members = new int[chunk[0].length];
+      Arrays.fill(members, group);
+      store.add(recoded, members);
+    }
+    levels = codes.stream().map(LevelCodes::levels).toList();
+  }
+
+  /** Each part has numbered a category's levels in its own way. */
+  private static double[] recoded(double[] values, List<String> names, LevelCodes common) {
+    if (names.isEmpty()) {
+      return values;
+    }
+    double[] recoded = values.clone();
+    for (int i = 0; i < values.length; i++) {
+      if (!Double.isNaN(values[i])) {
+        recoded[i] = common.encode(names.get((int) values[i]));
+        if (Double.isNaN(recoded[i])) {
+          throw new InputException("A predictor cannot be used: " + common.objection());
+        }
+      }
+    }
+    return recoded;
   }
 
   @Override
@@ -66,13 +121,7 @@ final class StoredRows<S> implements Accumulator<S> {
   @Override
   public double[] sum(int group, Pass pass, Monitor monitor) {
     return Objects.requireNonNullElse(
-        reduce(group, pass::sums, StoredRows::plus, monitor), new double[0]);
-  }
-
-  /** Adds to the first array. */
-  static double[] plus(double[] total, double[] sums) {
-    Vectors.addScaled(total, 1, sums, total.length);
-    return total;
+        reduce(group, pass::sums, SampledRun::plus, monitor), new double[0]);
   }
 
   /** Works on the group's batches side by side, and combines them in order. Null without any. */

@@ -139,6 +139,12 @@ public final class PosteriorRow implements StoredRow {
     return cell == null ? null : Moment.of(cell);
   }
 
+  @Override
+  public double lastTime() {
+    Moment last = model == null ? null : model.last();
+    return last == null ? Double.NaN : last.number();
+  }
+
   /** Lets {@link #newestWeight} answer. */
   void fadeWith(@Nullable HalfLife length) {
     halfLife = length;

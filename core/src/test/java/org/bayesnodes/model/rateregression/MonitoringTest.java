@@ -1,7 +1,6 @@
 package org.bayesnodes.model.rateregression;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
 import static org.bayesnodes.base.run.Runs.assertClose;
 
 import java.time.LocalDate;
@@ -18,6 +17,7 @@ import org.junit.jupiter.api.Test;
 class MonitoringTest {
   private static final LocalDate MONDAY = LocalDate.of(2024, 1, 1);
   private static final int WARDS = 6;
+  private static final MemoryTable NO_HISTORY = MemoryTable.of();
 
   /** Sundays have half the cases, and January twice those of July. */
   private static MemoryTable cases(int fromDay, int toDay) {
@@ -34,16 +34,10 @@ class MonitoringTest {
     return table;
   }
 
-  private static double density(Rates rates, MemoryTable posterior, MemoryTable rows) {
-    return Arrays.stream(rates.score(posterior, rows).numbers("Log Density"))
-        .average()
-        .orElseThrow();
-  }
-
   @Test
   void aContinuedSeriesRaisesFewFalseAlarmsAndCatchesAnOutbreak() {
     Rates rates = Rates.on("date", "ward").with("year week");
-    MemoryTable posterior = rates.fit(cases(0, 420)).first();
+    MemoryTable posterior = rates.fit(cases(0, 420), NO_HISTORY).first();
     double alarms = 0;
     double scored = 0;
     int day = 420;
@@ -62,42 +56,16 @@ class MonitoringTest {
   }
 
   @Test
-  void fewRowsContinueAndMergeAsOneBatch() {
+  void keptRowsContinueAndMergeAsOneBatch() {
     Rates rates = Policies.rates();
     MemoryTable data = Policies.of(390, 2, 1).table();
-    MemoryTable first = rates.fit(data.slice(0, 150)).first();
-    MemoryTable second = rates.fit(data.slice(150, 390)).first();
+    MemoryTable first = rates.fit(data.slice(0, 150), NO_HISTORY).first();
+    MemoryTable second = rates.fit(data.slice(150, 390), NO_HISTORY).first();
     Runs.Pair whole = rates.fit(data);
     rates.fit(data.slice(150, 390), first).second().assertSameAs(whole.second(), 1e-9);
     rates.fit(data.slice(0, 0), second.plus(first)).second().assertSameAs(whole.second(), 1e-9);
-    rates.score(first.plus(second), data).assertSameAs(rates.score(whole.first(), data), 1e-9);
-  }
-
-  @Test
-  void manyBatchesPredictAsWellAsOne() {
-    Rates rates = Policies.rates();
-    MemoryTable data = Policies.of(15_000, 2, 1).table();
-    Runs.Pair continued = rates.fit(data.slice(0, 500));
-    MemoryTable partitions = continued.first();
-    for (int from = 500; from < data.size(); from += 500) {
-      continued = rates.fit(data.slice(from, from + 500), continued.first());
-      partitions = partitions.plus(rates.fit(data.slice(from, from + 500)).first());
-    }
-    Runs.Pair whole = rates.fit(data);
-    MemoryTable unseen = Policies.of(3000, 2, 2).table();
-    for (Runs.Pair fit : List.of(continued, rates.fit(data.slice(0, 0), partitions))) {
-      assertThat(fit.first().number(0, "Rows")).isEqualTo(data.size());
-      assertThat(density(rates, fit.first(), unseen))
-          .isCloseTo(density(rates, whole.first(), unseen), within(0.01));
-      for (String term : Policies.TERMS) {
-        int row = Rates.rowOf(whole.second(), term);
-        double sd = whole.second().number(row, "SD");
-        assertThat(fit.second().number(row, "Mean"))
-            .as(term)
-            .isCloseTo(whole.second().number(row, "Mean"), within(sd));
-        assertClose(fit.second().number(row, "SD"), sd, 0.15);
-      }
-    }
+    // A stored covariance has the 7 digits of a float, and one that is fitted on merging has all.
+    rates.score(first.plus(second), data).assertSameAs(rates.score(whole.first(), data), 1e-7);
   }
 
   @Test

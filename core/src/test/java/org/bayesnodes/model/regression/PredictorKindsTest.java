@@ -106,7 +106,8 @@ class PredictorKindsTest {
         coded
             .with("colour", ColumnType.INT, code -> Integer.valueOf((String) code))
             .with("day", ColumnType.TEXT, Object::toString);
-    MemoryTable continued = model.fit(later.slice(50, 121), model.fit(coded.slice(0, 50)));
+    MemoryTable continued =
+        model.fit(later.slice(50, 121), model.fit(coded.slice(0, 50), MemoryTable.of()));
     runs.predict(continued, later).assertSameAs(runs.predict(model.fit(coded), coded), 1e-12);
     assertRefused(
         () -> runs.predict(continued, coded.with("day", ColumnType.INT, day -> 1)),
@@ -128,13 +129,14 @@ class PredictorKindsTest {
   @Test
   void idsAndNumbersWithAStrayWordAreRefused() {
     var ids = MemoryTable.of("key:TEXT", "x:TEXT", "y");
-    for (int i = 0; i < 600; i++) {
+    for (int i = 0; i < 5100; i++) {
       ids.row("K" + i, i == 7 ? "n/a" : "" + i % 50, 1.0 * i);
     }
     assertRefused(() -> Automatic.on("key").fit(ids.slice(0, 40)), "'key'", "an id");
-    assertRefused(
-        () -> Automatic.on("key").fit(ids.slice(0, 120), MemoryTable.of()), "'key'", "an id");
-    assertRefused(() -> Automatic.on("key").fit(ids), "'key'", "limit", "500");
+    Automatic job = Automatic.on("key");
+    job.fit(ids.slice(0, 120), MemoryTable.of());
+    assertThat(job.runs().warnings).anyMatch(warning -> warning.contains("an id"));
+    assertRefused(() -> Automatic.on("key").fit(ids), "'key'", "limit", "5,000");
     assertRefused(() -> Automatic.on("x").fit(ids), "'x'", "'n/a'");
   }
 
@@ -162,10 +164,10 @@ class PredictorKindsTest {
   }
 
   @Test
-  void aSeasonMustSuitTheFirstPredictor() {
+  void aSeasonNeedsASuitablePredictor() {
     assertRefused(() -> Automatic.on("on").with("year").fit(rows()), "'year'", "needs dates");
     assertRefused(() -> Automatic.on("colour").with("12").fit(rows()), "'colour'", "category");
-    assertRefused(() -> Seasons.parse("month"), "'month'");
+    assertRefused(() -> Seasons.parse("moon"), "'moon'");
     assertRefused(() -> Seasons.parse("0"), "period");
   }
 
@@ -193,12 +195,11 @@ class PredictorKindsTest {
   }
 
   @Test
-  void tooManyPredictorsOrSeasonsAndASeasonAlongACategoryAreRefused() {
+  void tooManyPredictorsOrSeasonsAndASingleRowAreRefused() {
     var rows = MemoryTable.of("c:TEXT", "x", "y").row("a", 1.0, 2.0).row("b", 2.0, 3.0);
-    String[] many = IntStream.range(0, 41).mapToObj(j -> "x" + j).toArray(String[]::new);
-    assertRefused(() -> Automatic.on(many).fit(rows), "41 predictors", "40");
-    assertRefused(() -> Automatic.on("x").with("2 3 5 7"), "at most 3 seasons");
-    assertRefused(() -> Automatic.on("c", "x").with("7").fit(rows), "season", "'c' is a category");
+    String[] many = IntStream.range(0, 201).mapToObj(j -> "x" + j).toArray(String[]::new);
+    assertRefused(() -> Automatic.on(many).fit(rows), "201 predictors", "200");
+    assertRefused(() -> Automatic.on("x").with("2 3 5 7 11"), "at most 4 seasons");
     assertRefused(() -> Automatic.on("x").fit(rows.slice(0, 1)), "one row");
   }
 }

@@ -89,7 +89,7 @@ class SplitRunTest {
                   .read(
                       data.slice(from, Math.min(data.size(), from + 100)),
                       row -> start + row,
-                      (piece, hash) -> pieces.add(piece)));
+                      pieces::add));
     }
     RunFacts history = previous == null ? RunFacts.NONE : run.survey(previous, host);
     RunFacts facts = run.settle(history, rows, data::rowName, host);
@@ -98,10 +98,7 @@ class SplitRunTest {
     run.write(
         shard,
         run.fitter(run.population(List.of(shard), host)),
-        facts,
-        posterior,
-        block -> {},
-        host);
+        new ShardOutput(facts, data::rowName, posterior, block -> {}, host));
     host.findings.values().forEach(finding -> finding.conclude(host));
     return posterior;
   }

@@ -5,8 +5,8 @@ import java.io.Serializable;
 /** Names a row by where it lay at first, wherever it has been sent since. */
 @FunctionalInterface
 public interface Origins extends Serializable {
-  /** The bits that hold a row's position in its partition. */
-  int ROW_BITS = 40;
+  /** The bits that hold a row's position in its partition. A double must hold a whole origin. */
+  int ROW_BITS = 33;
 
   /** How a message points to this row of this partition. Both count from 0. */
   String name(int partition, long row);
