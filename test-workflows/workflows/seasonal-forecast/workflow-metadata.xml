@@ -5,5 +5,5 @@
 
 Three years of simulated daily sales. The learner is given the date and the seasons year and week, and finds the trend and both patterns. Its Shape column says what it found, and the trend's coefficient is per day.
 
-The Predictor forecasts days in the next quarter. It warns that they lie beyond the data, as every forecast does.</description>
+The Predictor forecasts days in the next quarter.</description>
 </workflow-metadata>

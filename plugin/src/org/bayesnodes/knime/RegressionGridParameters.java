@@ -1,5 +1,6 @@
 package org.bayesnodes.knime;
 
+import org.bayesnodes.base.run.Require;
 import org.bayesnodes.base.value.Range;
 import org.bayesnodes.contract.Variables;
 import org.bayesnodes.knime.dialog.NumberText;
@@ -17,6 +18,8 @@ import org.knime.node.parameters.migration.Migration;
 import org.knime.node.parameters.persistence.Persistor;
 import org.knime.node.parameters.updates.Effect;
 import org.knime.node.parameters.updates.Effect.EffectType;
+import org.knime.node.parameters.updates.EffectPredicate;
+import org.knime.node.parameters.updates.EffectPredicateProvider;
 import org.knime.node.parameters.updates.StateProvider;
 import org.knime.node.parameters.updates.ValueProvider;
 import org.knime.node.parameters.updates.ValueReference;
@@ -37,9 +40,24 @@ final class RegressionGridParameters implements NodeParameters {
   String predictor = PredictorChoices.DATE;
 
   @Widget(
-      title = "Set the range of x",
+      title = "Forecast the next steps of a series",
       description =
-          "Otherwise it shows the data. Widen it for a forecast. Choosing another predictor turns this off.")
+          """
+          Lists each group's next times after its own end, at the series' own spacing, such as \
+          months or working days. The Bands table can feed Predictor and Totals, and the picture \
+          shows the recent past and the forecast.""")
+  @ValueReference(LookAhead.class)
+  boolean useAhead;
+
+  @Widget(title = "Steps ahead", description = "How many days, months or other steps to forecast.")
+  @Effect(predicate = LookAhead.class, type = EffectType.SHOW)
+  @Persistor(Stored.Ahead.class)
+  String ahead = "12";
+
+  @Widget(
+      title = "Set the range of x",
+      description = "Otherwise it shows the data. Choosing another predictor turns this off.")
+  @Effect(predicate = LookAhead.class, type = EffectType.HIDE)
   @ValueReference(UseXRange.class)
   @ValueProvider(OffForAnotherPredictor.class)
   boolean useXRange;
@@ -47,12 +65,12 @@ final class RegressionGridParameters implements NodeParameters {
   @Widget(
       title = "Lowest x (a number, or a date such as 2026-03-31)",
       description = "The first x of the grid. Along a date, write a date, with or without a time.")
-  @Effect(predicate = UseXRange.class, type = EffectType.SHOW)
+  @Effect(predicate = GivesXRange.class, type = EffectType.SHOW)
   @Persistor(Stored.XFrom.class)
   String xFrom = "0";
 
   @Widget(title = "Highest x", description = "The last x of the grid.")
-  @Effect(predicate = UseXRange.class, type = EffectType.SHOW)
+  @Effect(predicate = GivesXRange.class, type = EffectType.SHOW)
   @Persistor(Stored.XTo.class)
   String xTo = "1";
 
@@ -74,6 +92,7 @@ final class RegressionGridParameters implements NodeParameters {
       title = "Number of x values",
       description = "How many the tables have, both ends included. The picture has its own.")
   @Advanced
+  @Effect(predicate = LookAhead.class, type = EffectType.HIDE)
   @Persistor(Stored.XSteps.class)
   String xSteps = String.valueOf(GridSettings.DEFAULT_STEPS);
 
@@ -104,7 +123,11 @@ final class RegressionGridParameters implements NodeParameters {
   boolean namePredictor = true;
 
   GridSettings settings(double level, Variables learned) {
-    XRange x = useXRange ? XRange.parse(xFrom, xTo) : null;
+    XRange x = useXRange && !useAhead ? XRange.parse(xFrom, xTo) : null;
+    int steps = useAhead ? NumberText.whole("number of steps ahead", ahead) : 0;
+    if (useAhead) {
+      Require.between("number of steps ahead", steps, 1, GridSettings.STEP_LIMIT);
+    }
     return new GridSettings(
         x == null ? null : x.range(),
         useYRange
@@ -113,7 +136,7 @@ final class RegressionGridParameters implements NodeParameters {
                 NumberText.decimal("start of the y range", yFrom),
                 NumberText.decimal("end of the y range", yTo))
             : null,
-        NumberText.whole("number of x steps", xSteps),
+        useAhead ? GridSettings.DEFAULT_STEPS : NumberText.whole("number of x steps", xSteps),
         NumberText.whole("number of y steps", ySteps),
         PredictorChoices.chosen(predictor, learned),
         NumberText.decimal("weight", weight),
@@ -121,7 +144,19 @@ final class RegressionGridParameters implements NodeParameters {
         /* exposure= */ null,
         level,
         x != null && x.dates(),
-        namePredictor);
+        namePredictor,
+        steps);
+  }
+
+  static final class LookAhead implements BooleanReference {}
+
+  static final class GivesXRange implements EffectPredicateProvider {
+    @Override
+    public EffectPredicate init(PredicateInitializer initializer) {
+      return initializer
+          .getPredicate(UseXRange.class)
+          .and(initializer.getPredicate(LookAhead.class).negate());
+    }
   }
 
   static final class UseXRange implements BooleanReference {}
@@ -142,6 +177,8 @@ final class RegressionGridParameters implements NodeParameters {
   }
 
   interface Stored {
+    final class Ahead extends StoredNumber.Whole {}
+
     final class XFrom extends StoredNumber.Decimal {}
 
     final class XTo extends StoredNumber.Decimal {}

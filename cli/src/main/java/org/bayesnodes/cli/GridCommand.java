@@ -2,6 +2,7 @@ package org.bayesnodes.cli;
 
 import java.nio.file.Path;
 import java.util.List;
+import org.bayesnodes.base.run.Require;
 import org.bayesnodes.base.value.Range;
 import org.bayesnodes.cli.csv.CsvTable;
 import org.bayesnodes.contract.Traits;
@@ -37,6 +38,12 @@ final class GridCommand extends Operation {
   @Nullable XRange x;
 
   @Option(
+      names = "--ahead",
+      paramLabel = "N",
+      description = "A series: forecast its next N steps, for each group from its own end.")
+  @Nullable Integer ahead;
+
+  @Option(
       names = "--y-range",
       paramLabel = "A:B",
       description = "The range of the target, or of the count.")
@@ -60,7 +67,8 @@ final class GridCommand extends Operation {
   @Option(
       names = "--predictor",
       paramLabel = "C",
-      description = "Regression: the predictor that varies. Default: the first.")
+      description =
+          "Regression: the predictor that varies. Default: the first, or with --ahead the date.")
   @Nullable String predictor;
 
   @Option(
@@ -99,6 +107,11 @@ final class GridCommand extends Operation {
   void execute(Flags flags, Job job) {
     flags.atMostOne("--steps", "--x-steps");
     flags.atMostOne("--steps", "--y-steps");
+    if (ahead != null) {
+      Require.between("number of steps ahead", ahead, 1, GridSettings.STEP_LIMIT);
+    }
+    flags.onlyIf(
+        ahead == null, "without --ahead", "--x-range", "--x-steps", "--palette", "--no-lines");
     flags.need("--data", "--count", "--exposure");
     DataFormatOptions.need(flags, "--data");
     GridSettings settings =
@@ -113,7 +126,8 @@ final class GridCommand extends Operation {
             exposure,
             level,
             x != null && x.dates(),
-            /* namesPredictor= */ true);
+            /* namesPredictor= */ true,
+            ahead == null ? 0 : ahead);
     PictureSettings drawing = picture.settings(flags, palette, !noLines);
     CsvTable posterior = job.posterior(file, posteriorFormat.format());
     PosteriorLayout layout = PosteriorLayout.read(posterior);

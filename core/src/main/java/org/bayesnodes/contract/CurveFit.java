@@ -51,7 +51,17 @@ public non-sealed interface CurveFit extends Fit {
   /** The mean size of the rows that it was fitted to. */
   double typicalSize();
 
-  /** What the learner's picture shows, for a model whose single rows are too noisy to show. */
+  /** Its times, if it is a series along this predictor. */
+  default @Nullable Series series(int predictor) {
+    return null;
+  }
+
+  /** The range in which the predictor was observed, and for a series that of usual forecasts. */
+  default Range familiar(int predictor) {
+    return observed(predictor);
+  }
+
+  /** What the learner's picture shows of a fit that was just made; else none. */
   default List<Effect> effects() {
     return List.of();
   }

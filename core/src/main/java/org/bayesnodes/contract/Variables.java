@@ -18,12 +18,14 @@ import org.jspecify.annotations.Nullable;
  * @param response null where it is not known, as for a typed-in prior
  * @param size the column of exposures or weights, if any
  * @param kinds by name, for the predictors whose kind has been settled
+ * @param clocks by name, the clock on which a date predictor is read; for none, that of UTC
  */
 public record Variables(
     List<String> predictors,
     @Nullable String response,
     @Nullable String size,
-    Map<String, PredictorKind> kinds) {
+    Map<String, PredictorKind> kinds,
+    Map<String, String> clocks) {
   public static final Variables UNKNOWN = new Variables(List.of(), null, null);
 
   /** What messages call a predictor's column. */
@@ -32,6 +34,15 @@ public record Variables(
   public Variables {
     predictors = List.copyOf(predictors);
     kinds = Map.copyOf(kinds);
+    clocks = Map.copyOf(clocks);
+  }
+
+  public Variables(
+      List<String> predictors,
+      @Nullable String response,
+      @Nullable String size,
+      Map<String, PredictorKind> kinds) {
+    this(predictors, response, size, kinds, Map.of());
   }
 
   /** The data will settle the predictors' kinds. */
@@ -40,7 +51,11 @@ public record Variables(
   }
 
   public Variables withKinds(Map<String, PredictorKind> settled) {
-    return new Variables(predictors, response, size, settled);
+    return new Variables(predictors, response, size, settled, clocks);
+  }
+
+  public Variables withClocks(Map<String, String> settled) {
+    return new Variables(predictors, response, size, kinds, settled);
   }
 
   /** A predictor of which no value has been seen yet counts as a number. */

@@ -12,8 +12,9 @@ import org.bayesnodes.picture.Figure.Scale;
  *
  * @param range on a logarithmic axis, the decimal logarithms of its ends
  * @param names for rows and levels, the names at 0, 1, 2, …
+ * @param shift on a logarithmic axis, what is added to a value before its logarithm is taken
  */
-record Axis(Kind kind, String label, Range range, List<String> names) {
+record Axis(Kind kind, String label, Range range, List<String> names, double shift) {
   enum Kind {
     LINEAR,
     WHOLE,
@@ -21,6 +22,16 @@ record Axis(Kind kind, String label, Range range, List<String> names) {
     DATES,
     LEVELS,
     ROWS
+  }
+
+  Axis(Kind kind, String label, Range range, List<String> names) {
+    this(kind, label, range, names, 0);
+  }
+
+  /** An axis of numbers, for a range of values. */
+  static Axis stretched(String label, Range values, Stretch stretch) {
+    Kind kind = stretch.logarithmic() ? Kind.LOGARITHMIC : Kind.LINEAR;
+    return new Axis(kind, label, stretch.of(values), List.of(), stretch.shift());
   }
 
   static Axis linear(String label, Range range) {

@@ -10,6 +10,7 @@ import org.bayesnodes.picture.Figure.Counts;
 import org.bayesnodes.picture.Figure.Curves;
 import org.bayesnodes.picture.Figure.Densities;
 import org.bayesnodes.picture.Figure.Empty;
+import org.bayesnodes.picture.Figure.Forecasts;
 import org.bayesnodes.picture.Figure.ManyEstimates;
 import org.bayesnodes.picture.Figure.Noted;
 import org.bayesnodes.picture.Figure.OneEstimate;
@@ -69,6 +70,9 @@ record Chart(
     if (figure instanceof Curves curves) {
       return CurveChart.of(
           Selection.ofCurves(curves.panels(), curves.total(), page), curves.level());
+    }
+    if (figure instanceof Forecasts fans) {
+      return FanChart.of(Selection.ofCurves(fans.panels(), fans.total(), page), fans.level());
     }
     if (figure instanceof Densities maps) {
       return DensityChart.of(

@@ -2,6 +2,7 @@ package org.bayesnodes.picture;
 
 import java.util.List;
 import java.util.function.DoubleFunction;
+import java.util.function.DoubleUnaryOperator;
 import java.util.function.Supplier;
 import org.bayesnodes.base.value.Range;
 import org.bayesnodes.math.distribution.Distribution;
@@ -81,6 +82,9 @@ public sealed interface Figure {
 
   /** Data, mean and bands. {@code total} panels exist, of which these are the first. */
   record Curves(List<CurvePanel> panels, long total, double level) implements Figure {}
+
+  /** Series with their next steps, which are the stops beyond the observed range. */
+  record Forecasts(List<CurvePanel> panels, long total, double level) implements Figure {}
 
   /** The predictive density of a regression as heat maps. */
   record Densities(List<CurvePanel> panels, long total, double level) implements Figure {}
@@ -171,7 +175,37 @@ public sealed interface Figure {
       Range observed,
       DoubleFunction<Band> band,
       List<Point> points,
-      Scale scale) {}
+      Scale scale,
+      Detail detail) {
+
+    /** One curve across even axes. */
+    public CurvePanel(
+        String title,
+        String xLabel,
+        String yLabel,
+        Range x,
+        Range y,
+        Range observed,
+        DoubleFunction<Band> band,
+        List<Point> points,
+        Scale scale) {
+      this(title, xLabel, yLabel, x, y, observed, band, points, scale, Detail.PLAIN);
+    }
+  }
+
+  /**
+   * How a curve's panel is drawn.
+   *
+   * @param stops the values of x that lines join; none for all across the panel
+   * @param family what the strands differ in
+   * @param strands curves to draw in the place of the mean and its bands
+   */
+  record Detail(Stretch x, Stretch y, List<Double> stops, String family, List<Strand> strands) {
+    static final Detail PLAIN = new Detail(Stretch.NONE, Stretch.NONE, List.of(), "", List.of());
+  }
+
+  /** One curve of a family. */
+  record Strand(String name, DoubleUnaryOperator mean) {}
 
   /**
    * One group's forecast count, along its exposure or a predictor.

@@ -179,6 +179,29 @@ final class Pen {
     }
   }
 
+  /**
+   * Writes words in their colours across the top of the panel, as far as they fit in three lines.
+   */
+  void key(List<String> words, List<Color> colours) {
+    double left = area.getX() + 5;
+    double baseline = area.getY() + 11;
+    canvas.graphics().setFont(lettering.small());
+    for (int i = 0; i < words.size(); i++) {
+      String text = Lettering.fit(words.get(i), lettering.small(), area.getWidth() - 10);
+      double width = Lettering.width(text, lettering.small());
+      if (left + width > area.getMaxX() - 4) {
+        left = area.getX() + 5;
+        baseline += 13;
+      }
+      float x = (float) left;
+      float y = (float) baseline;
+      if (baseline < area.getY() + 40) {
+        paint(colours.get(i), null, graphics -> graphics.drawString(text, x, y));
+      }
+      left += width + 8;
+    }
+  }
+
   /** An arrowhead at the left or right edge, for a value of x that lies beyond it. */
   void beyond(double value, double height, Color colour) {
     boolean before = value < x.range().from();

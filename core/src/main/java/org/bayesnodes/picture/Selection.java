@@ -15,21 +15,25 @@ import org.bayesnodes.picture.Figure.CurvePanel;
 /** The panels that fit on the page, out of a total. */
 record Selection<T>(List<T> panels, long total) {
   static Selection<CurvePanel> ofCurves(List<CurvePanel> panels, long total, Page page) {
-    return of(panels, total, page, panel -> Stream.of(panel.x(), panel.y()))
-        .sharing(
-            CurvePanel::y,
-            2.5,
-            (p, y) ->
-                new CurvePanel(
-                    p.title(),
-                    p.xLabel(),
-                    p.yLabel(),
-                    p.x(),
-                    y,
-                    p.observed(),
-                    p.band(),
-                    p.points(),
-                    p.scale()));
+    Selection<CurvePanel> shown = of(panels, total, page, panel -> Stream.of(panel.x(), panel.y()));
+    if (shown.any(panel -> !panel.detail().y().equals(shown.first().detail().y()))) {
+      return shown;
+    }
+    return shown.sharing(
+        CurvePanel::y,
+        2.5,
+        (p, y) ->
+            new CurvePanel(
+                p.title(),
+                p.xLabel(),
+                p.yLabel(),
+                p.x(),
+                y,
+                p.observed(),
+                p.band(),
+                p.points(),
+                p.scale(),
+                p.detail()));
   }
 
   static Selection<ControlPanel> ofChecks(List<ControlPanel> panels, long total, Page page) {

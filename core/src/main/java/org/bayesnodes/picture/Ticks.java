@@ -42,7 +42,10 @@ final class Ticks {
           densest(
               axis,
               room,
-              level -> range.width() < 1 ? withinDecade(range, level) : decades(range, level));
+              level ->
+                  axis.shift() > 0
+                      ? fromZero(range, axis.shift(), level)
+                      : range.width() < 1 ? withinDecade(range, level) : decades(range, level));
       case LINEAR, WHOLE -> {
         int finest = Numerals.exponent(range.width()) - 2;
         int start = axis.kind() == Axis.Kind.WHOLE ? Math.max(0, finest) : finest;
@@ -145,6 +148,18 @@ final class Ticks {
     return multiples(values, BigDecimal.ZERO, step).stream()
         .map(tick -> new Tick(Math.log10(tick.value), tick.label))
         .toList();
+  }
+
+  /** 0, and then decades, on an axis of log(value + shift). At last only 0 is left. */
+  private static List<Tick> fromZero(Range logarithms, double shift, int level) {
+    double zero = Math.log10(shift);
+    List<Tick> ticks = new ArrayList<>(List.of(new Tick(zero, "0")));
+    if (level < 9 && logarithms.to() > zero + 0.1) {
+      for (Tick tick : decades(new Range(zero + 0.1, logarithms.to()), level)) {
+        ticks.add(new Tick(Math.log10(Math.pow(10, tick.value) + shift), tick.label));
+      }
+    }
+    return ticks.stream().filter(tick -> logarithms.contains(tick.value)).toList();
   }
 
   /** At level 0, 1, 2 and 5 in each decade; then every power of ten, every second, and so on. */

@@ -108,6 +108,18 @@ final class Examples {
     all.put("bars-crowd", crowd(500));
     CurvePanel days = along(wave("", "day", "sales", 19_700, 500, 1, 0.2, 60), Scale.DATES);
     all.put("curve-dates", new Noted(new Curves(List.of(days), 1, 0.95), "Simulated."));
+    List<Double> weeks = IntStream.range(0, 70).mapToObj(week -> 19_710.0 + 7 * week).toList();
+    Figure.Detail weekly = new Figure.Detail(Stretch.NONE, Stretch.NONE, weeks, "", List.of());
+    all.put(
+        "forecast",
+        new Figure.Forecasts(List.of(detailed(days, new Range(19_700, 20_050), weekly)), 1, 0.95));
+    CurvePanel doses = wave("", "dose", "y", 0, 5000, 1, 0.2, 60);
+    List<Figure.Strand> strands =
+        List.of(new Figure.Strand("low", x -> x / 5000), new Figure.Strand(LONG, x -> -x / 5000));
+    Figure.Detail family =
+        new Figure.Detail(
+            new Stretch(true, 1), Stretch.NONE, List.of(0.0, 50.0, 5000.0), "heat", strands);
+    all.put("curve-family", new Curves(List.of(detailed(doses, doses.x(), family)), 1, 0.95));
     List<CurvePanel> mixed =
         List.of(
             days,
@@ -175,6 +187,20 @@ final class Examples {
   static CurvePanel along(CurvePanel p, Scale scale) {
     return new CurvePanel(
         p.title(), p.xLabel(), p.yLabel(), p.x(), p.y(), p.observed(), p.band(), p.points(), scale);
+  }
+
+  private static CurvePanel detailed(CurvePanel p, Range observed, Figure.Detail detail) {
+    return new CurvePanel(
+        p.title(),
+        p.xLabel(),
+        p.yLabel(),
+        p.x(),
+        p.y(),
+        observed,
+        p.band(),
+        p.points(),
+        p.scale(),
+        detail);
   }
 
   /** Like a model, it knows only whole levels. */

@@ -16,7 +16,11 @@ import org.knime.core.internal.CorePlugin;
 /** Runs the scenarios whose names contain the regular expression in the property "dialogs". */
 public final class DialogRunner implements IApplication {
   private static final Class<?>[] SCENARIOS = {
-    LearnerScenarios.class, PosteriorScenarios.class, MistakeScenarios.class, JobScenarios.class
+    LearnerScenarios.class,
+    PosteriorScenarios.class,
+    MistakeScenarios.class,
+    JobScenarios.class,
+    SeriesScenarios.class
   };
 
   @Override

@@ -77,7 +77,7 @@ public final class JobScenarios extends Scenario {
     assertThat(texts(model, 0, "Shape").get(0)).contains("date", "season");
     picture(model);
     Placed nextWeek = table(Tables.sales(Tables.SALES_DAYS, 7).without("sales"));
-    Placed forecast = open(OurNode.PREDICTOR, model, nextWeek).runWithWarning("xtrapolat|outside");
+    Placed forecast = open(OurNode.PREDICTOR, model, nextWeek).run();
     double[] expected =
         IntStream.range(0, 14)
             .mapToDouble(row -> Tables.expectedSales(2 * Tables.SALES_DAYS + row))

@@ -120,7 +120,7 @@ public final class DialogCheck {
     List<String> automatic = dialog.shown();
     assertThat(String.join(" ", automatic))
         .isEqualTo(
-            "targetColumn predictorColumns groupColumns shape seasons/choice timeColumn onRepeat level");
+            "targetColumn predictorColumns groupColumns shape seasons/choice timeColumn onRepeat useHalfLife curve/keepRows level");
     assertThat(revealed(dialog, "shape", "POLYNOMIAL"))
         .containsExactly("prior", "degreeChoice", "maxDegree", "throughOrigin");
     assertThat(dialog.shown()).doesNotContain("seasons/choice");
@@ -245,7 +245,11 @@ public final class DialogCheck {
   public void gridShowsWhatAppliesToItsPosterior() throws Exception {
     Dialog regression = open(GRID, REGRESSION);
     assertThat(String.join(" ", regression.shown()))
-        .isEqualTo("regression/predictor regression/useXRange regression/useYRange level");
+        .isEqualTo(
+            "regression/predictor regression/useAhead regression/useXRange regression/useYRange level");
+    assertThat(revealed(regression, "regression/useAhead", true))
+        .containsExactly("regression/ahead");
+    regression = open(GRID, REGRESSION);
     assertThat(regression.advanced()).contains("palette", "showLines");
     assertThat(revealed(regression, "regression/useXRange", true))
         .containsExactly("regression/xFrom", "regression/xTo");

@@ -1,10 +1,12 @@
 package org.bayesnodes.cli.csv;
 
 import java.text.Normalizer;
+import java.time.LocalDate;
 import java.util.regex.Pattern;
 import org.bayesnodes.cli.csv.CsvFormat.DateOrder;
 import org.bayesnodes.cli.csv.CsvFormat.DecimalMark;
 import org.bayesnodes.data.table.IsoTime;
+import org.bayesnodes.data.table.TimeText;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the group labels and the times of one file. */
@@ -72,7 +74,8 @@ final class LabelAndTimeParser {
           ? dates.parse(COMPACT_DATE.matcher(cell).replaceFirst("$1-$2-$3"))
           : Long.valueOf(cell);
     }
-    Object date = dates.parse(cell);
+    LocalDate month = TimeText.wholeMonth(cell);
+    Object date = month != null ? month : dates.parse(cell);
     if (date != null || NumberParser.isMissing(cell)) {
       return date;
     }

@@ -188,6 +188,14 @@ public final class Groups {
         .collect(Collectors.joining(", "));
   }
 
+  /** The group's values with their columns' names, for a panel of its own. */
+  public String heading(int group) {
+    List<String> names = columns().names();
+    return IntStream.range(0, keys.size())
+        .mapToObj(c -> names.get(c) + " = " + spell(label(group, c)))
+        .collect(Collectors.joining(", "));
+  }
+
   /** A group's value, as a picture or a message shows it. */
   public static String spell(@Nullable Object label) {
     return label instanceof Double number

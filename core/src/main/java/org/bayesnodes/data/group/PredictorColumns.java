@@ -11,17 +11,19 @@ import org.bayesnodes.contract.PredictorKind;
 import org.bayesnodes.contract.Variables;
 import org.bayesnodes.data.table.Column;
 import org.bayesnodes.data.table.ColumnType;
-import org.bayesnodes.data.table.Days;
+import org.bayesnodes.data.table.DateCodes;
 import org.bayesnodes.data.table.LevelCodes;
 import org.bayesnodes.data.table.MissingValueScreen;
 import org.bayesnodes.data.table.Schema;
 import org.bayesnodes.data.table.Table;
 import org.bayesnodes.data.table.TextCensus;
+import org.bayesnodes.data.table.WallClock;
 import org.jspecify.annotations.Nullable;
 
-/** Where a table holds a model's predictors, and how each is read. */
-public record PredictorColumns(List<Integer> positions, List<PredictorKind> kinds) {
-  public static final PredictorColumns NONE = new PredictorColumns(List.of(), List.of());
+/** Where a table holds a model's predictors, and how each is read, a date on its clock. */
+public record PredictorColumns(
+    List<Integer> positions, List<PredictorKind> kinds, List<String> clocks) {
+  public static final PredictorColumns NONE = new PredictorColumns(List.of(), List.of(), List.of());
 
   /** Refuses a table that lacks a predictor, or holds it in a type that does not suit its kind. */
   public static PredictorColumns of(Schema table, Variables variables) {
@@ -39,15 +41,28 @@ public record PredictorColumns(List<Integer> positions, List<PredictorKind> kind
       positions.add(position);
       kinds.add(kind == null ? kindOf(type) : kind);
     }
-    return new PredictorColumns(positions, kinds);
+    return new PredictorColumns(
+        positions,
+        kinds,
+        variables.predictors().stream()
+            .map(name -> variables.clocks().getOrDefault(name, WallClock.UTC))
+            .toList());
   }
 
   private static boolean suits(ColumnType type, PredictorKind kind) {
     return switch (kind) {
       case NUMBER -> type.givesNumbers();
-      case DATE -> type.isTemporal() || type == ColumnType.TEXT || type == ColumnType.UNTYPED;
+      case DATE -> type.isTemporal() || maySpellDates(type);
       case CATEGORY -> true;
     };
+  }
+
+  /** Whole numbers may be dates such as 20260331. */
+  private static boolean maySpellDates(ColumnType type) {
+    return type == ColumnType.TEXT
+        || type == ColumnType.UNTYPED
+        || type == ColumnType.INT
+        || type == ColumnType.LONG;
   }
 
   /** The kind by the type alone. */
@@ -59,23 +74,34 @@ public record PredictorColumns(List<Integer> positions, List<PredictorKind> kind
 
   /**
    * Settles each predictor's kind: as it was chosen, as the previous posterior has it, or else as
-   * the data suggest. It stays open for a column of text without any value.
+   * the data suggest. It stays open for a column of text without any value. A date keeps the clock
+   * of its first run.
    */
   public static Variables settle(Variables chosen, Variables previous, Table data) {
     Map<String, PredictorKind> kinds = new HashMap<>(chosen.kinds());
+    Map<String, String> clocks = new HashMap<>(previous.clocks());
     for (String name : chosen.predictors()) {
       kinds.computeIfAbsent(name, previous.kinds()::get);
-      kinds.computeIfAbsent(name, unused -> suggested(data, data.schema().indexOf(name)));
+      int position = data.schema().indexOf(name);
+      Column column = data.schema().column(position);
+      boolean read = maySpellDates(column.type()) || column.type() == ColumnType.ZONED_DATE_TIME;
+      if (!kinds.containsKey(name)) {
+        TextCensus census = read ? data.census(position) : new TextCensus();
+        if (kinds.computeIfAbsent(name, unused -> suggested(column, census))
+            == PredictorKind.DATE) {
+          clocks.put(name, census.clock());
+        }
+      }
     }
-    return chosen.withKinds(kinds);
+    return chosen.withKinds(kinds).withClocks(clocks);
   }
 
-  private static @Nullable PredictorKind suggested(Table data, int position) {
-    Column column = data.schema().column(position);
+  private static @Nullable PredictorKind suggested(Column column, TextCensus census) {
     if (column.type() != ColumnType.TEXT && column.type() != ColumnType.UNTYPED) {
-      return kindOf(column.type());
+      return census.verdict() == TextCensus.Spelling.DATE
+          ? PredictorKind.DATE
+          : kindOf(column.type());
     }
-    TextCensus census = data.census(position);
     return switch (census.verdict()) {
       case MISSING -> null;
       case DATE -> PredictorKind.DATE;
@@ -105,7 +131,8 @@ public record PredictorColumns(List<Integer> positions, List<PredictorKind> kind
         j ->
             switch (kinds.get(j)) {
               case NUMBER -> screen.need(positions.get(j), Quantity.MEASUREMENT);
-              case DATE -> screen.need(positions.get(j), new Days());
+              case DATE ->
+                  screen.need(positions.get(j), new DateCodes(clocks.get(j), lastingCodes));
               case CATEGORY -> screen.need(positions.get(j), new LevelCodes(lastingCodes));
             });
     Arrays.stream(slots).forEach(screen::markPredictor);

@@ -46,11 +46,18 @@ public final class Sample {
 
   private final PerGroup<Reservoir> reservoirs = new PerGroup<>();
 
-  /** A sample of the complete rows of observations, in the groups that a posterior has. */
+  /** Tells the rows that a picture has room for. */
+  @FunctionalInterface
+  public interface View {
+    boolean shows(int group, Rows rows, int row);
+  }
+
+  /** A sample of the complete rows in view, in the groups that a posterior has. */
   public static Sample read(
       Table observations,
       Groups groups,
       Function<MissingValueScreen, ModelSlots> columns,
+      View view,
       Monitor monitor) {
     Scan scan = groups.scan(observations, Groups.Source.QUERY);
     MissingValueScreen missing = new MissingValueScreen(scan, MissingValues.SKIP);
@@ -64,7 +71,10 @@ public final class Sample {
           int[] members = groups.of(block, Groups.Source.QUERY);
           unknown[0] += Arrays.stream(members).filter(group -> group < 0).count();
           missing.screen(block, first, members);
-          sample.offer(slots.rows(block), block.numbers(slots.response()), members);
+          Rows rows = slots.rows(block);
+          Arrays.setAll(
+              members, i -> members[i] >= 0 && view.shows(members[i], rows, i) ? members[i] : -1);
+          sample.offer(rows, block.numbers(slots.response()), members);
         });
     missing.report("The picture leaves out", monitor);
     if (unknown[0] > 0) {

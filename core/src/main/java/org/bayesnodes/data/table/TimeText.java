@@ -26,6 +26,11 @@ public final class TimeText {
               + "(?: ?(?<offset>Z|UTC|GMT|[-+]\\d\\d(?::?\\d\\d){0,2})(?:\\[[^\\]]++])?)?)?",
           Pattern.CASE_INSENSITIVE);
 
+  private static final Pattern MONTH = Pattern.compile("((?:1[6-9]|20)\\d\\d)[-/](\\d\\d)");
+
+  /** With the year 9999, which is a common placeholder. */
+  private static final Pattern COMPACT = Pattern.compile("((?:19|20)\\d\\d|9999)(\\d\\d)(\\d\\d)");
+
   /** Years of two digits run from here on for a century. */
   private static final int FIRST_SHORT_YEAR = 1970;
 
@@ -53,7 +58,8 @@ public final class TimeText {
     // Only ISO 8601 has zones by name, and years with a sign.
     TimeText spelled = text.indexOf('[') < 0 ? of(text.strip()) : null;
     if (spelled == null) {
-      return IsoTime.parse(text);
+      LocalDate month = wholeMonth(text.strip());
+      return month != null ? month : IsoTime.parse(text);
     }
     LocalDate date =
         spelled.startsWithYear()
@@ -61,6 +67,29 @@ public final class TimeText {
             : !spelled.endsWithYear() || spelled.mayBeEither()
                 ? null
                 : spelled.startsWithName() ? spelled.monthFirst() : spelled.dayFirst();
+    return date == null ? null : spelled.on(date);
+  }
+
+  /** The first day of a month that is written 2026-03 or 2026/03; else null. */
+  public static @Nullable LocalDate wholeMonth(String text) {
+    Matcher month = MONTH.matcher(text);
+    return month.matches() ? date(month.group(1), month.group(2), "1") : null;
+  }
+
+  /** The date that is written 20260331; else null. Only its column tells it from a number. */
+  static @Nullable LocalDate compact(String text) {
+    Matcher digits = COMPACT.matcher(text);
+    return digits.matches() ? date(digits.group(1), digits.group(2), digits.group(3)) : null;
+  }
+
+  /** As {@link #parse}, but where the order of day and month is open, in any that fits. */
+  static @Nullable Object parseLoosely(String text) {
+    Object time = parse(text);
+    TimeText spelled = time == null ? of(text) : null;
+    if (spelled == null) {
+      return time;
+    }
+    LocalDate date = spelled.dayFirst() != null ? spelled.dayFirst() : spelled.monthFirst();
     return date == null ? null : spelled.on(date);
   }
 

@@ -14,10 +14,13 @@ import org.bayesnodes.base.value.Range;
 import org.bayesnodes.contract.CurveFit;
 import org.bayesnodes.contract.CurveForecasts;
 import org.bayesnodes.contract.Effect;
+import org.bayesnodes.contract.PredictorKind;
 import org.bayesnodes.contract.RowSum;
 import org.bayesnodes.contract.Rows;
+import org.bayesnodes.contract.Series;
 import org.bayesnodes.contract.Workspace;
 import org.bayesnodes.engine.fit.Curve;
+import org.bayesnodes.engine.fit.Spacing;
 import org.bayesnodes.engine.likelihood.Expectation;
 import org.bayesnodes.engine.sample.LevelNames;
 import org.bayesnodes.engine.term.Variable;
@@ -151,6 +154,25 @@ public final class AdditiveCurve implements CurveFit {
   @Override
   public Range observed(int predictor) {
     return variable(predictor).range();
+  }
+
+  @Override
+  public @Nullable Series series(int predictor) {
+    Spacing spacing = curve().spacing();
+    return spacing != null && spacing.variable() == order[predictor] ? spacing : null;
+  }
+
+  /**
+   * A usual forecast looks no further ahead than its history is long. Numbers in even steps may as
+   * well be doses, unless they have a season.
+   */
+  @Override
+  public Range familiar(int predictor) {
+    Range seen = observed(predictor);
+    boolean time =
+        series(predictor) != null
+            && (variable(predictor).kind() == PredictorKind.DATE || !curve().periods().isEmpty());
+    return time ? new Range(seen.from(), seen.to() + seen.width()) : seen;
   }
 
   @Override

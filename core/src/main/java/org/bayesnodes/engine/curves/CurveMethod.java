@@ -38,9 +38,9 @@ public interface CurveMethod {
   /** Remarks that continue "In group 'A', ". */
   List<String> remarks(RowSample rows);
 
-  /** What the learner's picture shows in place of the rows; else none. */
+  /** What the learner's picture shows. */
   default List<Effect> effects(Findings found) {
-    return List.of();
+    return new Effects(found);
   }
 
   /**

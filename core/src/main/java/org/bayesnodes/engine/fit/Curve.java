@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.function.Predicate;
 import org.bayesnodes.engine.likelihood.Expectation;
 import org.bayesnodes.engine.likelihood.Likelihood;
 import org.bayesnodes.engine.likelihood.StoredLikelihoods;
@@ -106,6 +107,11 @@ public final class Curve {
         .toList();
   }
 
+  /** What its terms are parts of. */
+  public List<Part> parts() {
+    return estimate.design().terms().stream().map(Term::part).distinct().toList();
+  }
+
   Estimate estimate() {
     return estimate;
   }
@@ -174,6 +180,32 @@ public final class Curve {
           size,
           summary.dispersion,
           forecast ? forecastStandard : standard);
+    }
+
+    /**
+     * The row's noise, with the η of only some parts and, if it is {@code uncertain}, its variance.
+     */
+    public Expectation only(Predicate<Part> parts, double[] x, double size, boolean uncertain) {
+      Expectation whole = at(x, size, false);
+      Design design = estimate.design();
+      double variance = 0;
+      row.set(x);
+      basis.clear();
+      for (int t = 0; t < unknown.length; t++) {
+        if (parts.test(design.term(t).part())) {
+          basis.put(design.term(t), design.offset(t), row);
+          variance += unknown[t];
+        }
+      }
+      variance += uncertain ? estimate.posterior().variance(basis, 0, basis.length(), loadings) : 0;
+      return new Expectation(
+          basis.dot(0, basis.length(), estimate.posterior().mean()),
+          likelihood.link() == Link.IDENTITY ? variance : Math.min(MOST_VARIANCE, variance),
+          whole.scatter(),
+          whole.spread(),
+          size,
+          whole.dispersion(),
+          whole.standard());
     }
 
     private boolean isUnlearnedGap(int j) {

@@ -3,6 +3,7 @@ package org.bayesnodes.engine.fit;
 import java.time.LocalDate;
 import java.util.Arrays;
 import org.bayesnodes.base.value.Range;
+import org.bayesnodes.contract.Series;
 import org.bayesnodes.engine.term.Occasions;
 
 /**
@@ -14,7 +15,8 @@ import org.bayesnodes.engine.term.Occasions;
  * @param opens the earliest time of day that has rows, and {@code closes} the latest
  */
 public record Spacing(
-    int variable, double last, double step, int months, int weekdays, double opens, double closes) {
+    int variable, double last, double step, int months, int weekdays, double opens, double closes)
+    implements Series {
   private static final double MONTH = 365.2425 / 12;
   private static final int ALL_DAYS = 0x7f;
 
@@ -41,17 +43,33 @@ public record Spacing(
   }
 
   /** The next times. Months keep their day, or stay at their end, and closed times are left out. */
+  @Override
   public double[] next(int count) {
+    return walk(count, 1, 1);
+  }
+
+  @Override
+  public double[] latest(int count) {
+    return Arrays.stream(walk(count, 0, -1)).sorted().toArray();
+  }
+
+  private double[] walk(int count, int first, int direction) {
     double[] times = new double[count];
-    for (int found = 0, k = 1; found < count; k++) {
-      double time = months > 0 ? monthsOn(k) : last + k * step;
+    for (int found = 0, k = first; found < count; k += direction) {
+      double time = k == 0 ? last : onSecond(months > 0 ? monthsOn(k) : last + k * step);
       double hour = time - Math.floor(time + ROUNDING);
-      if ((weekdays & weekday(time)) != 0 && hour > opens - ROUNDING && hour < closes + ROUNDING
-          || k > 1000L * (found + 1)) {
+      if (((weekdays & weekday(time)) != 0 && hour > opens - ROUNDING && hour < closes + ROUNDING)
+          || Math.abs(k) > 100_000L * (found + 1)) {
         times[found++] = time;
       }
     }
     return times;
+  }
+
+  /** Steps of an hour must reach midnight exactly, or it would fall on the day before. */
+  private double onSecond(double time) {
+    double second = Math.rint(time * 86_400) / 86_400;
+    return Math.abs(second - time) < 1e-5 * step && step < 1 ? second : time;
   }
 
   private double monthsOn(int steps) {

@@ -7,7 +7,6 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.bayesnodes.base.value.Cells;
 import org.bayesnodes.base.value.Output;
-import org.bayesnodes.contract.Effect;
 import org.bayesnodes.contract.Recipe;
 import org.bayesnodes.contract.Variables;
 import org.bayesnodes.engine.curves.CurveMethod;
@@ -76,11 +75,6 @@ record RateMethod() implements CurveMethod {
         ? List.of()
         : List.of(
             "there are no events, so the rate is only known to be small, and nothing is known of the predictors' effects.");
-  }
-
-  @Override
-  public List<Effect> effects(Findings found) {
-    return new RateEffects(found).all();
   }
 
   @Override

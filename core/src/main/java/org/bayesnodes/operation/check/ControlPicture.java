@@ -67,7 +67,9 @@ final class ControlPicture {
     String along = slot < 0 ? "Row" : scan.columnName(slot);
     List<Figure.ControlPanel> panels =
         samples.entrySet().stream()
-            .map(each -> each.getValue().panel(groups.title(each.getKey()), along, observed, scale))
+            .map(
+                each ->
+                    each.getValue().panel(groups.heading(each.getKey()), along, observed, scale))
             .filter(panel -> panel.rows() > 0)
             .toList();
     Figure figure =

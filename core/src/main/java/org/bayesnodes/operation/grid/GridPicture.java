@@ -1,6 +1,8 @@
 package org.bayesnodes.operation.grid;
 
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -80,7 +82,7 @@ final class GridPicture {
         Optional.ofNullable(settings.exposure())
             .or(() -> Optional.ofNullable(learned.size()).filter(observations::has))
             .orElse(null);
-    return new Variables(learned.predictors(), count, exposure, learned.kinds());
+    return new Variables(learned.predictors(), count, exposure, learned.kinds(), learned.clocks());
   }
 
   /** Reads the observations, and supplies the picture. {@code predictor} is the one that varies. */
@@ -90,6 +92,11 @@ final class GridPicture {
       @Nullable Table observations,
       Groups groups,
       Monitor monitor) {
+    List<GridPlan> first = plans.stream().limit(Figure.PANEL_LIMIT).toList();
+    Map<Integer, Double> starts = new HashMap<>();
+    if (settings.ahead() > 0) {
+      first.forEach(plan -> starts.put(plan.group(), ForecastPanel.past(plan)[0]));
+    }
     Sample sample =
         observations == null
             ? Sample.NONE
@@ -97,9 +104,19 @@ final class GridPicture {
                 observations,
                 groups,
                 screen -> ModelSlots.need(screen, traits, predictors, response, size),
+                (group, rows, row) ->
+                    !starts.containsKey(group)
+                        || rows.predictors()[predictor][row] >= starts.get(group),
                 monitor);
-    List<GridPlan> first = plans.stream().limit(Figure.PANEL_LIMIT).toList();
+
     int total = plans.size();
+    if (settings.ahead() > 0) {
+      return () ->
+          new Figure.Forecasts(
+              first.stream().map(plan -> forecast(plan, predictor, groups, sample)).toList(),
+              total,
+              settings.level());
+    }
     if (traits.isDiscrete()) {
       return () ->
           new Figure.Counts(
@@ -114,12 +131,23 @@ final class GridPicture {
             settings.level());
   }
 
+  private Figure.CurvePanel forecast(GridPlan plan, int predictor, Groups groups, Sample sample) {
+    String label = traits.isDiscrete() ? countLabel(plan) : String.valueOf(shown.response());
+    return ForecastPanel.of(
+        groups.heading(plan.group()),
+        shown.predictors().get(predictor),
+        label + (shown.predictors().size() > 1 ? " (others at typical values)" : ""),
+        plan,
+        settings.y(),
+        sample.rows(plan.group()));
+  }
+
   private Figure.CurvePanel densities(GridPlan plan, Groups groups, Sample sample) {
     if (!traits.hasPredictors()) {
       Range x = plan.x();
       Range weights = x.width() > 0 ? x : new Range(x.from() / 2, 2 * x.from());
       return new Figure.CurvePanel(
-          groups.title(plan.group()),
+          groups.heading(plan.group()),
           Objects.requireNonNullElse(shown.size(), traits.size().title()),
           Objects.requireNonNull(shown.response()),
           weights,
@@ -130,7 +158,7 @@ final class GridPicture {
           plan.scale());
     }
     return ((CurveSlice) plan.slice())
-        .panel(groups.title(plan.group()), settings.x(), settings.y(), sample.rows(plan.group()));
+        .panel(groups.heading(plan.group()), settings.x(), settings.y(), sample.rows(plan.group()));
   }
 
   /** A curve's counts are those of one exposure, which no axis shows. */
@@ -155,7 +183,7 @@ final class GridPicture {
       counts = counts.union(new Range(Math.floor(points.get(i).y()), Math.ceil(points.get(i).y())));
     }
     return new Figure.CountPanel(
-        groups.title(plan.group()),
+        groups.heading(plan.group()),
         traits.hasPredictors()
             ? shown.predictors().get(predictor)
             : Objects.requireNonNullElse(shown.size(), traits.size().title()),

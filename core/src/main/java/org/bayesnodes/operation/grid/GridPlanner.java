@@ -3,6 +3,7 @@ package org.bayesnodes.operation.grid;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.IntStream;
@@ -15,6 +16,8 @@ import org.bayesnodes.base.value.Range;
 import org.bayesnodes.contract.CurveFit;
 import org.bayesnodes.contract.Fit;
 import org.bayesnodes.contract.ParameterFit;
+import org.bayesnodes.contract.PredictorKind;
+import org.bayesnodes.contract.Series;
 import org.bayesnodes.contract.Traits;
 import org.bayesnodes.contract.Variables;
 import org.bayesnodes.operation.posterior.Posterior;
@@ -22,6 +25,7 @@ import org.bayesnodes.operation.posterior.PosteriorLayout;
 import org.bayesnodes.operation.predict.CurveSlice;
 import org.bayesnodes.operation.predict.SizeSlice;
 import org.bayesnodes.operation.predict.Slice;
+import org.bayesnodes.picture.Figure;
 import org.jspecify.annotations.Nullable;
 
 /** Chooses each group's axes, and refuses a grid that is too large before any of it is written. */
@@ -39,6 +43,10 @@ final class GridPlanner {
     this.layout = layout;
     traits = layout.kind().traits();
     if (!traits.hasPredictors()) {
+      if (settings.ahead() > 0) {
+        throw new InputException(
+            "Only a regression along a date has next steps, and this posterior has no predictors. Forecast no steps ahead.");
+      }
       if (settings.xDates()) {
         throw new InputException(
             "The %s range must be of numbers, and is of dates.".formatted(traits.size().key()));
@@ -50,7 +58,9 @@ final class GridPlanner {
       }
     }
     if (!traits.isDiscrete()) {
-      requireRows((double) settings.xSteps() * settings.ySteps());
+      requireRows(
+          (double) (settings.ahead() > 0 ? settings.ahead() : settings.xSteps())
+              * settings.ySteps());
     }
     givenCounts = traits.isDiscrete() && settings.y() != null ? CountAxis.of(settings.y()) : null;
   }
@@ -73,7 +83,12 @@ final class GridPlanner {
   /** The position of the predictor that varies. */
   int predictor() {
     List<String> predictors = layout.variables().predictors();
-    int index = settings.predictor() == null ? 0 : predictors.indexOf(settings.predictor());
+    int first =
+        IntStream.range(0, predictors.size())
+            .filter(j -> settings.ahead() > 0 && layout.variables().kind(j) == PredictorKind.DATE)
+            .findFirst()
+            .orElse(0);
+    int index = settings.predictor() == null ? first : predictors.indexOf(settings.predictor());
     if (index < 0) {
       throw new InputException(
           "The predictor '%s' is not in the posterior. Its predictors are: %s."
@@ -101,6 +116,10 @@ final class GridPlanner {
       if (fit == null) {
         continue;
       }
+      if (settings.ahead() > 0 && ((CurveFit) fit).series(predictor()) == null) {
+        posterior.warnings().remark(group, "the rows are no series, so it has no next steps.");
+        continue;
+      }
       GridPlan plan = plan(group, fit, weight);
       rows += (double) plan.steps() * plan.values().size();
       requireRows(rows);
@@ -113,6 +132,11 @@ final class GridPlanner {
                     .formatted(Words.count(CountAxis.FULL_LIMIT, "count")));
       }
       plans.add(plan);
+    }
+    if (settings.ahead() > 0 && plans.isEmpty() && curves(posterior).findAny().isPresent()) {
+      throw new InputException(
+          "The posterior is no series along '%s', so it has no next steps. Choose its date as the predictor, learn it again with the automatic shape from two dates or more, or give a range of x."
+              .formatted(layout.variables().predictors().get(predictor())));
     }
     return plans;
   }
@@ -171,6 +195,10 @@ final class GridPlanner {
             predictor(),
             weight == GridSettings.MEAN_WEIGHT ? curve.typicalSize() : weight,
             settings.level());
+    Series series = settings.ahead() > 0 ? slice.series() : null;
+    if (series != null) {
+      return ahead(group, slice, series.next(settings.ahead()));
+    }
     int levels = slice.scale().levels().size();
     Range x = Objects.requireNonNullElseGet(settings.x(), slice::defaultX);
     ValueAxis values =
@@ -183,6 +211,36 @@ final class GridPlanner {
     boolean days = slice.scale().dates() && hasWholeEnds(slice.observed()) && hasWholeEnds(x);
     int steps = levels > 0 ? levels : days ? wholeSteps(x) : settings.xSteps();
     return new GridPlan(group, slice, x, steps, days || levels > 0, values);
+  }
+
+  private GridPlan ahead(int group, CurveSlice slice, double[] times) {
+    Range x = new Range(times[0], times[times.length - 1]);
+    List<Figure.Band> bands = slice.bands(times);
+    ValueAxis values =
+        traits.isDiscrete()
+            ? Objects.requireNonNullElseGet(
+                givenCounts,
+                () -> CountAxis.likely(bands.stream().map(Figure.Band::observation).toList()))
+            : new DensityAxis(
+                Objects.requireNonNullElseGet(settings.y(), () -> spanned(bands)),
+                settings.ySteps());
+    boolean whole =
+        hasWholeEnds(slice.observed()) && Arrays.stream(times).allMatch(t -> t == Math.rint(t));
+    return new GridPlan(
+        group, slice, x, times.length, whole, values, Arrays.stream(times).boxed().toList());
+  }
+
+  /** The range of the intervals, with room for their tails. */
+  private static Range spanned(List<Figure.Band> bands) {
+    return CurveSlice.padded(
+        bands.stream()
+            .flatMap(
+                band -> Stream.of(band.mean(), band.interval().lower(), band.interval().upper()))
+            .filter(value -> Math.abs(value) < 1e300)
+            .map(value -> new Range(value, value))
+            .reduce(Range::union)
+            .orElse(UNIT_SIZE),
+        0.25);
   }
 
   private CountAxis counts(Slice slice, Range x, int probes) {

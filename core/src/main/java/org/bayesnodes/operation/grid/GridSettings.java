@@ -1,5 +1,6 @@
 package org.bayesnodes.operation.grid;
 
+import org.bayesnodes.base.run.InputException;
 import org.bayesnodes.base.run.Require;
 import org.bayesnodes.base.value.Range;
 import org.bayesnodes.math.distribution.Interval;
@@ -21,6 +22,8 @@ import org.jspecify.annotations.Nullable;
  * @param level the probability that the equal-tailed bands hold
  * @param xDates whether the x range was given as dates
  * @param namesPredictor for regression, whether both tables end in the predictor under its own name
+ * @param ahead for a series, the number of its next steps, which stand in place of the x range; 0
+ *     for none
  */
 public record GridSettings(
     @Nullable Range x,
@@ -33,7 +36,8 @@ public record GridSettings(
     @Nullable String exposure,
     double level,
     boolean xDates,
-    boolean namesPredictor) {
+    boolean namesPredictor,
+    int ahead) {
   public static final int DEFAULT_STEPS = 100;
 
   /**
@@ -61,6 +65,10 @@ public record GridSettings(
   public GridSettings {
     Require.between("number of x steps", xSteps, 2, STEP_LIMIT);
     Require.between("number of y steps", ySteps, 2, STEP_LIMIT);
+    Require.between("number of steps ahead", ahead, 0, STEP_LIMIT);
+    if (ahead > 0 && x != null) {
+      throw new InputException("Choose either a number of steps ahead or a range of x, not both.");
+    }
     Require.notNegative("weight", weight);
     Require.probability("interval level", level);
   }
@@ -76,6 +84,6 @@ public record GridSettings(
       @Nullable String count,
       @Nullable String exposure,
       double level) {
-    this(x, y, xSteps, ySteps, predictor, weight, count, exposure, level, false, false);
+    this(x, y, xSteps, ySteps, predictor, weight, count, exposure, level, false, false, 0);
   }
 }

@@ -57,6 +57,7 @@ public final class PredictiveGrid {
   private final Tables expected;
   private final boolean labelled;
   private final boolean sized;
+  private final boolean ahead;
 
   /** The columns of both tables. */
   private record Tables(Schema grid, Schema bands, @Nullable NamedPredictor named) {}
@@ -85,7 +86,8 @@ public final class PredictiveGrid {
       outputs.add(Output.number(traits.size().title(), WEIGHT.description()));
     }
     bandOutputs = outputs;
-    namesPredictor = settings.namesPredictor() && traits.hasPredictors();
+    ahead = settings.ahead() > 0;
+    namesPredictor = (settings.namesPredictor() || ahead) && traits.hasPredictors();
     expected = tables(List.of());
   }
 
@@ -124,7 +126,8 @@ public final class PredictiveGrid {
   public boolean knowsColumns() {
     Variables variables = layout.variables();
     return !namesPredictor
-        || (!variables.predictors().isEmpty()
+        || (!ahead
+            && !variables.predictors().isEmpty()
             && variables.kind(planner.predictor()) != PredictorKind.DATE);
   }
 

@@ -96,6 +96,11 @@ final class FilledDays implements ObservationReader.Receiver {
     for (int i = 0; i < members.length; i++) {
       if (members[i] >= 0) {
         long day = times[i].day();
+        if (isCurve && Math.abs(rows.predictors()[0][i] - (double) day) > 2) {
+          throw new InputException(
+              "The time %s is a date as a predictor, but a number as the time column, so its days cannot be filled in. Convert the column to dates."
+                  .formatted(times[i].value()));
+        }
         totals(members[i]).add(day, response[i]);
         if (day != previousDay) {
           days.add(day);

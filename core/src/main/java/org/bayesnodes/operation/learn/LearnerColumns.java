@@ -83,17 +83,26 @@ final class LearnerColumns {
             Names.unique(ModelCell.OUTPUT.name(), groups.names()),
             ColumnType.TEXT,
             null,
-            ModelText.heading(withExpectedKinds(learner.recipe()), groups.names())));
+            ModelText.heading(withExpectedKinds(learner.recipe(), data), groups.names())));
     posterior = groups.before(columns);
     coefficients = groups.before(Column.of(learner.coefficientOutputs()));
   }
 
-  /** Until the rows have settled the predictors' kinds, their columns' types stand in. */
-  private Recipe withExpectedKinds(Recipe recipe) {
+  /**
+   * Until the rows have settled the predictors' kinds, their columns' types stand in. Whole numbers
+   * stay open, since they may be dates.
+   */
+  private Recipe withExpectedKinds(Recipe recipe, Schema data) {
     List<String> names = recipe.variables().predictors();
     Map<String, PredictorKind> kinds = new HashMap<>();
     IntStream.range(0, names.size())
+        .filter(
+            j -> {
+              ColumnType type = data.column(predictors.positions().get(j)).type();
+              return type != ColumnType.INT && type != ColumnType.LONG;
+            })
         .forEach(j -> kinds.put(names.get(j), predictors.kinds().get(j)));
+    kinds.putAll(recipe.variables().kinds());
     return new Recipe(recipe.kind(), recipe.variables().withKinds(kinds), recipe.settings());
   }
 }

@@ -22,8 +22,7 @@ import org.bayesnodes.picture.Figure;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A learner's picture: all the groups' parameters, or a panel for each predictor of the first
- * groups.
+ * A learner's picture: all the groups' parameters, or a panel for each effect of the first groups.
  */
 final class LearnerPicture {
   private final Learner<?> learner;
@@ -34,7 +33,7 @@ final class LearnerPicture {
   private final List<Parameter> parameters = new ArrayList<>();
   private final List<Supplier<Figure.CurvePanel>> panels = new ArrayList<>();
   private long totalPanels;
-  private boolean showsEffects;
+  private String note = "";
 
   private record Parameter(int group, ParameterFit fit) {}
 
@@ -52,13 +51,10 @@ final class LearnerPicture {
       parameters.add(new Parameter(group, parameter));
     } else if (fit instanceof CurveFit curve) {
       List<Effect> effects = curve.effects();
-      showsEffects = !effects.isEmpty();
-      for (Effect effect : effects) {
-        add(() -> EffectPanel.of(groups.title(group), rateLabel(), effect, level));
-      }
-      for (int j = 0; !showsEffects && j < learner.recipe().variables().predictors().size(); j++) {
-        int predictor = j;
-        add(() -> panel(group, curve, predictor));
+      int predictors = learner.recipe().variables().predictors().size();
+      for (int k = 0; k < (effects.isEmpty() ? predictors : effects.size()); k++) {
+        int index = k;
+        add(() -> effects.isEmpty() ? panel(group, curve, index) : panel(group, effects, index));
       }
     }
   }
@@ -72,14 +68,37 @@ final class LearnerPicture {
   /** The observation band is that of a row of the mean size, like the points beside it. */
   private Figure.CurvePanel panel(int group, CurveFit curve, int predictor) {
     return new CurveSlice(learner.recipe(), curve, predictor, curve.typicalSize(), level)
-        .panel(groups.title(group), null, null, sample.rows(group));
+        .panel(groups.heading(group), null, null, sample.rows(group));
+  }
+
+  private Figure.CurvePanel panel(int group, List<Effect> effects, int index) {
+    Effect effect = effects.get(index);
+    String counted = learner.recipe().counted();
+    String label =
+        switch (effect.unit()) {
+          case VALUE -> counted;
+          case RATE -> rateLabel();
+          case PROBABILITY -> "probability of " + counted;
+        };
+    String bins =
+        switch (effect.unit()) {
+          case VALUE -> "";
+          case RATE -> "A dot is the observed rate in a level or a bin. ";
+          case PROBABILITY -> "A dot is the observed share in a level or a bin. ";
+        };
+    String order =
+        effects.size() > 1
+            ? "The most important effect comes first. Dots and curves hold all else at typical values."
+            : "";
+    note = index == 0 && (note.isEmpty() || effects.size() > 1) ? (bins + order).strip() : note;
+    return EffectPanel.of(groups.heading(group), label, effect, level, effects.size() == 1);
   }
 
   Figure figure() {
     if (!panels.isEmpty()) {
       Figure curves =
           new Figure.Curves(panels.stream().map(Supplier::get).toList(), totalPanels, level);
-      return showsEffects ? new Figure.Noted(curves, EffectPanel.NOTE) : curves;
+      return note.isEmpty() ? curves : new Figure.Noted(curves, note);
     }
     if (parameters.isEmpty()) {
       return new Figure.Empty(

@@ -11,6 +11,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -44,6 +45,9 @@ public final class ModelText {
   private static final Pattern READABLE = Pattern.compile("BN[23]:");
   private static final Pattern HEAD = Pattern.compile("BN(\\d{1,6}):");
   private static final String CHECK = "&check=";
+
+  /** Stands between a predictor and its clock, which never holds it. */
+  private static final char CLOCK_OF = '@';
 
   private @Nullable ModelCell lastCell;
   private String lastText = "";
@@ -102,6 +106,8 @@ public final class ModelText {
   private static String spell(Provenance provenance) {
     Recipe recipe = provenance.recipe();
     StringBuilder text = new StringBuilder(heading(recipe, provenance.groups()));
+    new TreeMap<>(recipe.variables().clocks())
+        .forEach((name, clock) -> put(text, "clock", name + CLOCK_OF + clock));
     put(text, "time", provenance.time());
     Double halfLife = provenance.halfLife();
     put(text, "half-life", halfLife == null ? null : Words.number(halfLife));
@@ -196,6 +202,7 @@ public final class ModelText {
     List<String> groups = new ArrayList<>();
     List<String> predictors = new ArrayList<>();
     Map<String, PredictorKind> kinds = new HashMap<>();
+    Map<String, String> clocks = new HashMap<>();
     Map<String, String> rest = new HashMap<>();
     for (String part : parts.subList(1, parts.size())) {
       int equals = part.indexOf('=');
@@ -206,6 +213,10 @@ public final class ModelText {
         case "x" -> predictors.add(value);
         case "number", "date", "category" ->
             kinds.put(value, PredictorKind.valueOf(key.toUpperCase(Locale.ROOT)));
+        case "clock" -> {
+          int at = value.lastIndexOf(CLOCK_OF);
+          clocks.put(value.substring(0, Math.max(0, at)), value.substring(at + 1));
+        }
         default -> rest.put(key, value);
       }
     }
@@ -214,7 +225,8 @@ public final class ModelText {
             predictors,
             rest.remove(kind.traits().response().key()),
             rest.remove(kind.traits().size().key()),
-            kinds);
+            kinds,
+            clocks);
     String time = rest.remove("time");
     String halfLife = rest.remove("half-life");
     double step = Double.parseDouble(Objects.requireNonNullElse(rest.remove("step"), "0"));

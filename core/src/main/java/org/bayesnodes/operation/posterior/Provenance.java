@@ -8,6 +8,7 @@ import org.bayesnodes.contract.PredictorKind;
 import org.bayesnodes.contract.Recipe;
 import org.bayesnodes.contract.StoredRow;
 import org.bayesnodes.contract.Variables;
+import org.bayesnodes.data.table.WallClock;
 import org.bayesnodes.data.time.Coverage;
 import org.jspecify.annotations.Nullable;
 
@@ -50,6 +51,16 @@ public record Provenance(
             ModelCell.OUTPUT,
             "says that '%s' was learned as a %s, and here it is not read as one. Give the column the same type in every run, or fit all the data again."
                 .formatted(name, learned.key()));
+      }
+      String clock = own.clocks().getOrDefault(name, WallClock.UTC);
+      String wantedClock = other.clocks().getOrDefault(name, WallClock.UTC);
+      if (learned == PredictorKind.DATE
+          && !clock.equals(wantedClock)
+          && !WallClock.parse(clock).agreesWith(WallClock.parse(wantedClock))) {
+        throw row.refusal(
+            ModelCell.OUTPUT,
+            "says that '%s' was learned in another time zone than in the posterior's first row. Learn all the groups in one run, or from local times without a zone."
+                .formatted(name));
       }
     }
     requireSame(kind.traits().response().role(), list(own.response()), list(other.response()), row);

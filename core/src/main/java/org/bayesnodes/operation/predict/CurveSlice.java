@@ -14,6 +14,7 @@ import org.bayesnodes.contract.CurveForecasts;
 import org.bayesnodes.contract.PredictorKind;
 import org.bayesnodes.contract.Recipe;
 import org.bayesnodes.contract.Rows;
+import org.bayesnodes.contract.Series;
 import org.bayesnodes.contract.Variables;
 import org.bayesnodes.contract.Workspace;
 import org.bayesnodes.data.group.Observation;
@@ -69,6 +70,11 @@ public final class CurveSlice implements Slice {
   /** The range in which the predictor was observed. */
   public Range observed() {
     return curve.observed(predictor);
+  }
+
+  /** The curve's times, if it is a series along the predictor. */
+  public @Nullable Series series() {
+    return curve.series(predictor);
   }
 
   private boolean isCategory() {
@@ -179,10 +185,16 @@ public final class CurveSlice implements Slice {
         : new Range(-1, 1);
   }
 
+  /** A predictor that was never negative, such as a dose, gets no margin below 0. */
+  private static Range withMargin(Range x) {
+    Range padded = padded(x, 0.02);
+    return x.from() >= 0 && padded.from() < 0 ? new Range(0, padded.to()) : padded;
+  }
+
   /** The picture's panel. A range that is left out shows the data and the bands. */
   public Figure.CurvePanel panel(
       String title, @Nullable Range x, @Nullable Range y, List<Observation> rows) {
-    Range shownX = isCategory() ? observed() : x == null ? padded(defaultX(), 0.02) : padded(x, 0);
+    Range shownX = isCategory() ? observed() : x == null ? withMargin(defaultX()) : padded(x, 0);
     boolean several = variables.predictors().size() > 1;
     List<Figure.Point> points = points(rows);
     Range data =

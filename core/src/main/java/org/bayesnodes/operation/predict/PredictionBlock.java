@@ -30,7 +30,7 @@ final class PredictionBlock {
       new Output(
           "Extrapolated",
           Output.Type.BOOLEAN,
-          "for a regression, whether a predictor lies outside the range, or the levels, that the model has seen, or is missing where it never was.");
+          "for a regression, whether a predictor lies outside the range, or the levels, that the model has seen, or is missing where it never was. A forecast counts only once it looks further ahead than its history is long.");
   private static final Output QUANTILE =
       Output.number(
           "Quantile", "if asked for, the value that is not exceeded with the given probability.");
@@ -187,7 +187,7 @@ final class PredictionBlock {
     double[][] x = rows.predictors();
     Arrays.fill(flags, from, to, 0);
     for (int j = 0; j < x.length; j++) {
-      Range seen = curve.observed(j);
+      Range seen = curve.familiar(j);
       List<String> names = rows.levels().get(j);
       double[] values = x[j];
       for (int i = from; i < to; i++) {

@@ -90,7 +90,7 @@ final class PredictionNotes {
     if (flag >= 0) {
       monitor.note(
           new Occurrences(
-              "The model is extrapolated for %s: see the column %s. That is normal for a forecast, and assumes that the pattern goes on.",
+              "The model is extrapolated for %s: see the column %s. That assumes that the pattern goes on.",
               extrapolated, "row", Map.of(flag, appended.column(flag).name())));
     }
   }

@@ -87,12 +87,15 @@ class MonitoringTest {
     rates.fit(cases(0, 400));
     var noted = (Figure.Noted) rates.runs().figure.get();
     List<Figure.CurvePanel> panels = ((Figure.Curves) noted.figure()).panels();
-    assertThat(panels).hasSize(3).allMatch(panel -> panel.yLabel().equals("n per row"));
-    Figure.CurvePanel week = panels.get(1);
+    assertThat(panels)
+        .allMatch(panel -> panel.yLabel().equals("n per row"))
+        .extracting(Figure.CurvePanel::xLabel)
+        .containsExactly("ward", "date (trend)", "date (weekday)", "date (time of year)");
+    Figure.CurvePanel week = panels.get(2);
     assertThat(week.scale().levels()).hasSize(7).endsWith("Sun");
     assertClose(week.band().apply(6).mean() / week.band().apply(2).mean(), 0.5, 0.1);
     assertClose(week.points().get(6).y() / week.points().get(2).y(), 0.5, 0.1);
-    assertThat(panels.get(2).points()).hasSize(WARDS);
+    assertThat(panels.get(0).points()).hasSize(WARDS);
     for (Figure.CurvePanel panel : panels) {
       panel
           .points()

@@ -53,7 +53,8 @@ class PredictorAxisTest {
             null,
             0.95,
             x != null && x.dates(),
-            true);
+            true,
+            0);
     MemoryTable[] tables = new MemoryTable[2];
     new PredictiveGrid(settings, PosteriorLayout.read(posterior), null)
         .write(

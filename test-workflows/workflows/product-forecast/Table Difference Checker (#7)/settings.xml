@@ -6,46 +6,38 @@
         <entry key="memory_policy" type="xstring" value="CacheSmallInMemory"/>
     </config>
     <config key="model">
-        <entry key="owner" type="xstring" value="Bayes Nodes"/>
-        <config key="requiredLogErrors">
-            <entry key="array-size" type="xint" value="0"/>
+        <entry key="ignoreRowIds" type="xboolean" value="true"/>
+        <config key="columnConfig_Product">
+            <entry key="checkerFactory" type="xstring" value="org.knime.testing.internal.diffcheckers.EqualityChecker$Factory"/>
+            <config key="internals">
+                <entry key="ignoreColumnProperties" type="xboolean" value="false"/>
+                <entry key="ignoreColumnElementNames" type="xboolean" value="false"/>
+                <entry key="ignoreDomain" type="xboolean" value="true"/>
+                <entry key="ignoreDomainPossibleValuesOrdering" type="xboolean" value="false"/>
+            </config>
         </config>
-        <config key="requiredLogWarnings">
-            <entry key="array-size" type="xint" value="0"/>
+        <config key="columnConfig_Rows">
+            <entry key="checkerFactory" type="xstring" value="org.knime.testing.internal.diffcheckers.EqualityChecker$Factory"/>
+            <config key="internals">
+                <entry key="ignoreColumnProperties" type="xboolean" value="false"/>
+                <entry key="ignoreColumnElementNames" type="xboolean" value="false"/>
+                <entry key="ignoreDomain" type="xboolean" value="true"/>
+                <entry key="ignoreDomainPossibleValuesOrdering" type="xboolean" value="false"/>
+            </config>
         </config>
-        <config key="requiredLogInfos">
-            <entry key="array-size" type="xint" value="0"/>
-        </config>
-        <config key="optionalLogMessages">
-            <entry key="array-size" type="xint" value="0"/>
-        </config>
-        <config key="failingNodes">
-            <entry key="array-size" type="xint" value="0"/>
-        </config>
-        <config key="requiredNodeWarnings">
-            <entry key="count" type="xint" value="1"/>
-            <entry key="nodeID_0" type="xstring" value="4"/>
-            <entry key="message_0" type="xstring" value="_!_.*_!_extrapolated for 4 rows_!_.*_!_"/>
-        </config>
-        <config key="requiredNodeErrors">
-            <entry key="count" type="xint" value="0"/>
-        </config>
-        <entry key="timeout" type="xint" value="300"/>
-        <entry key="maxHilitedRows" type="xint" value="2500"/>
-        <config key="usedJanitors">
-            <entry key="array-size" type="xint" value="0"/>
-        </config>
-        <entry key="streamingTest" type="xboolean" value="false"/>
-        <entry key="testNodesInComponents" type="xboolean" value="false"/>
-        <entry key="requiredLoadVersion" type="xstring" value="&lt;future&gt;"/>
-        <config key="supportedTableBackends">
-            <entry key="array-size" type="xint" value="2"/>
-            <entry key="0" type="xstring" value="org.knime.core.data.container.BufferedTableBackend"/>
-            <entry key="1" type="xstring" value="org.knime.core.data.columnar.ColumnarTableBackend"/>
+        <config key="columnConfig_Prediction">
+            <entry key="checkerFactory" type="xstring" value="org.knime.testing.internal.diffcheckers.EpsilonNumberChecker$Factory"/>
+            <config key="internals">
+                <entry key="ignoreColumnProperties" type="xboolean" value="false"/>
+                <entry key="ignoreColumnElementNames" type="xboolean" value="false"/>
+                <entry key="ignoreDomain" type="xboolean" value="true"/>
+                <entry key="ignoreDomainPossibleValuesOrdering" type="xboolean" value="false"/>
+                <entry key="epsilon" type="xdouble" value="150.0"/>
+            </config>
         </config>
     </config>
     <config key="nodeAnnotation">
-        <entry key="text" type="xstring" value="Expects the warning"/>
+        <entry key="text" type="xstring" value="Must agree"/>
         <entry key="contentType" type="xstring" value="text/plain"/>
         <entry key="bgcolor" type="xint" value="16777215"/>
         <entry key="x-coordinate" type="xint" value="0"/>
@@ -61,8 +53,8 @@
     </config>
     <entry key="customDescription" type="xstring" isnull="true" value=""/>
     <entry key="state" type="xstring" value="CONFIGURED"/>
-    <entry key="factory" type="xstring" value="org.knime.testing.node.config.TestConfigNodeFactory"/>
-    <entry key="node-name" type="xstring" value="Testflow Configuration"/>
+    <entry key="factory" type="xstring" value="org.knime.testing.internal.nodes.differ.DifferenceCheckerNodeFactory"/>
+    <entry key="node-name" type="xstring" value="Table Difference Checker"/>
     <entry key="node-bundle-name" type="xstring" value="Test-Node extension for KNIME Workbench"/>
     <entry key="node-bundle-symbolic-name" type="xstring" value="org.knime.testing"/>
     <entry key="node-bundle-vendor" type="xstring" value="KNIME AG, Zurich, Switzerland"/>
@@ -72,7 +64,7 @@
     <entry key="node-feature-vendor" type="xstring" value="local source build"/>
     <entry key="node-feature-version" type="xstring" value="5.8.0.v202601220000"/>
     <config key="factory_settings"/>
-    <entry key="name" type="xstring" value="Testflow Configuration"/>
+    <entry key="name" type="xstring" value="Table Difference Checker"/>
     <entry key="hasContent" type="xboolean" value="false"/>
     <entry key="isInactive" type="xboolean" value="false"/>
     <config key="ports"/>
