@@ -181,7 +181,8 @@ class PredictorKindsTest {
     }
     Automatic growth = Automatic.on("x", "side");
     growth.fit(rows);
-    var panel = ((Figure.Curves) ((Figure.Noted) growth.runs().figure.get()).figure()).panels().get(1);
+    var panel =
+        ((Figure.Curves) ((Figure.Noted) growth.runs().figure.get()).figure()).panels().get(1);
     long inside =
         panel.points().stream()
             .filter(
