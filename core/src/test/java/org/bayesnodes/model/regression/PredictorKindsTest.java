@@ -78,7 +78,7 @@ class PredictorKindsTest {
     assertThat(predicted.number(1, "Prediction")).isCloseTo(3, within(0.2));
     assertThat(predicted.number(0, "Prediction SD"))
         .isGreaterThan(4 * predicted.number(1, "Prediction SD"));
-    assertThat(predicted.numbers("Extrapolated")).containsExactly(1, 0, Double.NaN);
+    assertThat(predicted.numbers("Extrapolated")).containsExactly(1, 0, 1);
   }
 
   @Test
