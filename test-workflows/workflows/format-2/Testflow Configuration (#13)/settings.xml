@@ -23,7 +23,9 @@
             <entry key="array-size" type="xint" value="0"/>
         </config>
         <config key="requiredNodeWarnings">
-            <entry key="count" type="xint" value="2"/>
+            <entry key="count" type="xint" value="3"/>
+            <entry key="nodeID_2" type="xstring" value="11"/>
+            <entry key="message_2" type="xstring" value="_!_.*_!_extrapolated for 4 rows_!_.*_!_"/>
             <entry key="nodeID_0" type="xstring" value="10"/>
             <entry key="message_0" type="xstring" value="_!_.*_!_Kept Rows_!_.*_!_"/>
             <entry key="nodeID_1" type="xstring" value="12"/>

@@ -37,6 +37,7 @@ public interface Sections {
 
   /** The choices of an automatic curve, for a learner that always offers them. */
   @Section(title = CurveParameters.SECTION)
+  @Advanced
   @After(Time.class)
   interface Model {}
 

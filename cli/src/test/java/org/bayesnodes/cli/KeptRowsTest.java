@@ -110,7 +110,7 @@ class KeptRowsTest {
     Workspace.Result refused =
         workspace.run(fit + "@/late.csv --previous @/plain/posterior.csv --out @/next");
     assertThat(refused.code()).isOne();
-    assertThat(refused.err()).contains("rows to keep");
+    assertThat(refused.err()).contains("--keep-rows");
   }
 
   @ParameterizedTest

@@ -24,11 +24,6 @@ public sealed interface Summariser<S> {
 
     /** Under a half-life, the summary stands as of the batch's newest time. */
     S summarise(Batch batch);
-
-    /** How many numbers the summary holds, where that may grow with its rows; else 0. */
-    default long numbersIn(S summary) {
-      return 0;
-    }
   }
 
   /**

@@ -97,7 +97,7 @@ public class CurveLearner implements Learner<GroupRows>, Summariser.Sampling<Gro
     if (row.text(StoredCurve.KEPT_ROWS) == null) {
       throw row.refusal(
           StoredCurve.KEPT_ROWS,
-          "is missing, so this posterior predicts but cannot be continued. Learn its rows again, and set a number of rows to keep, or give that run an empty previous posterior.");
+          "is missing, so this posterior predicts but cannot be continued. Learn its rows again, and set a number of rows to keep (--keep-rows), or give that run an empty previous posterior.");
     }
     return new GroupRows(
         StoredCurve.rows(row, layout).continuedAt(kept), RowSample.none(layout), null);
@@ -149,11 +149,6 @@ public class CurveLearner implements Learner<GroupRows>, Summariser.Sampling<Gro
   @Override
   public GroupRows summarise(Batch batch) {
     return new GroupRows(RowSample.none(layout), bounded(RowSample.of(layout, batch, null)), null);
-  }
-
-  @Override
-  public long numbersIn(GroupRows rows) {
-    return rows.history().numbers() + rows.fresh().numbers();
   }
 
   @Override

@@ -110,10 +110,6 @@ public final class RowSample {
     return census.rows();
   }
 
-  public long numbers() {
-    return (long) size() * columns.length;
-  }
-
   public Layout layout() {
     return layout;
   }
