@@ -37,7 +37,8 @@ public abstract class LearningParameters extends RowParameters {
           Optional: a number, a date, a date with a time, or text such as 2025-03-31. The \
           posterior then remembers each group's last time, so that a batch that is fed again \
           with the previous posterior is not counted twice. It adds no trend: for that, make the \
-          date a predictor of a regression.""")
+          date a predictor of a regression. Choose it in an A/B test, so that \
+          <i>Compare Groups</i> compares the groups day by day.""")
   @ChoicesProvider(TimeChoices.class)
   @Layout(Sections.Time.class)
   String timeColumn = ColumnChoices.NONE;
