@@ -31,6 +31,26 @@ public final class PosteriorScenarios extends Scenario {
   }
 
   @Test
+  public void predictiveTotals() throws Exception {
+    Placed claims = table(Tables.claims());
+    Placed node =
+        open(OurNode.TOTALS, rates(claims), claims)
+            .choose("Sum by", "region")
+            .choose("Multiply each row", "policies")
+            .choose("Time at risk", "policy years")
+            .choose("Observed value", "claims")
+            .tick("Add a quantile")
+            .type("Quantile", "0.5")
+            .hides("Weight")
+            .run();
+    assertThat(texts(node, 0, "region")).containsExactly("north", "south");
+    assertThat(numbers(node, 0, "Observed")).containsExactly(120 * 400, 120 * 800);
+    assertThat(numbers(node, 0, "Quantile"))
+        .containsExactly(new double[] {120 * 400, 120 * 800}, within(250.0));
+    picture(node);
+  }
+
+  @Test
   public void gridOfACurve() throws Exception {
     Placed node =
         open(OurNode.GRID, line())

@@ -20,9 +20,6 @@ public final class CurveSum {
   /** Within so many SDs of a bound, the curve's uncertainty moves a row's mean. */
   private static final double NEAR_BOUND = 4;
 
-  /** Keeps the Student-t's moments finite where the curve is as good as unknown. */
-  private static final double FEWEST_AMOUNTS = 5;
-
   private final Curve curve;
   private final Curve.Cursor cursor;
   private final double[] gradient;
@@ -73,24 +70,18 @@ public final class CurveSum {
     Support support = own.support();
     double mean = own.mean();
     if (curve.likelihood().link() == Link.IDENTITY || !(support.least() == 0 && mean > 0)) {
-      return with(shared, 0, freedom);
+      return with(shared, 0);
     }
     // Under a link that bends, the rows share a factor, which skews them as a Gamma or Beta does.
     double room = 1 - mean / support.most();
     double third = shared * (3 * own.variance() + 2 * shared) * (2 * room - 1) / (mean * room);
-    if (Double.isFinite(support.most()) || curve.likelihood() instanceof Count) {
-      return with(shared, third, freedom);
-    }
-    // An estimate from the worth of n large amounts is more often too low than too high: the true
-    // mean over it averages 1 + 1/n. Those same amounts are all that tell the variance.
-    double amounts = Math.max(FEWEST_AMOUNTS, mean * mean / estimated);
-    SumMoments moments = with(shared, third, Math.min(freedom, amounts));
-    return moments.exactly(moments.times(1 + 1 / amounts).distribution());
+    boolean counts = Double.isFinite(support.most()) || curve.likelihood() instanceof Count;
+    return counts ? with(shared, third) : with(shared, third).ofAmounts(estimated);
   }
 
-  private SumMoments with(double shared, double sharedThird, double degrees) {
+  private SumMoments with(double shared, double sharedThird) {
     return new SumMoments(
-            own.mean(), own.variance() + shared, own.third() + sharedThird, degrees, own.support())
+            own.mean(), own.variance() + shared, own.third() + sharedThird, freedom, own.support())
         .withChanceOfZero(own.zero());
   }
 

@@ -1,8 +1,9 @@
 package org.bayesnodes.math.distribution;
 
 import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.function.DoubleUnaryOperator;
-import java.util.stream.DoubleStream;
 
 /** The sum of two independent counts, of which the second varies no more than a Poisson count. */
 final class CountConvolution implements Distribution {
@@ -17,18 +18,16 @@ final class CountConvolution implements Distribution {
   private final double[] counts;
   private final double[] masses;
 
-  CountConvolution(Distribution first, Distribution second) {
+  /** {@code most} is the highest value that the second can take. */
+  CountConvolution(Distribution first, Distribution second, double most) {
     this.first = first;
     this.second = second;
     double reach = REACH * (second.sd() + 1);
     double step = Math.max(1, Math.floor(second.sd() / STEPS_PER_SD));
-    counts =
-        DoubleStream.iterate(
-                Math.max(0, Math.floor(second.mean() - reach)),
-                count -> count <= second.mean() + reach,
-                count -> count + step)
-            .filter(count -> second.density(count) > 0)
-            .toArray();
+    double from = Math.max(0, Math.floor(second.mean() - reach));
+    double to = Math.min(most, second.mean() + reach);
+    counts = new double[1 + (int) ((to - from) / step)];
+    Arrays.setAll(counts, i -> from + i * step);
     double[] densities = Arrays.stream(counts).map(second::density).toArray();
     double all = Arrays.stream(densities).sum();
     masses = Arrays.stream(densities).map(density -> density / all).toArray();
@@ -68,19 +67,20 @@ final class CountConvolution implements Distribution {
     return Math.min(1, sum);
   }
 
-  /** By bisection. The sum's quantile is the first's plus a value that the second can take. */
+  /** Steps that double go from the normal quantile to a bracket, which is then bisected. */
   @Override
   public double quantile(double probability) {
-    double own = first.quantile(probability);
-    double below = own + counts[0] - 1;
-    double above = own + counts[counts.length - 1];
-    while (above - below > Math.max(1, Math.ulp(above))) {
-      double middle = Math.floor((below + above) / 2);
-      if (atMost(middle) >= probability) {
-        above = middle;
-      } else {
-        below = middle;
-      }
+    Map<Double, Double> known = new HashMap<>();
+    double below = -1;
+    double above = NegativeBinomial.COUNT_LIMIT;
+    double count = Math.max(0, Math.rint(mean() + Normal.quantile(probability) * sd()));
+    for (double step = 1; above - below > 1; step *= 2) {
+      boolean reached =
+          average(rest -> known.computeIfAbsent(rest, first::atMost), count) >= probability;
+      above = reached ? count : above;
+      below = reached ? below : count;
+      double middle = Math.floor(below / 2 + above / 2);
+      count = reached ? Math.max(middle, count - step) : Math.min(middle, count + step);
     }
     return above;
   }

@@ -52,7 +52,9 @@ final class MatchedCounts {
     double vagueOdds = odds + surplus / (2 * (variance - mean));
     double vagueMean = (variance - mean) / vagueOdds;
     return new CountConvolution(
-        negativeBinomial(vagueMean, vagueOdds), negativeBinomial(mean - vagueMean, 0));
+        negativeBinomial(vagueMean, vagueOdds),
+        negativeBinomial(mean - vagueMean, 0),
+        Double.POSITIVE_INFINITY);
   }
 
   /** Its variance is 1 + odds times its mean, and no less than a Poisson count's. */
@@ -93,7 +95,11 @@ final class MatchedCounts {
     double low = trials - high;
     double highShare =
         Math.min(Math.min(1, sum.mean() / high), share + Math.sqrt(spread * low / high));
-    return new CountConvolution(
-        successes(high, highShare, 1), successes(low, (sum.mean() - high * highShare) / low, 1));
+    Distribution highs = successes(high, highShare, 1);
+    Distribution lows = successes(low, (sum.mean() - high * highShare) / low, 1);
+    // The work grows with the values that the second count can take.
+    return high < low
+        ? new CountConvolution(lows, highs, high)
+        : new CountConvolution(highs, lows, low);
   }
 }

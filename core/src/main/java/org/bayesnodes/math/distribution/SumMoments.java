@@ -27,6 +27,9 @@ public record SumMoments(
 
   private static final double NEGLIGIBLE = 1e-9;
 
+  /** Keeps the Student-t's moments finite where a mean is as good as unknown. */
+  private static final double FEWEST_AMOUNTS = 5;
+
   public SumMoments(double mean, double variance, double third, double freedom, Support support) {
     this(mean, variance, third, freedom, support, 0, null);
   }
@@ -37,6 +40,18 @@ public record SumMoments(
 
   public SumMoments withChanceOfZero(double chance) {
     return new SumMoments(mean, variance, third, freedom, support, chance, exact);
+  }
+
+  /**
+   * For amounts whose mean was estimated with this variance. An estimate from the worth of n large
+   * amounts is more often too low than too high: the true mean over it averages 1 + 1/n. Those same
+   * amounts are all that tell the variance.
+   */
+  public SumMoments ofAmounts(double estimated) {
+    double amounts = Math.max(FEWEST_AMOUNTS, mean * mean / estimated);
+    SumMoments widened =
+        new SumMoments(mean, variance, third, Math.min(freedom, amounts), support, zero, null);
+    return widened.exactly(widened.times(1 + 1 / amounts).distribution());
   }
 
   /** With an independent part. The degrees of freedom are those of Welch and Satterthwaite. */

@@ -83,9 +83,14 @@ record MeanFit(PowerSums sums, MeanEstimate estimate) implements ParameterFit {
     if (!estimate.amount() || !estimate.varies() || !Double.isFinite(sd)) {
       return new ScaledT(mean, sd, student(sums.effectiveRows()));
     }
-    double zero = Math.pow(1 - sums.positiveShare(), weight * sums.fadedRows() / sums.weight());
+    double zero = chanceOfZero(weight);
     return new NeverNegative(
         zero, positivePart(mean / (1 - zero), variation(1 - zero, sd)), mean, sd);
+  }
+
+  /** The chance that amounts of this weight together are 0. */
+  double chanceOfZero(double weight) {
+    return Math.pow(1 - sums.positiveShare(), weight * sums.fadedRows() / sums.weight());
   }
 
   /** The squared coefficient of variation of the positive values, where these have this share. */

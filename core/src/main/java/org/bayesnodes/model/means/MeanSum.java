@@ -18,6 +18,8 @@ final class MeanSum implements RowSum {
 
   private double squares;
   private double cubes;
+  private double weight;
+  private long added;
   private boolean subtracts;
 
   MeanSum(MeanFit fit) {
@@ -32,6 +34,8 @@ final class MeanSum implements RowSum {
       count += m;
       squares += m * share;
       cubes += m * share * share;
+      weight += rows.size(i);
+      added++;
       subtracts |= m < 0;
     }
   }
@@ -43,13 +47,17 @@ final class MeanSum implements RowSum {
     double noise = fit.sums().rowVariance();
     double shared = count * mean.standardError();
     double third = cubes * Math.pow(noise, 1.5) * Math.sqrt(mean.size()) + 2 * Math.pow(shared, 3);
-    return new SumMoments(
-        count * mean.value(),
-        squares * noise + shared * shared,
-        mean.varies() ? mean.skewness() * third : 0,
-        mean.freedom(),
-        mean.amount() && !subtracts
-            ? new Support(0, Double.POSITIVE_INFINITY, false)
-            : Support.ANY);
+    boolean amounts = mean.amount() && !subtracts;
+    SumMoments moments =
+        new SumMoments(
+            count * mean.value(),
+            squares * noise + shared * shared,
+            mean.varies() ? mean.skewness() * third : 0,
+            mean.freedom(),
+            amounts ? new Support(0, Double.POSITIVE_INFINITY, false) : Support.ANY);
+    if (amounts && mean.varies()) {
+      moments = moments.withChanceOfZero(fit.chanceOfZero(weight)).ofAmounts(shared * shared);
+    }
+    return added == 1 && count == 1 ? moments.exactly(fit.forecast(weight)) : moments;
   }
 }

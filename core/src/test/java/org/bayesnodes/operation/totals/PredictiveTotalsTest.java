@@ -17,6 +17,7 @@ import org.bayesnodes.engine.curves.CurveSettings;
 import org.bayesnodes.engine.curves.Seasons;
 import org.bayesnodes.model.counts.Draws;
 import org.bayesnodes.model.counts.RatePrior;
+import org.bayesnodes.model.means.Means;
 import org.bayesnodes.model.rateregression.RateRegression;
 import org.bayesnodes.model.regression.CoefficientPrior;
 import org.bayesnodes.model.regression.Degree;
@@ -276,6 +277,25 @@ class PredictiveTotalsTest {
           1e-9);
       assertThat(total.number(0, "Upper") == predicted.number(0, "Upper")).isEqualTo(rows == 1);
     }
+  }
+
+  /** A tenth of the visitors buy. Each trial learns its mean from 400 of them. */
+  @ParameterizedTest
+  @ValueSource(ints = {1, 30, 600})
+  void totalsOfAMeanRevenueHold(int visitors) {
+    var draws = new Draws(visitors);
+    var random = new Random(2);
+    var history = MemoryTable.of("trial:INT", "y");
+    var data = MemoryTable.of("trial:INT", "y");
+    for (int trial = 0; trial < 400; trial++) {
+      for (int i = 0; i < 400 + visitors; i++) {
+        (i < 400 ? history : data).row(trial, random.nextDouble() < 0.1 ? draws.logNormal(1.2) : 0);
+      }
+    }
+    var learner = Means.learner(new Variables(List.of(), "y", null));
+    var posterior = runs.learn(learner, LearnerSettings.DEFAULT.groupedBy("trial"), history, null);
+
+    assertThat(coverage(totals(posterior, data, null, "y", "trial"))).isBetween(0.92, 0.995);
   }
 
   @Test
