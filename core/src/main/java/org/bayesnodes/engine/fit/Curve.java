@@ -172,6 +172,9 @@ public final class Curve {
         variance = Math.min(MOST_VARIANCE, variance);
       }
       boolean forecast = spacing != null && x[spacing.variable()] > spacing.last();
+      if (forecast && likelihood.link() == Link.LOG) {
+        variance = Tune.FVAR * Math.tanh(variance / Tune.FVAR);
+      }
       return new Expectation(
           eta,
           variance,

@@ -18,7 +18,7 @@ final class Shocks {
   private static final double[] COSTS = {0, Tune.LEVELCOST, Tune.SWINGCOST};
 
   /** Shocks are rare: at most one cell in so many has one. */
-  private static final int CELLS_A_SHOCK = 10;
+  private static final int CELLS_A_SHOCK = 6;
 
   private static final int MOST = 100;
 

@@ -41,6 +41,9 @@ final class TermSearch {
    */
   private static final double NAMED = 2;
 
+  /** A curve that uses more than this share of its coefficients is held back by them. */
+  private static final double CROWDED = 0.6;
+
   private static final int MOST_LABELS = 5000;
 
   /** Pairs are sought among this many margins, those of the strongest predictors. */
@@ -155,6 +158,14 @@ final class TermSearch {
     for (int round = 0; round < ROUNDS && frame.total >= FEWEST_ROWS; round++) {
       Screening screening = new Screening(fitting);
       List<Term> found = new ArrayList<>(details(screening));
+      staying = new ArrayList<>(staying);
+      for (Term term : List.copyOf(staying)) {
+        Term finer = term.finer();
+        if (finer != null && fitting.fit.used(term) > CROWDED * term.size()) {
+          staying.remove(term);
+          found.add(finer);
+        }
+      }
       found.addAll(specialDays.find(fitting.noise.deviates));
       if (frame.request.interactions()) {
         found.addAll(pairs(screening));

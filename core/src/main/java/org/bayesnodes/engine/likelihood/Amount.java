@@ -24,6 +24,9 @@ public final class Amount implements Likelihood {
   /** Keeps a row's weight finite where all amounts are equal. */
   private static final double LEAST_VARIANCE = 1e-24;
 
+  /** An amount of more than so many times its mean is rare enough to be {@link Working#bent}. */
+  private static final double USUAL_RATIO = 100;
+
   private final double origin;
   private final double zeros;
   private final double typicalWeight;
@@ -96,7 +99,8 @@ public final class Amount implements Likelihood {
   @Override
   public Working working(double y, Expectation row) {
     double chance = chance(row);
-    return new Working(y / mean(row.eta(), 1) - 1, chance / (1 - chance + excess(row, chance)));
+    double ratio = y / mean(row.eta(), 1);
+    return new Working(ratio - 1, chance / (1 - chance + excess(row, chance))).bent(ratio * chance / USUAL_RATIO);
   }
 
   @Override

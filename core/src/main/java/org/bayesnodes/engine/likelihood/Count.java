@@ -79,9 +79,7 @@ public final class Count implements Likelihood {
   public Working working(double y, Expectation row) {
     double mean = mean(row.eta(), row.size());
     double excess = excess(mean);
-    // A count far above its mean bends the likelihood more than expected, and would overshoot.
-    double bend = Math.max(1, (1 + y * excess) / (1 + mean * excess) / USUAL_BEND);
-    return new Working((y / mean - 1) / bend, bend * mean / (1 + mean * excess));
+    return new Working(y / mean - 1, mean / (1 + mean * excess)).bent((1 + y * excess) / (1 + mean * excess) / USUAL_BEND);
   }
 
   @Override

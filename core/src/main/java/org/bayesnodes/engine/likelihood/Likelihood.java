@@ -52,7 +52,15 @@ public interface Likelihood {
   Working working(double y, Expectation row);
 
   /** A row as a normal model sees it. The score is the product of the two. */
-  record Working(double residual, double information) {}
+  record Working(double residual, double information) {
+    /**
+     * The same score with more information, for a factor above 1. A y far above its mean bends the
+     * likelihood more than is expected, and a step would overshoot.
+     */
+    Working bent(double factor) {
+      return factor > 1 ? new Working(residual / factor, information * factor) : this;
+    }
+  }
 
   /** Whether the data decides the dispersion and the spread. Otherwise they are 1 and 0. */
   boolean learnsScale();

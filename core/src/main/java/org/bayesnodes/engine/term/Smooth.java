@@ -1,5 +1,6 @@
 package org.bayesnodes.engine.term;
 
+import org.jspecify.annotations.Nullable;
 import java.io.DataOutput;
 import java.io.IOException;
 import org.bayesnodes.math.algebra.Combinations;
@@ -13,6 +14,9 @@ public record Smooth(int variable, int cells) implements Term {
 
   /** The process' length, as a share of the range. */
   private static final double LENGTH = 1.5;
+
+  /** From so many cells on, it gets no finer. */
+  private static final int MOST_CELLS = 64;
 
   private static final double KAPPA = Math.sqrt(3) / LENGTH;
 
@@ -86,6 +90,11 @@ public record Smooth(int variable, int cells) implements Term {
       }
     }
     return lower;
+  }
+
+  @Override
+  public @Nullable Term finer() {
+    return cells < MOST_CELLS ? new Smooth(variable, 2 * cells) : null;
   }
 
   @Override

@@ -35,6 +35,11 @@ public interface Term {
     return 0;
   }
 
+  /** The same with more coefficients, for a fit that uses nearly all of these; null for none. */
+  default @Nullable Term finer() {
+    return null;
+  }
+
   /** The distance over which it repeats exactly; 0 where it does not. */
   default double period() {
     return 0;

@@ -3,8 +3,9 @@ package org.bayesnodes.engine.term;
 /** Constants of the engine that have yet to be given their places. */
 public final class Tune {
   private Tune() {}
+  public static final double FVAR = 1;
 
-  public static final double EDFPEN = 0.7;
+  public static final double EDFPEN = 1;
   public static final double NEAR = 7;
   public static final double JOINTROWS = 1000;
   public static final double JOINTBF = 1.5;
@@ -53,8 +54,8 @@ public final class Tune {
   public static final double SWINGCOST = 4;
   public static final double VOL = 0.8;
   public static final double ROUGHN = 2;
-  public static final double CELLD = 6;
-  public static final double CELLS = 2.8;
+  public static final double CELLD = 3;
+  public static final double CELLS = 2.4;
   public static final double ROUGHCELLS = 4.5;
   public static final double SPREADBF = 1.5;
   public static final double IMPROBABLE = 0.45;
