@@ -75,6 +75,10 @@ public final class Regression {
     TermSearch search = new TermSearch(fitting, new Calendar(fitting.frame));
     if (!isExact(fitting.fit) && search.run(all != null)) {
       fitting.settle((int) Tune.LAST);
+      // Where the noise turns out to be small, a curve may need more cells after all.
+      for (int round = 0; round < 2 && search.refine(); round++) {
+        fitting.settle((int) Tune.LAST);
+      }
     }
     double[] values = rows.y().clone();
     double gap = all == null ? 0 : passes(fitting, all, values);

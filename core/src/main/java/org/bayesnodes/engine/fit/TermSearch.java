@@ -119,13 +119,13 @@ final class TermSearch {
   }
 
   private boolean addJoint() {
-    if (frame.request.interactions() && interact()) {
+    if (!frame.request.interactions() || frame.varying.length < 2 || !(interact() || frame.total < Tune.JOINTROWS)) {
+      return false;
+    }
+    if (interact()) {
       fitting.settle(1);
     }
-    Term joint =
-        frame.request.interactions() && (interact() || frame.total < Tune.JOINTROWS)
-            ? JointKnots.term(fitting)
-            : null;
+    Term joint = JointKnots.term(fitting);
     if (joint == null) {
       return false;
     }
@@ -153,19 +153,37 @@ final class TermSearch {
     return judge().evidence(term -> term.part().equals(pair)) > Math.log(pairs) + NAMED;
   }
 
+  /** Gives crowded terms more coefficients, and says whether there were any. */
+  boolean refine() {
+    staying = terms();
+    List<Term> found = finer();
+    if (!found.isEmpty()) {
+      use(staying, found);
+    }
+    return !found.isEmpty();
+  }
+
+  /** Takes the crowded terms out of those that stay, and gives what takes their place. */
+  private List<Term> finer() {
+    List<Term> found = new ArrayList<>();
+    staying = new ArrayList<>(staying);
+    for (Term term : List.copyOf(staying)) {
+      Term finer = term.finer();
+      if (finer != null && fitting.fit.used(term) > CROWDED * term.size()) {
+        fitting.fit.handOn(term, finer);
+        staying.remove(term);
+        found.add(finer);
+      }
+    }
+    return found;
+  }
+
   private boolean search() {
     boolean any = false;
     for (int round = 0; round < ROUNDS && frame.total >= FEWEST_ROWS; round++) {
       Screening screening = new Screening(fitting);
       List<Term> found = new ArrayList<>(details(screening));
-      staying = new ArrayList<>(staying);
-      for (Term term : List.copyOf(staying)) {
-        Term finer = term.finer();
-        if (finer != null && fitting.fit.used(term) > CROWDED * term.size()) {
-          staying.remove(term);
-          found.add(finer);
-        }
-      }
+      found.addAll(finer());
       found.addAll(specialDays.find(fitting.noise.deviates));
       if (frame.request.interactions()) {
         found.addAll(pairs(screening));

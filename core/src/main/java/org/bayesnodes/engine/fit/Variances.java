@@ -28,6 +28,10 @@ final class Variances {
     return own.getOrDefault(term, term.prior().typical());
   }
 
+  void set(Term term, double variance) {
+    own.put(term, variance);
+  }
+
   /** A copy in which some terms have other variances. */
   Variances with(Map<Term, Double> changes) {
     Variances copy = new Variances(floored);

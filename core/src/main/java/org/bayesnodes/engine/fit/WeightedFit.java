@@ -69,6 +69,11 @@ final class WeightedFit {
     return next;
   }
 
+  /** Lets a term that takes the place of another start from its variance. */
+  void handOn(Term from, Term to) {
+    variances.set(to, variances.of(from));
+  }
+
   /** The same rows under other prior variances, which stay as they are given. */
   WeightedFit under(Map<Term, Double> changes, boolean remembers) {
     WeightedFit other =

@@ -6,7 +6,7 @@ public final class Tune {
   public static final double FVAR = 1;
 
   public static final double EDFPEN = 1;
-  public static final double NEAR = 7;
+  public static final double NEAR = 9;
   public static final double JOINTROWS = 1000;
   public static final double JOINTBF = 1.5;
   public static final double NOISECAP = 0.03;
@@ -42,7 +42,7 @@ public final class Tune {
   public static final double TAIL = 0.3;
   public static final double SPARE = 1;
   public static final double C0 = 0;
-  public static final double C1 = 0.7;
+  public static final double C1 = 1.0;
   public static final double C2 = 0;
   public static final double C3 = -2.5;
   public static final double C4 = 1.8;
@@ -52,7 +52,7 @@ public final class Tune {
   public static final double MARGIN = 5;
   public static final double LEVELCOST = 2;
   public static final double SWINGCOST = 4;
-  public static final double VOL = 0.8;
+  public static final double VOL = 0.75;
   public static final double ROUGHN = 2;
   public static final double CELLD = 3;
   public static final double CELLS = 2.4;
@@ -61,7 +61,7 @@ public final class Tune {
   public static final double IMPROBABLE = 0.45;
   public static final double TURNS = 8;
   public static final double SETTLED = 0.05;
-  public static final double ROUNDS = 3;
+  public static final double ROUNDS = 4;
   public static final double PAIRS = 10;
   public static final double PMARGIN = 5;
   public static final double CLEAR = 2;
