@@ -12,11 +12,10 @@ import org.bayesnodes.math.algebra.Vectors;
  */
 final class Chain {
   /** Where a cell can have a shock: in its noise, or in the step of the level or of the swing. */
-  enum Shock {
-    NOISE,
-    LEVEL,
-    SWING
-  }
+  static final int NOISE = 0;
+
+  static final int LEVEL = 1;
+  static final int SWING = 2;
 
   /** Each cell's noise variance, without shocks. */
   final double[] noise;
@@ -43,7 +42,7 @@ final class Chain {
     noise = new double[gaps.length];
     volatility = new double[gaps.length];
     Arrays.fill(volatility, 1);
-    shocks = Vectors.matrix(Shock.values().length, gaps.length);
+    shocks = Vectors.matrix(SWING + 1, gaps.length);
     variance = new double[gaps.length];
     moves = new Dynamics.Move[gaps.length];
     gains = Vectors.matrix(3, gaps.length);
@@ -55,13 +54,13 @@ final class Chain {
 
   /** A cell's noise variance with its shock. */
   double noiseAt(int t) {
-    return noise[t] + shocks[Shock.NOISE.ordinal()][t];
+    return noise[t] + shocks[NOISE][t];
   }
 
   /** Works out the gains, and gives the log determinant of the data's covariance. */
   double prepare(Dynamics dynamics) {
-    double[] levelShocks = shocks[Shock.LEVEL.ordinal()];
-    double[] swingShocks = shocks[Shock.SWING.ordinal()];
+    double[] levelShocks = shocks[LEVEL];
+    double[] swingShocks = shocks[SWING];
     // The intercept takes the first level, and the other two start in their long-run state.
     Dynamics.Move move = new Dynamics.Move(0, 0, 0, 0, 0, dynamics.slope(), dynamics.swing());
     double aa = 0;
@@ -155,12 +154,12 @@ final class Chain {
                 - gains[2][t] * swing[k];
         row[k] = data[t][k] - own * score;
         level[k] += score;
-        scores[Shock.NOISE.ordinal()][t] = score;
-        scores[Shock.SWING.ordinal()][t] = swing[k] + score;
+        scores[NOISE][t] = score;
+        scores[SWING][t] = swing[k] + score;
         slope[k] = move.carried() * level[k] + move.slopeLeft() * slope[k];
         swing[k] = move.swingLeft() * (swing[k] + score);
       }
-      scores[Shock.LEVEL.ordinal()][t] = level[width - 1];
+      scores[LEVEL][t] = level[width - 1];
     }
     return scores;
   }
@@ -184,9 +183,9 @@ final class Chain {
       cc += own - 2 * c;
       ab -= b;
       bc -= b;
-      informations[Shock.NOISE.ordinal()][t] = own;
-      informations[Shock.LEVEL.ordinal()][t] = aa;
-      informations[Shock.SWING.ordinal()][t] = cc;
+      informations[NOISE][t] = own;
+      informations[LEVEL][t] = aa;
+      informations[SWING][t] = cc;
       double carried = moves[t].carried();
       double slopeLeft = moves[t].slopeLeft();
       double swingLeft = moves[t].swingLeft();

@@ -17,7 +17,6 @@ import org.bayesnodes.engine.term.Part;
 import org.bayesnodes.engine.term.Prior;
 import org.bayesnodes.engine.term.Row;
 import org.bayesnodes.engine.term.Term;
-import org.bayesnodes.engine.term.Tune;
 import org.bayesnodes.engine.term.Variable;
 import org.bayesnodes.math.distribution.Link;
 import org.bayesnodes.math.distribution.StudentT;
@@ -43,7 +42,7 @@ public final class Curve {
   /**
    * Series break with their past now and then, so a forecast has at most these degrees of freedom.
    */
-  private static final double FORECAST_FREEDOM = Tune.DOF;
+  private static final double FORECAST_FREEDOM = 12;
 
   /**
    * @param highest the highest η that was fitted to a row
@@ -173,7 +172,8 @@ public final class Curve {
       }
       boolean forecast = spacing != null && x[spacing.variable()] > spacing.last();
       if (forecast && likelihood.link() == Link.LOG) {
-        variance = Tune.FVAR * Math.tanh(variance / Tune.FVAR);
+        // The variance of a log levels off, or the mean would grow without bound.
+        variance = Math.tanh(variance);
       }
       return new Expectation(
           eta,

@@ -8,7 +8,6 @@ import org.bayesnodes.engine.likelihood.Expectation;
 import org.bayesnodes.engine.likelihood.Likelihood;
 import org.bayesnodes.engine.sample.Observations;
 import org.bayesnodes.engine.term.Term;
-import org.bayesnodes.engine.term.Tune;
 import org.bayesnodes.math.algebra.Vectors;
 import org.bayesnodes.math.distribution.Link;
 import org.jspecify.annotations.Nullable;
@@ -18,13 +17,16 @@ import org.jspecify.annotations.Nullable;
  * variances, and learns the noise from how each row is predicted by the others.
  */
 final class Fitting {
+  /** A step is small below this share of the degrees of freedom in use. */
+  private static final double SETTLED = 0.05;
+
   /** Under a link that bends, a row's working response is taken at most so far from its last. */
   private static final double LONGEST_STEP = 2;
 
   /** A series' cell has shocks only if its η is known to within a variance of this. */
   private static final double NEARLY_NORMAL = 0.25;
 
-  private static final int TURNS = (int) Tune.TURNS;
+  private static final int TURNS = 8;
 
   final Frame frame;
   final Noise noise;
@@ -118,7 +120,7 @@ final class Fitting {
   void settle(int most) {
     for (int round = 0; round < most || noise.isWary(); round++) {
       noise.learn(leftOut(), counts);
-      if (step() < Tune.SETTLED * (1 + total() - fit.freedom()) && !noise.isWary()) {
+      if (step() < SETTLED * (1 + total() - fit.freedom()) && !noise.isWary()) {
         return;
       }
     }
@@ -190,10 +192,8 @@ final class Fitting {
   /** Where a series' noise grows, so do the steps of its trend. */
   private void shareVolatility() {
     Memory memory = fit.memory();
-    if (memory == null
-        || memory.kind != Memory.Kind.TREND
-        || Tune.SHAREVOL == 0
-        || !noise.spreadModel().changes()) {
+    if (memory == null || memory.kind != Memory.Kind.TREND || !noise.spreadModel().changes()) {
+
       return;
     }
     int[] cells = cells();
@@ -263,9 +263,7 @@ final class Fitting {
   double finish(boolean scores) {
     LeftOut leftOut = leftOut();
     noise.finish(leftOut, counts);
-    return scores
-        ? noise.score(leftOut, counts) - Tune.EDFPEN * (total() - fit.freedom())
-        : Double.NaN;
+    return scores ? noise.score(leftOut, counts) - (total() - fit.freedom()) : Double.NaN;
   }
 
   Points points() {

@@ -10,22 +10,21 @@ import org.bayesnodes.engine.term.Joint;
 import org.bayesnodes.engine.term.Part;
 import org.bayesnodes.engine.term.Row;
 import org.bayesnodes.engine.term.Term;
-import org.bayesnodes.engine.term.Tune;
 import org.bayesnodes.math.algebra.Vectors;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Makes the {@link Joint} term. Each predictor is scaled by the root of its effect's SD. The knots
- * are the centres of clusters of several rows, so none of them is a row.
+ * Makes the {@link Joint} term. The predictors that matter most span it, each with the same weight.
+ * The knots are the centres of clusters of several rows, so none of them is a row.
  */
 final class JointKnots {
-  private static final int MOST_KNOTS = (int) Tune.KNOTS;
-  private static final int ROWS_A_KNOT = (int) Tune.ROWSAKNOT;
+  private static final int MOST_KNOTS = 300;
+  private static final int ROWS_A_KNOT = 3;
   private static final int FEWEST_KNOTS = 16;
   private static final int MOST_COORDINATES = 20;
 
   /** The mean squared distance between two rows, in lengths of the kernel. */
-  private static final double SPREAD = Tune.JSPREAD;
+  private static final double SPREAD = 12;
 
   private JointKnots() {}
 
@@ -54,8 +53,7 @@ final class JointKnots {
         points[c][k] = coordinates.get(c).at(row);
       }
     }
-    double total =
-        coordinates.stream().mapToDouble(c -> Math.pow(strengths[c.variable()], Tune.JPOW)).sum();
+
     List<Joint.Coordinate> scaled = new ArrayList<>();
     for (int c = 0; c < points.length; c++) {
       Joint.Coordinate coordinate = coordinates.get(c);
@@ -66,13 +64,7 @@ final class JointKnots {
           Math.max(
               1.0 / 24,
               Arrays.stream(points[c]).map(x -> (x - mean) * (x - mean)).average().orElseThrow());
-      double scale =
-          Math.sqrt(
-              SPREAD
-                  / 2
-                  * Math.pow(strengths[coordinate.variable()], Tune.JPOW)
-                  / total
-                  / variance);
+      double scale = Math.sqrt(SPREAD / 2 / coordinates.size() / variance);
       Vectors.addScaled(points[c], scale - 1, points[c], rows.length);
       scaled.add(new Joint.Coordinate(coordinate.variable(), scale, coordinate.ofLevels()));
     }

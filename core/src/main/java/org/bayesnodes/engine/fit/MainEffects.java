@@ -13,13 +13,24 @@ import org.bayesnodes.engine.term.Prior;
 import org.bayesnodes.engine.term.Rough;
 import org.bayesnodes.engine.term.Smooth;
 import org.bayesnodes.engine.term.Term;
-import org.bayesnodes.engine.term.Tune;
 import org.bayesnodes.engine.term.Variable;
 import org.bayesnodes.engine.term.Warp;
 import org.bayesnodes.math.distribution.Link;
 
 /** The terms that a fit starts with: each predictor's own. Their sizes follow the rows. */
 final class MainEffects {
+  /** Steps are tried from the start among so many numbers, and searched for among more. */
+  private static final int NUMBERS_FOR_STEPS = 2;
+
+  /** A smooth curve's cells for each cube root of the rows. */
+  private static final double SMOOTH_CELLS = 2.4;
+
+  /** Jumps need to be placed more exactly than bends. */
+  private static final double ROUGH_CELLS = 4.5;
+
+  /** More numbers than this share the cells. */
+  private static final double SHARING = 3;
+
   /** With more numbers than this, a curve must first show in the residuals of its line. */
   private static final int MOST_CURVES = 25;
 
@@ -81,7 +92,7 @@ final class MainEffects {
     if (numbers <= FEW_NUMBERS && link == Link.IDENTITY && !warp.bent() && j != frame.axis) {
       terms.addAll(Power.of(j, frame.spreads.get(j), warp));
     }
-    if (numbers <= Tune.ROUGHN && frame.total >= ROWS_FOR_STEPS) {
+    if (numbers <= NUMBERS_FOR_STEPS && frame.total >= ROWS_FOR_STEPS) {
       terms.add(rough(j));
     }
     return terms;
@@ -91,7 +102,7 @@ final class MainEffects {
    * A spline's error falls as the cube of its cells' width, and so their number as n^⅓ suffices.
    */
   private int cells(int j, double factor) {
-    double wanted = factor * Math.cbrt(frame.total) * Math.min(1, Math.sqrt(Tune.CELLD / numbers));
+    double wanted = factor * Math.cbrt(frame.total) * Math.min(1, Math.sqrt(SHARING / numbers));
     // Between a few doses the curve needs cells that no row pins down, to show what is not known.
     int twice = 2 * frame.spreads.get(j).distinct();
     return (int)
@@ -103,10 +114,10 @@ final class MainEffects {
   }
 
   Smooth smooth(int j) {
-    return new Smooth(j, cells(j, Tune.CELLS));
+    return new Smooth(j, cells(j, SMOOTH_CELLS));
   }
 
   Rough rough(int j) {
-    return new Rough(j, cells(j, Tune.ROUGHCELLS));
+    return new Rough(j, cells(j, ROUGH_CELLS));
   }
 }

@@ -3,7 +3,6 @@ package org.bayesnodes.engine.fit;
 import java.util.Arrays;
 import org.bayesnodes.engine.term.Dynamics;
 import org.bayesnodes.engine.term.Term;
-import org.bayesnodes.engine.term.Tune;
 import org.bayesnodes.math.algebra.Ascent;
 import org.bayesnodes.math.algebra.Cholesky;
 import org.bayesnodes.math.algebra.Combinations;
@@ -14,6 +13,18 @@ import org.bayesnodes.math.algebra.Vectors;
  * the many levels of a category, which are swings that remember nothing.
  */
 final class Memory {
+  /** Where the dispersion is fixed, as for counts, the priors' scale is at most this variance. */
+  private static final double WIDEST_SCALE = 0.03;
+
+  /** The noise's own weight in the prior of the variances' shares. */
+  private static final double NOISE_SHARE = 0.3;
+
+  /** A slope acts over many steps, so its variance counts so many times in that prior. */
+  private static final double SLOPE_STEPS = 15;
+
+  /** The log of the steps that a slope usually lasts. */
+  private static final double SLOPE_MEMORY = 1.85;
+
   /** What the cells can do. */
   enum Kind {
     /** Independent offsets. */
@@ -31,15 +42,19 @@ final class Memory {
   }
 
   /**
-   * The centres of the priors of the logs of the swings' variance and memory, the level's variance,
-   * and the slope's variance and memory. Variances are over a typical cell's noise.
+   * Where the search starts, and the memories' priors are centred: the logs of the swings' variance
+   * and memory, the level's variance, and the slope's variance and memory. Variances are over a
+   * typical cell's noise.
    */
-  private static final double[] CENTRES = {Tune.C0, Tune.C1, Tune.C2, Tune.C3, Tune.C4};
+  private static final double[] CENTRES = {0, 1, 0, -2.5, SLOPE_MEMORY};
 
-  /** The SDs of the two memories' logs. The variances' roots are half-Cauchy. */
-  private static final double[] MEMORY_SDS = {0, Tune.S1, 0, 0, Tune.S4};
+  /** The SDs of the two memories' logs. */
+  private static final double[] MEMORY_SDS = {0, 1, 0, 0, 0.7};
 
-  private static final double[] SHARES = {Tune.A1, 0, Tune.A2, Tune.A3, 0};
+  /**
+   * The variances' shares of their sum, with the noise, have a Dirichlet prior with these weights.
+   */
+  private static final double[] SHARES = {0.5, 0, 0.35, 0.6, 0};
 
   /** No variance exceeds the noise's by a factor of more than e to this power. */
   private static final double MOST = 9;
@@ -105,7 +120,7 @@ final class Memory {
         filled.length == 0
             ? 1
             : Math.max(filled[filled.length / 2], 1e-3 * filled[filled.length - 1]);
-    double scale = learnsDispersion ? 1 / typical : Math.min(1 / typical, Tune.NOISECAP);
+    double scale = learnsDispersion ? 1 / typical : Math.min(1 / typical, WIDEST_SCALE);
     for (double[] shocks : chain.shocks) {
       Vectors.addScaled(shocks, scale / typicalNoise - 1, shocks, shocks.length);
     }
@@ -140,14 +155,14 @@ final class Memory {
   private static double logPrior(double[] at) {
     double sum = 0;
     double total = 1;
-    double shares = Tune.A0;
+    double shares = NOISE_SHARE;
     for (int k = 0; k < at.length; k++) {
       if (MEMORY_SDS[k] > 0) {
         sum -= Math.pow((at[k] - CENTRES[k]) / MEMORY_SDS[k], 2) / 2;
       } else {
         sum += SHARES[k] * at[k];
         shares += SHARES[k];
-        total += Math.exp(at[k]) * (k == 3 ? Tune.KS : 1);
+        total += Math.exp(at[k]) * (k == 3 ? SLOPE_STEPS : 1);
       }
     }
     return sum - shares * Math.log(total);

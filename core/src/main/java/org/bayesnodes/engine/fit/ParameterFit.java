@@ -11,7 +11,6 @@ import org.bayesnodes.engine.likelihood.Expectation;
 import org.bayesnodes.engine.likelihood.Likelihood;
 import org.bayesnodes.engine.likelihood.Parameter;
 import org.bayesnodes.engine.sample.Observations;
-import org.bayesnodes.engine.term.Tune;
 import org.bayesnodes.math.algebra.Ascent;
 import org.bayesnodes.math.distribution.Link;
 
@@ -20,8 +19,11 @@ import org.bayesnodes.math.distribution.Link;
  * refinement, such as heavy tails or lumpy counts, is kept only where it is not improbable.
  */
 final class ParameterFit {
+  /** Few rows mimic any shape of noise, so its log odds lose this number over the rows. */
+  static final double FEW_ROWS = 15;
+
   /** Below this probability a refinement is left out, so that plain data gets the plain model. */
-  private static final double IMPROBABLE = Tune.IMPROBABLE;
+  private static final double IMPROBABLE = 0.45;
 
   /** So many rows stand in for more. They are evenly spread over the residuals, so few suffice. */
   private static final int ROWS = 500;
@@ -72,7 +74,7 @@ final class ParameterFit {
     refined = with(free, ascent.point());
     double[] plain = ascent.point().clone();
     double logOdds =
-        ascent.value() - (refined.learnsScale() ? Tune.FEWODDS / Arrays.stream(weights).sum() : 0);
+        ascent.value() - (refined.learnsScale() ? FEW_ROWS / Arrays.stream(weights).sum() : 0);
     boolean refines = false;
     for (int k = 0; k < free.length; k++) {
       Parameter parameter = parameters.get(free[k]);

@@ -10,7 +10,6 @@ import org.bayesnodes.engine.likelihood.Likelihood;
 import org.bayesnodes.engine.term.Dynamics;
 import org.bayesnodes.engine.term.Prior;
 import org.bayesnodes.engine.term.Trend;
-import org.bayesnodes.engine.term.Tune;
 import org.bayesnodes.math.algebra.Cholesky;
 import org.bayesnodes.math.algebra.Combinations;
 import org.bayesnodes.math.algebra.Vectors;
@@ -21,6 +20,21 @@ import org.bayesnodes.math.distribution.Link;
  * them, and their last state, with the exact joint posterior of both.
  */
 final class Path {
+  /** The odds that a jump is an episode grow by e to this power for each doubling of y. */
+  private static final double EPISODE_ODDS = 2;
+
+  /** The steps to come have this share of the fitted variances, whose priors lean upwards. */
+  private static final double VOLATILITY = 0.75;
+
+  /** A series of so many steps doubles them, since it shows little of what it can do. */
+  private static final double SHORT = 8;
+
+  /** The share of the past jumps' variance that each step to come expects. */
+  private static final double JUMPS = 0.3;
+
+  /** The slope's variance is at least this share of the square of the mean slope. */
+  private static final double DRIFT = 0.2;
+
   private static final int MOST_KNOTS = 40;
 
   /** A knot is added while the path strays from the line by more than so much of a cell's noise. */
@@ -152,7 +166,7 @@ final class Path {
     double age = 0;
     for (int t = 1; t < path.length; t++) {
       double steps = (times[path.length - 1] - times[t]) / memory.step;
-      if (chain.shocks[Chain.Shock.LEVEL.ordinal()][t] > 0 && steps < 6 * Trend.EPISODE) {
+      if (chain.shocks[Chain.LEVEL][t] > 0 && steps < 6 * Trend.EPISODE) {
         jump += path[t] - path[t - 1];
         age = Math.max(age, steps);
       }
@@ -164,7 +178,7 @@ final class Path {
     jump =
         jump * unusual > 0 ? Math.copySign(Math.min(Math.abs(jump), Math.abs(unusual)), jump) : 0;
     double odds =
-        Math.expm1(Math.min(5, Tune.EPI * Math.abs(jump) * relative))
+        Math.expm1(Math.min(5, EPISODE_ODDS * Math.abs(jump) * relative))
             * Math.exp(-age / Trend.EPISODE);
     double chance = odds / (1 + odds);
     double[] mean = Arrays.copyOf(solved, solved.length + 1);
@@ -202,7 +216,7 @@ final class Path {
         Arrays.stream(path).mapToObj(s -> new double[] {s}).toArray(double[][]::new);
     double[] values =
         projection.solve(Arrays.stream(weighted(column)).mapToDouble(row -> row[0]).toArray());
-    double[] informations = chain.informations()[Chain.Shock.NOISE.ordinal()];
+    double[] informations = chain.informations()[Chain.NOISE];
     Dynamics dynamics = memory.dynamics();
     double[] leftovers = new double[knots.length - 1];
     for (int k = 0; k < leftovers.length; k++) {
@@ -218,9 +232,7 @@ final class Path {
         if (gap > 1.5) {
           // Midway, a bridge has a quarter of its walk's variance. A swing has all of its own.
           Dynamics.Move move = dynamics.times(chain.volatility[t]).over(gap);
-          double jumps =
-              chain.shocks[Chain.Shock.LEVEL.ordinal()][t]
-                  + chain.shocks[Chain.Shock.SWING.ordinal()][t];
+          double jumps = chain.shocks[Chain.LEVEL][t] + chain.shocks[Chain.SWING][t];
           inGaps =
               Math.max(inGaps, fit.dispersion() * ((move.level() + jumps) / 4 + move.swing() / 2));
         }
@@ -235,14 +247,12 @@ final class Path {
   private Dynamics ahead() {
     double volatility = chain.volatility[times.length - 1];
     double doubt =
-        Tune.VOL * (1 + Tune.VOLK / times.length) * Math.max(volatility, Math.sqrt(volatility));
+        VOLATILITY * (1 + SHORT / times.length) * Math.max(volatility, Math.sqrt(volatility));
     Dynamics known = memory.dynamics().times(fit.dispersion() * doubt);
-    double jumps =
-        fit.dispersion()
-            * Arrays.stream(chain.shocks[Chain.Shock.LEVEL.ordinal()]).average().orElse(0);
+    double jumps = fit.dispersion() * Arrays.stream(chain.shocks[Chain.LEVEL]).average().orElse(0);
     return new Dynamics(
-        known.level() + Tune.SHOCKVAR * jumps,
-        known.slope() + Tune.DRIFTVAR * drift() * drift(),
+        known.level() + JUMPS * jumps,
+        known.slope() + DRIFT * drift() * drift(),
         known.slopeMemory(),
         known.swing(),
         known.swingMemory());

@@ -10,24 +10,29 @@ import org.bayesnodes.engine.likelihood.Likelihood;
 import org.bayesnodes.engine.likelihood.Responses;
 import org.bayesnodes.engine.sample.Observations;
 import org.bayesnodes.engine.term.Term;
-import org.bayesnodes.engine.term.Tune;
 import org.bayesnodes.math.algebra.Vectors;
 import org.bayesnodes.math.distribution.Link;
 import org.jspecify.annotations.Nullable;
 
 /** Fits one group: chooses the likelihood, finds the terms, and brings in all the rows. */
 public final class Regression {
+  /** A series grows by ratios more often than by steps, so its log starts with this lead. */
+  private static final double SERIES_LEAD = 1;
+
+  /** Few rows fit anything, so the margin grows by this number over the rows. */
+  private static final double FEW_ROWS = 30;
+
   /** The rounds that each likelihood gets before one is chosen, and the most after that. */
-  private static final int TRIAL_ROUNDS = (int) Tune.TRIAL;
+  private static final int TRIAL_ROUNDS = 2;
 
   private static final int ROUNDS = 8;
 
   /**
    * By how much a later likelihood must beat the first, and a plain curve a series, in log density.
    */
-  private static final double MARGIN = Tune.LOGMARGIN;
+  private static final double MARGIN = 1.5;
 
-  private static final double CURVE_MARGIN = Tune.CURVEMARGIN;
+  private static final double CURVE_MARGIN = 5;
 
   /** The likelihood of a group with more rows is chosen on this many. */
   private static final int TRIAL_ROWS = 1500;
@@ -74,10 +79,10 @@ public final class Regression {
     fitting.settle(fitting.bends() ? ROUNDS : ROUNDS / 2);
     TermSearch search = new TermSearch(fitting, new Calendar(fitting.frame));
     if (!isExact(fitting.fit) && search.run(all != null)) {
-      fitting.settle((int) Tune.LAST);
+      fitting.settle(ROUNDS / 2);
       // Where the noise turns out to be small, a curve may need more cells after all.
       for (int round = 0; round < 2 && search.refine(); round++) {
-        fitting.settle((int) Tune.LAST);
+        fitting.settle(ROUNDS / 2);
       }
     }
     double[] values = rows.y().clone();
@@ -105,9 +110,7 @@ public final class Regression {
       Fitting fitting = started(trial, candidate);
       double foresight = fitting.foresight();
       double margin =
-          best == null
-              ? 0
-              : (trial.axis < 0 ? MARGIN : Tune.SERIESLOG) + Tune.SMALLMARGIN / frame.total;
+          best == null ? 0 : (trial.axis < 0 ? MARGIN : -SERIES_LEAD) + FEW_ROWS / frame.total;
       double score = (Double.isNaN(foresight) ? tried(fitting) : foresight) - margin;
       if (best == null || score > bestScore) {
         best = fitting;

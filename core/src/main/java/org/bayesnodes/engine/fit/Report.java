@@ -17,7 +17,6 @@ import org.bayesnodes.engine.term.Part;
 import org.bayesnodes.engine.term.Row;
 import org.bayesnodes.engine.term.Season;
 import org.bayesnodes.engine.term.Term;
-import org.bayesnodes.engine.term.Tune;
 import org.bayesnodes.engine.term.Variable;
 import org.bayesnodes.math.distribution.Link;
 import org.bayesnodes.math.distribution.StudentT;
@@ -29,10 +28,10 @@ final class Report {
   private static final String REST = "Other interactions";
 
   /** A trend carries on for about so many times its own length. */
-  private static final double REACH = Tune.REACH;
+  private static final double REACH = 3;
 
   /** Growth on a log scale carries on until it has added about so much. */
-  private static final double GROWTH = Tune.GROWTH;
+  private static final double GROWTH = 0.6;
 
   private final Fitting fitting;
   private final Frame frame;

@@ -3,7 +3,6 @@ package org.bayesnodes.engine.fit;
 import java.util.Arrays;
 import java.util.BitSet;
 import org.bayesnodes.engine.term.Dynamics;
-import org.bayesnodes.engine.term.Tune;
 
 /**
  * Finds the rare steps of a series that are far larger than its dynamics allow: one odd cell, a
@@ -11,11 +10,14 @@ import org.bayesnodes.engine.term.Tune;
  * trend nor makes the whole series look restless. The tests are de Jong and Penzer's.
  */
 final class Shocks {
+  /** The χ² that suffices beside another shock. */
+  private static final double BESIDE = 9;
+
   /** A shock's χ² must exceed twice the log of the cells by so much. */
-  private static final double MARGIN = Tune.MARGIN;
+  private static final double MARGIN = 5;
 
   /** What each kind must gain on top. Where they look alike, as in the last cell, noise wins. */
-  private static final double[] COSTS = {0, Tune.LEVELCOST, Tune.SWINGCOST};
+  private static final double[] COSTS = {0, 2, 4};
 
   /** Shocks are rare: at most one cell in so many has one. */
   private static final int CELLS_A_SHOCK = 6;
@@ -46,7 +48,7 @@ final class Shocks {
           double explained = scores[kind][t] * scores[kind][t] / informations[kind][t];
           double square = explained / rows.dispersionWithout(explained);
           double strength =
-              square - COSTS[kind] - (near.get(t) ? Tune.NEAR : 2 * Math.log(cells) + MARGIN);
+              square - COSTS[kind] - (near.get(t) ? BESIDE : 2 * Math.log(cells) + MARGIN);
           if (strength > best && chain.noise[t] * rows.dispersionWithout(explained) < widest) {
             best = strength;
             bestSquare = square;
@@ -59,7 +61,7 @@ final class Shocks {
         break;
       }
       any = true;
-      if (bestKind != Chain.Shock.NOISE.ordinal()) {
+      if (bestKind != Chain.NOISE) {
         near.set(Math.max(0, bestCell - 2), bestCell + 3);
       }
       chain.shocks[bestKind][bestCell] +=

@@ -1,6 +1,7 @@
 package org.bayesnodes.engine.fit;
 
 import java.util.Arrays;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
@@ -8,7 +9,6 @@ import java.util.stream.IntStream;
 import org.bayesnodes.base.value.RowOrder;
 import org.bayesnodes.engine.term.Prior;
 import org.bayesnodes.engine.term.Term;
-import org.bayesnodes.engine.term.Tune;
 import org.bayesnodes.math.algebra.Cholesky;
 import org.bayesnodes.math.algebra.Combinations;
 import org.bayesnodes.math.algebra.Vectors;
@@ -19,6 +19,7 @@ import org.jspecify.annotations.Nullable;
  * dispersion φ. The posterior precision is H = G/φ + Σ Q/v.
  */
 final class Solver {
+
   /** Steadies a step where terms repeat each other. The next step makes up for it. */
   private static final double RIDGE = 1e-13;
 
@@ -98,12 +99,15 @@ final class Solver {
 
   /** Learning how much a kind of term bends takes up to one more degree of freedom. */
   private double tuned() {
-    double[] kinds = new double[Prior.values().length];
+    Map<Prior, Double> kinds = new EnumMap<>(Prior.class);
     for (int t = 0; t < used.length; t++) {
-      kinds[terms.get(t).prior().ordinal()] +=
-          terms.get(t).degree() > 1 ? Math.min(used[t], terms.get(t).size() - used[t]) : 0;
+      Term term = terms.get(t);
+      kinds.merge(
+          term.prior(),
+          term.degree() > 1 ? Math.min(used[t], term.size() - used[t]) : 0,
+          Double::sum);
     }
-    return Tune.HYPER * Arrays.stream(kinds).map(kind -> Math.min(1, kind)).sum();
+    return kinds.values().stream().mapToDouble(kind -> Math.min(1, kind)).sum() / 2;
   }
 
   private double[] step(double[][] gram, Sums sums) {

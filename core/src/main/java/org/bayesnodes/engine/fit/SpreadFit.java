@@ -12,7 +12,6 @@ import org.bayesnodes.engine.term.Prior;
 import org.bayesnodes.engine.term.Row;
 import org.bayesnodes.engine.term.Smooth;
 import org.bayesnodes.engine.term.Term;
-import org.bayesnodes.engine.term.Tune;
 import org.bayesnodes.engine.term.Variable;
 import org.bayesnodes.math.algebra.Vectors;
 
@@ -21,6 +20,9 @@ import org.bayesnodes.math.algebra.Vectors;
  * are steadier than squares where tails are heavy.
  */
 final class SpreadFit {
+  /** The log Bayes factor that a changing spread needs. */
+  private static final double EVIDENCE = 1.5;
+
   /** Fewer rows cannot show that their noise changes. */
   private static final int FEWEST_ROWS = 12;
 
@@ -55,7 +57,7 @@ final class SpreadFit {
     boolean few = Arrays.stream(frame.varying).filter(main::bends).count() <= FEW_NUMBERS;
     for (int j : frame.varying) {
       Variable variable = frame.variables.get(j);
-      if (j == frame.axis && Tune.TIMESP == 0) continue;
+
       if (variable.levels().size() <= 2) {
         terms.add(Line.warped(j, frame.spreads.get(j), variable.warp(), Prior.LINE));
       } else if (variable.levels().size() <= MOST_LEVELS) {
@@ -136,7 +138,7 @@ final class SpreadFit {
       fit.solve(points.sums(responses, weights, fit.mean()), rows, true, 4, 0);
       if (step == 0
           && fit.evidence(term -> term.prior() != Prior.FLAT)
-              < Tune.SPREADBF + Tune.FEWODDS / rows) {
+              < EVIDENCE + ParameterFit.FEW_ROWS / rows) {
         shape = new double[shape.length];
         spread = Spread.NONE;
         return;

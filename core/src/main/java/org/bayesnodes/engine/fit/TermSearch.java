@@ -17,7 +17,6 @@ import org.bayesnodes.engine.term.Part;
 import org.bayesnodes.engine.term.Prior;
 import org.bayesnodes.engine.term.Product;
 import org.bayesnodes.engine.term.Term;
-import org.bayesnodes.engine.term.Tune;
 import org.bayesnodes.engine.term.Variable;
 import org.bayesnodes.engine.term.Waves;
 import org.jspecify.annotations.Nullable;
@@ -27,14 +26,26 @@ import org.jspecify.annotations.Nullable;
  * one joint term. What it finds enters, and stays if the rows speak for it.
  */
 final class TermSearch {
+  /** The log Bayes factor that a season, the joint surface or a first pair needs. */
+  private static final double EVIDENCE = 1.5;
+
+  /** What a pair must gain where others have been found. */
+  private static final double WEAK = 0.5;
+
+  /** With more rows the joint surface is tried only where pairs have been found. */
+  private static final int ROWS_FOR_JOINT = 1000;
+
+  /** A smooth curve that uses fewer degrees of freedom is a line. */
+  private static final double UNUSED = 0.05;
+
   /** A category with more levels than this is absorbed, if nothing else is. */
   static final int MOST_SOLVED = 150;
 
-  private static final int ROUNDS = (int) Tune.ROUNDS;
-  private static final int PAIRS_A_ROUND = (int) Tune.PAIRS;
+  private static final int ROUNDS = 4;
+  private static final int PAIRS_A_ROUND = 10;
 
   /** About how many functions of each margin a pair has, and how many coefficients in all. */
-  private static final int MARGIN = (int) Tune.PMARGIN;
+  private static final int MARGIN = 5;
 
   /**
    * A pair is named where its log Bayes factor exceeds the log of the possible pairs by so much.
@@ -53,7 +64,7 @@ final class TermSearch {
   private static final int FEWEST_ROWS = 20;
 
   /** What a term must gain that is not one of many of its kind. */
-  private static final double CLEAR = Tune.CLEAR;
+  private static final double CLEAR = 2;
 
   private final Fitting fitting;
   private final Frame frame;
@@ -119,7 +130,9 @@ final class TermSearch {
   }
 
   private boolean addJoint() {
-    if (!frame.request.interactions() || frame.varying.length < 2 || !(interact() || frame.total < Tune.JOINTROWS)) {
+    if (!frame.request.interactions()
+        || frame.varying.length < 2
+        || !(interact() || frame.total < ROWS_FOR_JOINT)) {
       return false;
     }
     if (interact()) {
@@ -131,7 +144,7 @@ final class TermSearch {
     }
     WeightedFit before = fitting.fit;
     use(staying, List.of(joint));
-    if (fitting.fit.evidence(joint::equals) > Tune.JOINTBF) {
+    if (fitting.fit.evidence(joint::equals) > EVIDENCE) {
       beforeJoint = before;
     } else {
       use(staying, List.of());
@@ -245,11 +258,11 @@ final class TermSearch {
               if (term.prior() == Prior.SEASON) {
                 return seasons.computeIfAbsent(
                         term.part(), part -> fit.evidence(own -> own.part().equals(part)))
-                    > Tune.SEASONBF;
+                    > EVIDENCE;
               }
               return term.prior().isOptional()
-                  ? fit.evidence(term::equals) > (term.part().isPair() ? Tune.PAIRBF : Tune.KEEP)
-                  : term.prior() != Prior.SMOOTH || fit.used(term) > Tune.USED;
+                  ? fit.evidence(term::equals) > 0
+                  : term.prior() != Prior.SMOOTH || fit.used(term) > UNUSED;
             })
         .toList();
   }
@@ -274,8 +287,8 @@ final class TermSearch {
         screening.pairGains(margins.stream().map(margin -> margin.leading(MARGIN - 1)).toList());
     pairs = margins.size() * (margins.size() - 1) / 2;
     // Where predictors clearly interact, weak pairs are more often real than not.
-    double strict = Math.max(Tune.LEASTGAIN, Math.log(pairs) - 1);
-    double least = interact() ? Tune.WEAK : strict;
+    double strict = Math.max(EVIDENCE, Math.log(pairs) - 1);
+    double least = interact() ? WEAK : strict;
     record Candidate(Margin first, Margin second, double gain) {}
     List<Candidate> candidates = new ArrayList<>();
     for (int a = 0; a < gains.length; a++) {

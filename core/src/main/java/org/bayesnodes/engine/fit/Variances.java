@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Map;
 import org.bayesnodes.engine.term.Prior;
 import org.bayesnodes.engine.term.Term;
-import org.bayesnodes.engine.term.Tune;
 
 /**
  * The terms' prior variances. Each v is inverse gamma with one degree of freedom about the scale s
@@ -52,8 +51,8 @@ final class Variances {
     for (Prior prior : Prior.values()) {
       double scale = shared.getOrDefault(prior, prior.typical());
       double floor = floored ? prior.floor() : 0;
-      double up = Tune.SPARE + floor / scale;
-      double down = Tune.SPARE * scale / prior.typical() + (floor > 0 ? 1 : 0);
+      double up = 1 + floor / scale;
+      double down = scale / prior.typical() + (floor > 0 ? 1 : 0);
       boolean any = false;
       for (int t = 0; t < used.length; t++) {
         if (terms.get(t).prior() == prior && prior != Prior.FLAT) {

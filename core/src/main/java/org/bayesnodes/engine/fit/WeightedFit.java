@@ -167,7 +167,7 @@ final class WeightedFit {
   Gaussian posterior() {
     double[][] own = new double[smoothed.length][];
     if (memory != null) {
-      double[] informations = memory.chain.informations()[Chain.Shock.NOISE.ordinal()];
+      double[] informations = memory.chain.informations()[Chain.NOISE];
       for (int t = 0; t < own.length; t++) {
         double noise = memory.chain.noiseAt(t);
         own[t] =

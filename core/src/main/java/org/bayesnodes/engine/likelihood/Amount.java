@@ -100,7 +100,8 @@ public final class Amount implements Likelihood {
   public Working working(double y, Expectation row) {
     double chance = chance(row);
     double ratio = y / mean(row.eta(), 1);
-    return new Working(ratio - 1, chance / (1 - chance + excess(row, chance))).bent(ratio * chance / USUAL_RATIO);
+    return new Working(ratio - 1, chance / (1 - chance + excess(row, chance)))
+        .bent(ratio * chance / USUAL_RATIO);
   }
 
   @Override

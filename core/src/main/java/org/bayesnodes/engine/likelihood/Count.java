@@ -79,7 +79,8 @@ public final class Count implements Likelihood {
   public Working working(double y, Expectation row) {
     double mean = mean(row.eta(), row.size());
     double excess = excess(mean);
-    return new Working(y / mean - 1, mean / (1 + mean * excess)).bent((1 + y * excess) / (1 + mean * excess) / USUAL_BEND);
+    return new Working(y / mean - 1, mean / (1 + mean * excess))
+        .bent((1 + y * excess) / (1 + mean * excess) / USUAL_BEND);
   }
 
   @Override

@@ -1,6 +1,5 @@
 package org.bayesnodes.engine.likelihood;
 
-import org.bayesnodes.engine.term.Tune;
 import org.bayesnodes.math.distribution.Tails;
 
 /** The first three parameters of a likelihood with a scale: its two tails, and a factor on it. */
@@ -14,7 +13,7 @@ record NoiseShape(Tails tails, double right, double left, double factor) {
   private static final double HEAVY = 0.72;
 
   /** Real noise is more often heavy than light. */
-  static final Parameter TAIL = new Parameter(-0.1, Tune.TAIL, 0, false);
+  static final Parameter TAIL = new Parameter(-0.1, 0.3, 0, false);
 
   static NoiseShape of(double[] values) {
     double right = power(values[0]);

@@ -1,9 +1,9 @@
 package org.bayesnodes.engine.term;
 
-import org.jspecify.annotations.Nullable;
 import java.io.DataOutput;
 import java.io.IOException;
 import org.bayesnodes.math.algebra.Combinations;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A cubic spline on equal cells of the warp's place, with the prior of a Matérn 3/2 process: f″ +

@@ -14,6 +14,9 @@ import org.bayesnodes.math.algebra.Vectors;
  */
 @SuppressWarnings("ArrayRecordComponent") // Only read.
 public record Waves(int variable, double sd, double[] means) implements Margin {
+  /** The waves' size against the line's. It falls with the frequency, as a smooth curve's does. */
+  private static final double SIZE = 2.8;
+
   static final char LETTER = 'W';
 
   public static Waves of(int variable, Marginal spread, Warp warp, int most) {
@@ -54,7 +57,7 @@ public record Waves(int variable, double sd, double[] means) implements Margin {
     cosines(row.place[variable], into, at, means.length);
     into[at] = (row.line[variable] - means[0]) / sd;
     for (int k = 1; k < means.length; k++) {
-      into[at + k] = (into[at + k] - means[k]) * Tune.WAVE / ((k + 1) * Math.sqrt(k + 1));
+      into[at + k] = (into[at + k] - means[k]) * SIZE / ((k + 1) * Math.sqrt(k + 1));
     }
   }
 

@@ -26,7 +26,6 @@ import org.bayesnodes.engine.likelihood.Responses;
 import org.bayesnodes.engine.likelihood.Share;
 import org.bayesnodes.engine.sample.RowSample;
 import org.bayesnodes.engine.term.Marginal;
-import org.bayesnodes.engine.term.Tune;
 import org.bayesnodes.engine.term.Variable;
 import org.bayesnodes.math.distribution.Link;
 import org.jspecify.annotations.Nullable;
@@ -41,7 +40,7 @@ final class AutomaticShape implements CurveMethod {
   private static final int HIGHEST_DEGREE = 3;
 
   /** Where y varies by less than this factor, its logarithm is as good as straight in it. */
-  private static final double LEAST_RATIO = Tune.RATIO;
+  private static final double LEAST_RATIO = 1.5;
 
   /** Fewer rows cannot tell effects that multiply from those that add up. */
   private static final int ROWS_FOR_AMOUNTS = 5;
