@@ -17,6 +17,9 @@
         </config>
         <entry key="shape" type="xstring" value="AUTOMATIC"/>
         <entry key="seasons" type="xstring" value="automatic"/>
+        <config key="curve">
+            <entry key="keepRows" type="xstring" value="AUTOMATIC"/>
+        </config>
     </config>
     <config key="nodeAnnotation">
         <entry key="text" type="xstring" value="A series for%%00010each product"/>

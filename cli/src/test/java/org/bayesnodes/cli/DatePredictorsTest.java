@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.time.LocalDate;
 import java.time.ZonedDateTime;
 import java.time.format.DateTimeFormatter;
+import java.util.List;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -114,6 +115,21 @@ class DatePredictorsTest {
     work.write("d.csv", "x,y\n2024-12-31T23:00Z,30\n");
     work.succeed(LINE + "--previous @/a/posterior.csv --out @/a");
     assertPlaced("2025-01-11", 40);
+  }
+
+  @Test
+  void aCurveOfFormat2StaysInUtcAlsoWhenItIsContinued() throws IOException {
+    String stored = "src/test/resources/format-2/curves/seasons-posterior.csv";
+    work.write("d.csv", "day,series\n2026-02-01,50\n");
+    work.succeed(
+        "regression @/d.csv --y series --x day --time day --no-plot --out @/a --previous "
+            + stored);
+    work.write("new.csv", "day\n2026-02-03T20:00\n2026-02-04T05:00+09:00\n2026-02-04T05:00\n");
+    for (String posterior : List.of(stored, "@/a/posterior.csv")) {
+      work.succeed("predict " + posterior + " @/new.csv --out @/b");
+      List<String> means = work.column("b/predictions.csv", "Prediction");
+      assertThat(means.get(1)).isEqualTo(means.get(0)).isNotEqualTo(means.get(2));
+    }
   }
 
   @Test
