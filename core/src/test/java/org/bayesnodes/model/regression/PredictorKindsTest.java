@@ -112,7 +112,7 @@ class PredictorKindsTest {
     assertRefused(
         () -> runs.predict(continued, coded.with("day", ColumnType.INT, day -> 1)),
         "'day'",
-        "as a date");
+        "is a date");
     assertRefused(
         () -> runs.predict(continued, later.with("day", ColumnType.TEXT, day -> "soon")),
         "row 1",
