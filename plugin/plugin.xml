@@ -28,8 +28,12 @@
         after="org.bayesnodes.knime.PolynomialRegressionNodeFactory"/>
     <node
         category-path="/bayes-nodes"
-        factory-class="org.bayesnodes.knime.PredictorNodeFactory"
+        factory-class="org.bayesnodes.knime.LogisticRegressionNodeFactory"
         after="org.bayesnodes.knime.RateRegressionNodeFactory"/>
+    <node
+        category-path="/bayes-nodes"
+        factory-class="org.bayesnodes.knime.PredictorNodeFactory"
+        after="org.bayesnodes.knime.LogisticRegressionNodeFactory"/>
     <node
         category-path="/bayes-nodes"
         factory-class="org.bayesnodes.knime.PredictiveTotalsNodeFactory"

@@ -1,15 +1,12 @@
 package org.bayesnodes.knime;
 
-import java.util.Optional;
-import org.bayesnodes.data.table.ColumnType;
-import org.bayesnodes.data.table.ShareProposals;
 import org.bayesnodes.engine.conjugate.PriorChoice;
 import org.bayesnodes.knime.dialog.ColumnChoices;
 import org.bayesnodes.knime.dialog.ConjugateParameters;
 import org.bayesnodes.knime.dialog.NumberText;
 import org.bayesnodes.knime.dialog.Proposal;
-import org.bayesnodes.knime.dialog.ProposedColumn;
 import org.bayesnodes.knime.dialog.Sections;
+import org.bayesnodes.knime.dialog.ShareColumns;
 import org.bayesnodes.knime.dialog.StoredNumber;
 import org.bayesnodes.knime.dialog.WhenChosen;
 import org.bayesnodes.model.shares.SharePriors;
@@ -22,8 +19,6 @@ import org.knime.node.parameters.migration.LoadDefaultsForAbsentFields;
 import org.knime.node.parameters.persistence.Persistor;
 import org.knime.node.parameters.updates.Effect;
 import org.knime.node.parameters.updates.Effect.EffectType;
-import org.knime.node.parameters.updates.EffectPredicate;
-import org.knime.node.parameters.updates.EffectPredicateProvider;
 import org.knime.node.parameters.updates.ParameterReference;
 import org.knime.node.parameters.updates.ValueProvider;
 import org.knime.node.parameters.updates.ValueReference;
@@ -61,36 +56,23 @@ final class BetaBinomialUpdateParameters extends ConjugateParameters {
     ALPHA_BETA
   }
 
-  @Widget(
-      title = "Successes, or the outcome",
-      description =
-          """
-          How many of each row's trials converted, were defective or tested positive. Where each \
-          row is one trial, it is that trial's outcome: a boolean, 1 or 0, or text with two values.""")
-  @ChoicesProvider(OutcomeChoices.class)
-  @ValueReference(SuccessesColumn.class)
-  @ValueProvider(ProposedSuccesses.class)
+  @Widget(title = ShareColumns.SUCCESSES_TITLE, description = ShareColumns.SUCCESSES_DESCRIPTION)
+  @ChoicesProvider(ShareColumns.OutcomeChoices.class)
+  @ValueReference(ShareColumns.SuccessesColumn.class)
+  @ValueProvider(ShareColumns.ProposedSuccesses.class)
   @Layout(Sections.Columns.class)
   @Nullable String successesColumn;
 
-  @Widget(
-      title = "Trials",
-      description =
-          "Out of how many, such as visitors or parts inspected. With none, each row is one trial.")
+  @Widget(title = ShareColumns.TRIALS_TITLE, description = ShareColumns.TRIALS_DESCRIPTION)
   @ChoicesProvider(ColumnChoices.OptionalNumbers.class)
-  @ValueReference(TrialsColumn.class)
-  @ValueProvider(ProposedTrials.class)
+  @ValueReference(ShareColumns.TrialsColumn.class)
+  @ValueProvider(ShareColumns.ProposedTrials.class)
   @Layout(Sections.Columns.class)
   @Nullable String trialsColumn;
 
-  @Widget(
-      title = "Outcome that counts",
-      description =
-          """
-          The value whose share is estimated, such as "churned". It can stay empty for true and false, \
-          1 and 0, yes and no, pass and fail, or positive and negative: the first of each counts.""")
+  @Widget(title = ShareColumns.SUCCESS_TITLE, description = ShareColumns.SUCCESS_DESCRIPTION)
   @TextInputWidget(placeholder = "true, yes or 1")
-  @Effect(predicate = SingleTrials.class, type = EffectType.SHOW)
+  @Effect(predicate = ShareColumns.SingleTrials.class, type = EffectType.SHOW)
   @Layout(Sections.Columns.class)
   String successValue = "";
 
@@ -161,18 +143,17 @@ final class BetaBinomialUpdateParameters extends ConjugateParameters {
 
   /** A new node's settings. */
   BetaBinomialUpdateParameters(NodeParametersInput input) {
-    successesColumn = new ProposedSuccesses().propose(input);
-    trialsColumn = new ProposedTrials().propose(input);
+    successesColumn = new ShareColumns.ProposedSuccesses().propose(input);
+    trialsColumn = new ShareColumns.ProposedTrials().propose(input);
   }
 
   /** Core's settings, without the outcome where the dialog hides it. */
   ShareSettings settings() {
     String trials = ColumnChoices.chosen(trialsColumn);
-    boolean named = trials == null && successValue != null && !successValue.isBlank();
     return new ShareSettings(
-        Proposal.required(successesColumn, "Successes, or the outcome"),
+        Proposal.required(successesColumn, ShareColumns.SUCCESSES_TITLE),
         trials,
-        named ? successValue : null,
+        ShareColumns.success(successValue, trials),
         priorChoice(),
         useThreshold ? NumberText.decimal("threshold", threshold) : null,
         dispersion.choice());
@@ -197,38 +178,7 @@ final class BetaBinomialUpdateParameters extends ConjugateParameters {
     };
   }
 
-  interface SuccessesColumn extends ParameterReference<String> {}
-
-  interface TrialsColumn extends ParameterReference<String> {}
-
   interface PriorSetting extends ParameterReference<Prior> {}
-
-  static final class OutcomeChoices extends ColumnChoices {
-    OutcomeChoices() {
-      super(0, ColumnType::givesOutcomes);
-    }
-  }
-
-  static final class SingleTrials implements EffectPredicateProvider {
-    @Override
-    public EffectPredicate init(PredicateInitializer initializer) {
-      return ColumnChoices.isNone(initializer, TrialsColumn.class);
-    }
-  }
-
-  static final class ProposedSuccesses extends ProposedColumn {
-    ProposedSuccesses() {
-      super(SuccessesColumn.class, ShareProposals::successes);
-    }
-  }
-
-  static final class ProposedTrials extends ProposedColumn {
-    ProposedTrials() {
-      super(
-          TrialsColumn.class,
-          data -> Optional.of(ShareProposals.trials(data).orElse(ColumnChoices.NONE)));
-    }
-  }
 
   static final class ByRange extends WhenChosen<Prior> {
     ByRange() {

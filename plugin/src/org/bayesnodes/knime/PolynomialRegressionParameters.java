@@ -4,6 +4,7 @@ import java.util.function.Supplier;
 import org.bayesnodes.contract.Variables;
 import org.bayesnodes.data.table.Proposals;
 import org.bayesnodes.engine.curves.Seasons;
+import org.bayesnodes.knime.dialog.Categories;
 import org.bayesnodes.knime.dialog.ColumnChoices;
 import org.bayesnodes.knime.dialog.CurveParameters;
 import org.bayesnodes.knime.dialog.LearningParameters;
@@ -108,7 +109,7 @@ final class PolynomialRegressionParameters extends LearningParameters {
       description =
           """
           One or more predictors, in any order, whose effects are added up: numbers, dates, true or false, or \
-          text, which is a category. To use numbers as a category, convert them to text. A \
+          text, which is a category. A \
           polynomial takes no categories. With none, the node gives each group's mean.""")
   @ChoicesProvider(ColumnChoices.Predictors.class)
   @TwinlistWidget(includedLabel = "Predictors", excludedLabel = "Available")
@@ -116,6 +117,14 @@ final class PolynomialRegressionParameters extends LearningParameters {
   @ValueProvider(ProposedPredictors.class)
   @Layout(Sections.Columns.class)
   String[] predictorColumns = {};
+
+  @Widget(title = Categories.TITLE, description = Categories.DESCRIPTION)
+  @ChoicesProvider(Categories.Choices.class)
+  @TwinlistWidget(includedLabel = "Categories", excludedLabel = "Available")
+  @Advanced
+  @Effect(predicate = IsPolynomial.class, type = EffectType.HIDE)
+  @Layout(Sections.Columns.class)
+  String[] categoryColumns = {};
 
   @Widget(
       title = "Weight of each row",
@@ -258,7 +267,7 @@ final class PolynomialRegressionParameters extends LearningParameters {
             Proposal.required(targetColumn, "Value to predict (y)"),
             ColumnChoices.chosen(weightColumn));
     if (shape == ShapeChoice.AUTOMATIC) {
-      return RegressionSettings.of(variables, seasons.seasons())
+      return RegressionSettings.of(Categories.marked(variables, categoryColumns), seasons.seasons())
           .with(curve.options(variables.predictors()));
     }
     boolean manual = prior == Prior.MANUAL;

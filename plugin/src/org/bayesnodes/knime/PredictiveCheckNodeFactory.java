@@ -26,6 +26,8 @@ public final class PredictiveCheckNodeFactory extends DefaultNodeFactory {
       <p>The picture is a control chart: the values, their predicted band, and the alarms outside it. \
       At an interval level of 0.95, up to one ordinary row in twenty is an alarm; monitoring often uses \
       0.997. For a score in each row, use <i>Bayesian Predictor</i>.</p>
+      <p>For a logistic regression the picture shows its calibration: whether rows with a probability \
+      of 30% succeed that often.</p>
       <p>After the group columns, the table has:</p>
       """
           + Descriptions.of(PredictiveCheck.OUTPUTS);

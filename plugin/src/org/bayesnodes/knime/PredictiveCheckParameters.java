@@ -32,7 +32,8 @@ final class PredictiveCheckParameters extends QueryParameters {
       description =
           """
           A column of times or numbers. <i>Automatic</i> takes the posterior's time column, or its \
-          first predictor that is no category, or else the order of the rows.""")
+          first predictor that is no category, or else the order of the rows. For a logistic \
+          regression it draws the calibration instead.""")
   @ChoicesProvider(AlongChoices.class)
   @Effect(predicate = PictureParameters.Drawn.class, type = EffectType.SHOW)
   @Layout(Sections.Columns.class)

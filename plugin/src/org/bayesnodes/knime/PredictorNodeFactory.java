@@ -19,7 +19,8 @@ public final class PredictorNodeFactory extends DefaultNodeFactory {
       <p>Gives each row a prediction with an interval, from the Posterior of any learner, such as \
       <i>Gamma-Poisson Update</i>. It can also give a stock level for a \
       service level, and tell how surprising an observed value is.</p>
-      <p>Group columns, predictors and the exposure are found by their names. A row with a missing \
+      <p>Group columns, predictors and the exposure are found by their names. An automatic curve also \
+      predicts a row that lacks predictors. Any other row with a missing \
       input gets missing results, and the node warns. So does a row of an unknown group, unless a \
       learned prior predicts it.</p>
       <p>These columns are appended. A name that is taken gets "(#1)" added.</p>

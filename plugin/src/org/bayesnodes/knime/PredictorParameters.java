@@ -1,6 +1,7 @@
 package org.bayesnodes.knime;
 
 import java.util.Objects;
+import org.bayesnodes.knime.dialog.AppliesTo;
 import org.bayesnodes.knime.dialog.ColumnChoices;
 import org.bayesnodes.knime.dialog.OffInSavedNodes;
 import org.bayesnodes.knime.dialog.QuantileParameters;
@@ -50,6 +51,17 @@ final class PredictorParameters extends QuantileParameters {
   @Layout(Sections.Results.class)
   String prefix = "";
 
+  @Widget(
+      title = "Add each predictor's contribution",
+      description =
+          """
+          Answers "why this prediction?" with a column for an average row, one for what each predictor \
+          adds to that, and one for their interactions. They add up to <i>Prediction</i>. It needs an \
+          automatic curve, and not an exact polynomial.""")
+  @Effect(predicate = AppliesTo.Curves.class, type = EffectType.SHOW)
+  @Layout(Sections.Results.class)
+  boolean contributions;
+
   /** Core's settings, without those that the dialog hides for this kind of posterior. */
   PredictorSettings settings(PosteriorLayout posterior) {
     SizeChoice size = size(posterior);
@@ -61,7 +73,8 @@ final class PredictorParameters extends QuantileParameters {
         level(),
         onMissing,
         Objects.toString(prefix, ""),
-        flagOutside);
+        flagOutside,
+        contributions && posterior.kind().traits().hasPredictors());
   }
 
   interface ObservedColumn extends ParameterReference<String> {}

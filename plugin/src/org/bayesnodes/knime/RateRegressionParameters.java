@@ -3,6 +3,7 @@ package org.bayesnodes.knime;
 import org.bayesnodes.contract.Variables;
 import org.bayesnodes.data.table.Proposals;
 import org.bayesnodes.engine.curves.CurveSettings;
+import org.bayesnodes.knime.dialog.Categories;
 import org.bayesnodes.knime.dialog.ColumnChoices;
 import org.bayesnodes.knime.dialog.CountColumns;
 import org.bayesnodes.knime.dialog.CurveParameters;
@@ -13,6 +14,7 @@ import org.bayesnodes.knime.dialog.ProposedColumns;
 import org.bayesnodes.knime.dialog.SeasonParameters;
 import org.bayesnodes.knime.dialog.Sections;
 import org.jspecify.annotations.Nullable;
+import org.knime.node.parameters.Advanced;
 import org.knime.node.parameters.NodeParametersInput;
 import org.knime.node.parameters.Widget;
 import org.knime.node.parameters.layout.Layout;
@@ -47,13 +49,20 @@ final class RateRegressionParameters extends LearningParameters {
       description =
           """
           One or more predictors, in any order, whose effects multiply: numbers, dates, true or false, or text, \
-          which is a category. To use numbers as a category, convert them to text.""")
+          which is a category.""")
   @ChoicesProvider(ColumnChoices.Predictors.class)
   @TwinlistWidget(includedLabel = "Predictors", excludedLabel = "Available")
   @ValueReference(PredictorColumns.class)
   @ValueProvider(ProposedPredictors.class)
   @Layout(Sections.Columns.class)
   String[] predictorColumns = {};
+
+  @Widget(title = Categories.TITLE, description = Categories.DESCRIPTION)
+  @ChoicesProvider(Categories.Choices.class)
+  @TwinlistWidget(includedLabel = "Categories", excludedLabel = "Available")
+  @Advanced
+  @Layout(Sections.Columns.class)
+  String[] categoryColumns = {};
 
   @Persistor(SeasonParameters.AsText.class)
   @Migration(SeasonParameters.InSavedNodes.class)
@@ -87,10 +96,12 @@ final class RateRegressionParameters extends LearningParameters {
 
   CurveSettings model() {
     return new CurveSettings(
-        new Variables(
-            ColumnChoices.listed(predictorColumns),
-            Proposal.required(countColumn, CountColumns.COUNT_TITLE),
-            ColumnChoices.chosen(exposureColumn)),
+        Categories.marked(
+            new Variables(
+                ColumnChoices.listed(predictorColumns),
+                Proposal.required(countColumn, CountColumns.COUNT_TITLE),
+                ColumnChoices.chosen(exposureColumn)),
+            categoryColumns),
         seasons.seasons(),
         curve.options(ColumnChoices.listed(predictorColumns)));
   }

@@ -51,6 +51,13 @@ public abstract class AppliesTo implements EffectPredicateProvider {
     }
   }
 
+  /** Settings for a posterior with predictors. */
+  public static final class Curves extends AppliesTo {
+    Curves() {
+      super(Traits::hasPredictors);
+    }
+  }
+
   /** Settings for a posterior of rates or shares without predictors. */
   public static final class Parameters extends AppliesTo {
     Parameters() {

@@ -35,7 +35,7 @@ final class CheckCommand extends Operation {
       names = "--along",
       paramLabel = "C",
       description =
-          "The picture's column of times or numbers. Default: the fit's time column, its first predictor, or the rows' order.")
+          "The picture's column of times or numbers. Default: the fit's time column, its first predictor, or the rows' order. Without it, a logistic regression's picture shows its calibration.")
   @Nullable String along;
 
   @Mixin QueryOptions query = new QueryOptions();

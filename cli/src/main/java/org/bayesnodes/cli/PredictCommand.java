@@ -47,6 +47,11 @@ final class PredictCommand extends Operation implements Request.Portable {
   @Option(names = "--prefix", paramLabel = "TEXT", description = "Starts each new column's name.")
   String prefix = "";
 
+  @Option(
+      names = "--contributions",
+      description = "Adds what each predictor contributes to the prediction.")
+  boolean contributions;
+
   @Mixin QueryOptions query = new QueryOptions();
   @Mixin DataFormatOptions dataFormat = new DataFormatOptions();
   @Mixin PosteriorFormatOptions posteriorFormat = new PosteriorFormatOptions();
@@ -63,7 +68,8 @@ final class PredictCommand extends Operation implements Request.Portable {
             level,
             query.missing,
             prefix,
-            /* flagsOutside= */ true),
+            /* flagsOutside= */ true,
+            contributions),
         new CsvInputs(
             dataFormat.format(), posteriorFormat.format(), query.columns(observed), null));
   }

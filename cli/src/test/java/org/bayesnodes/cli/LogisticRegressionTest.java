@@ -10,6 +10,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Bayesian Logistic Regression, and what the other commands make of its posterior. */
@@ -53,6 +54,61 @@ class LogisticRegressionTest {
     assertThat(work.numbers("fit/coefficients.csv", "Mean")[1]).isCloseTo(1, within(0.2));
     work.succeed("check @/fit/posterior.csv @/d.csv --out @/check");
     assertThat(work.number("check/check.csv", "Observed / Predicted")).isCloseTo(1, within(0.01));
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "Yes,No,''",
+    "TRUE,FALSE,''",
+    "1,0,''",
+    "Left,Stayed,' --success left'",
+    "no,yes,' --success no'",
+    "2,1,' --success 2'"
+  })
+  void predictorGivesTheProbabilityAndTheLikelierWord(String yes, String no, String flags)
+      throws IOException {
+    outcomes(yes, no);
+    work.succeed(FIT + flags);
+    work.succeed(PREDICT);
+    assertThat(work.column(PREDICTIONS, "Predicted Outcome")).containsExactly(no, yes);
+    assertThat(work.numbers(PREDICTIONS, "Probability"))
+        .containsExactly(new double[] {share(-3), share(2)}, within(0.06));
+  }
+
+  @Test
+  void aWordIsRememberedThroughABatchThatLacksIt() throws IOException {
+    outcomes("Yes", "No");
+    work.succeed(FIT + " --keep-rows 2000");
+    work.write("d.csv", "x,y\n3,Yes\n");
+    work.succeed(FIT + " --previous @/fit/posterior.csv");
+    work.succeed(PREDICT);
+    assertThat(work.column(PREDICTIONS, "Predicted Outcome")).containsExactly("No", "Yes");
+  }
+
+  @Test
+  void withTrialsTheProbabilityIsThatOfOne() throws IOException {
+    work.write("d.csv", "x,n,y\n1,100,20\n2,100,20\n3,100,20\n");
+    work.succeed(FIT + " --trials n");
+    work.write("new.csv", "x,n\n2,50\n2,0\n");
+    work.succeed(PREDICT);
+    assertThat(work.number(PREDICTIONS, "Prediction")).isCloseTo(10, within(0.5));
+    assertThat(work.number(PREDICTIONS, "Probability")).isCloseTo(0.2, within(0.01));
+    assertThat(work.read(PREDICTIONS)).doesNotContain("Predicted Outcome");
+  }
+
+  @Test
+  void checkReportsLogLossAndDrawsCalibration() throws IOException {
+    outcomes("Yes", "No");
+    work.succeed(FIT);
+    outcomes("Yes", "No");
+    String check = "check @/fit/posterior.csv @/d.csv --format svg --out @/check";
+    assertThat(work.succeed(check).err()).isEmpty();
+    assertThat(work.number("check/check.csv", "Log Loss"))
+        .isCloseTo(-work.number("check/check.csv", "Mean Log Density"), within(1e-9))
+        .isBetween(0.3, 0.45);
+    assertThat(work.read("check/plot.svg")).contains("Calibration of y");
+    work.succeed(check + " --along x");
+    assertThat(work.read("check/plot.svg")).contains("Check of y");
   }
 
   @Test

@@ -61,6 +61,9 @@ record Chart(
       return ControlChart.of(
           Selection.ofChecks(control.panels(), control.total(), page), control.level());
     }
+    if (figure instanceof Figure.Calibration calibration) {
+      return CalibrationChart.of(calibration);
+    }
     if (figure instanceof Noted noted) {
       Chart chart = untitled(noted.figure(), settings, page, cancel);
       List<String> caption =

@@ -77,6 +77,12 @@ public sealed interface Figure {
   /** Observed values against their predictions, as control charts. */
   record Control(List<ControlPanel> panels, long total, double level) implements Figure {}
 
+  /** Observed shares against predicted probabilities, in at least one bin. */
+  record Calibration(String label, List<Share> shares, double level) implements Figure {}
+
+  /** Rows of like probability: its mean, their share of successes, and that share's interval. */
+  record Share(double predicted, double observed, Interval interval) {}
+
   /** A figure with one more sentence in its caption. */
   record Noted(Figure figure, String note) implements Figure {}
 

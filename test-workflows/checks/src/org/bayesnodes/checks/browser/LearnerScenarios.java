@@ -106,6 +106,43 @@ public final class LearnerScenarios extends Scenario {
   }
 
   @Test
+  public void logisticRegressionAndItsPredictor() throws Exception {
+    Placed customers = table(Tables.customers());
+    Placed learner =
+        open(OurNode.LOGISTIC_REGRESSION, customers)
+            .choose("Successes", "status")
+            .type("Outcome that counts", "Left")
+            .choose("What it depends on", "shop")
+            .showAdvanced()
+            .choose("Numbers that are only labels", "shop")
+            .run();
+    assertThat(texts(learner, 1, "Term")).contains("shop = 102", "shop = 103");
+    Placed node =
+        open(OurNode.PREDICTOR, learner, customers)
+            .tick("Add each predictor's contribution")
+            .showAdvanced()
+            .shows("If a value is missing", "Keep")
+            .run();
+    assertThat(numbers(node, 0, "Probability"))
+        .startsWith(new double[] {0.2, 0.7, 0.1}, within(0.03));
+    assertThat(texts(node, 0, "Predicted Outcome")).startsWith("Stayed", "Left", "Stayed");
+    assertThat(numbers(node, 0, "Contribution (shop)")[1]).isPositive();
+  }
+
+  @Test
+  public void logisticRegressionOfTrials() throws Exception {
+    Placed node =
+        open(OurNode.LOGISTIC_REGRESSION, table(Tables.visits()))
+            .shows("Successes", "orders")
+            .shows("Trials", "visitors")
+            .hides("Outcome that counts")
+            .shows("What it depends on", "day", "variant")
+            .choose("What it depends on", "variant")
+            .run();
+    assertThat(numbers(node, 1, "Odds Ratio")[1]).isCloseTo((6.0 / 94) / (5.0 / 95), within(0.05));
+  }
+
+  @Test
   public void rateRegression() throws Exception {
     Placed node =
         open(OurNode.RATE_REGRESSION, table(Tables.claims().without("policies")))

@@ -82,6 +82,15 @@ final class Tables {
         .sample;
   }
 
+  /** A hundred customers in each of the shops 101 to 103, of whom 20, 70 and 10 have left. */
+  static Sample customers() {
+    int[] left = {20, 70, 10};
+    return new Tables(300)
+        .counts("shop", row -> 101 + row % 3)
+        .texts("status", row -> row / 3 < left[row % 3] ? "Left" : "Stayed")
+        .sample;
+  }
+
   /** A table of one column. */
   static Sample column(String name, double... values) {
     return new Tables(values.length).numbers(name, row -> values[row]).sample;

@@ -101,7 +101,7 @@ public final class Canvas extends TemporaryFolder {
   Placed addConnected(OurNode node, OurNode learner) throws Exception {
     Placed data = sample();
     return switch (node) {
-      case COUNTS, SHARES, REGRESSION, RATE_REGRESSION -> add(node, data);
+      case COUNTS, SHARES, REGRESSION, RATE_REGRESSION, LOGISTIC_REGRESSION -> add(node, data);
       case GRID, PREDICTOR, TOTALS, INVERSE, CHECK -> add(node, add(learner, data), data);
       case COMPARE -> add(node, add(learner, data).set("groupColumns", new String[] {"site"}));
     };

@@ -139,7 +139,13 @@ public final class DialogCheck {
   /** On KNIME 5.8 the default widget for several columns offers none. */
   @Test
   public void severalColumnsAreChosenInATwinList() throws Exception {
-    for (OurNode learner : List.of(COUNTS, OurNode.SHARES, REGRESSION, OurNode.RATE_REGRESSION)) {
+    for (OurNode learner :
+        List.of(
+            COUNTS,
+            OurNode.SHARES,
+            REGRESSION,
+            OurNode.RATE_REGRESSION,
+            OurNode.LOGISTIC_REGRESSION)) {
       Dialog dialog = open(learner, learner);
       assertThat(dialog.controls())
           .filteredOn(path -> dialog.value(path).isArray())
@@ -221,8 +227,9 @@ public final class DialogCheck {
     OurNode rates = OurNode.RATE_REGRESSION;
     assertThat(found("time series")).contains(REGRESSION, rates);
     assertThat(found("forecast")).contains(REGRESSION, rates, PREDICTOR);
-    assertThat(found("learner")).containsExactly(COUNTS, OurNode.SHARES, REGRESSION, rates);
-    assertThat(found("GAM")).containsExactly(REGRESSION, rates);
+    assertThat(found("learner"))
+        .containsExactly(COUNTS, OurNode.SHARES, REGRESSION, rates, OurNode.LOGISTIC_REGRESSION);
+    assertThat(found("GAM")).containsExactly(REGRESSION, rates, OurNode.LOGISTIC_REGRESSION);
     assertThat(found("A/B test")).containsExactly(COUNTS, OurNode.SHARES, OurNode.COMPARE);
   }
 
@@ -269,7 +276,7 @@ public final class DialogCheck {
         .containsExactly("level", "useQuantile", "prefix", "exposureColumn", "observedColumn");
     Dialog unweighted = open(PREDICTOR, REGRESSION);
     assertThat(unweighted.shown())
-        .containsExactly("level", "useQuantile", "prefix", "observedColumn");
+        .containsExactly("level", "useQuantile", "prefix", "contributions", "observedColumn");
     assertThat(revealed(unweighted, "observedColumn", "y")).containsExactly("flagOutside");
     assertThat(revealed(unweighted, "weightColumn", "x"))
         .as("a saved choice")

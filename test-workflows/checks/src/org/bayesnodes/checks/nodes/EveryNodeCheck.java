@@ -57,14 +57,11 @@ public final class EveryNodeCheck {
         nodes.add(new Object[] {node, learner});
       }
     }
-    for (OurNode node :
-        List.of(
-            OurNode.RATE_REGRESSION,
-            OurNode.GRID,
-            OurNode.PREDICTOR,
-            OurNode.TOTALS,
-            OurNode.CHECK)) {
-      nodes.add(new Object[] {node, OurNode.RATE_REGRESSION});
+    for (OurNode learner : List.of(OurNode.RATE_REGRESSION, OurNode.LOGISTIC_REGRESSION)) {
+      for (OurNode node :
+          List.of(learner, OurNode.GRID, OurNode.PREDICTOR, OurNode.TOTALS, OurNode.CHECK)) {
+        nodes.add(new Object[] {node, learner});
+      }
     }
     assertThat(nodes).extracting(pair -> pair[0]).contains((Object[]) OurNode.values());
     return nodes;
@@ -151,17 +148,28 @@ public final class EveryNodeCheck {
   public void explainsEveryOutputColumnInItsDescriptionAndPage() throws Exception {
     switch (node) {
       case COUNTS, SHARES -> placed.set("timeColumn", "day").set("useThreshold", true);
-      case REGRESSION, RATE_REGRESSION -> placed.set("timeColumn", "day");
+      case REGRESSION, RATE_REGRESSION, LOGISTIC_REGRESSION -> placed.set("timeColumn", "day");
       case PREDICTOR, TOTALS ->
           placed
-              .set("observedColumn", learner == OurNode.SHARES ? "open" : "claims")
+              .set(
+                  "observedColumn",
+                  learner == OurNode.SHARES || learner == OurNode.LOGISTIC_REGRESSION
+                      ? "open"
+                      : "claims")
               .set("useQuantile", true);
       case GRID, COMPARE, INVERSE, CHECK -> {}
     }
     DataTableSpec input = canvas.sample().spec(0);
     placed.run();
     int tables =
-        List.of(OurNode.GRID, OurNode.REGRESSION, OurNode.RATE_REGRESSION).contains(node) ? 2 : 1;
+        List.of(
+                    OurNode.GRID,
+                    OurNode.REGRESSION,
+                    OurNode.RATE_REGRESSION,
+                    OurNode.LOGISTIC_REGRESSION)
+                .contains(node)
+            ? 2
+            : 1;
     for (int port = 0; port < tables; port++) {
       for (String column : placed.spec(port).getColumnNames()) {
         if (!input.containsName(column)) {

@@ -9,6 +9,7 @@ public enum OurNode {
   SHARES("BetaBinomialUpdate", "beta-binomial-update"),
   REGRESSION("PolynomialRegression", "polynomial-regression"),
   RATE_REGRESSION("RateRegression", "rate-regression"),
+  LOGISTIC_REGRESSION("LogisticRegression", "logistic-regression"),
   GRID("PredictiveGrid", "predictive-grid"),
   PREDICTOR("Predictor", "predictor"),
   TOTALS("PredictiveTotals", "predictive-totals"),

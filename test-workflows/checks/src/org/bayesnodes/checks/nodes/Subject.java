@@ -86,6 +86,9 @@ enum Subject {
     if (LEARNERS.contains(this)) {
       placed.set("groupColumns", new String[] {"site"}).set("timeColumn", "time");
     }
+    if (node != OurNode.GRID && node != OurNode.COMPARE) {
+      placed.set("onMissing", "SKIP"); // Thus every model treats a gap alike.
+    }
     if (node != OurNode.PREDICTOR && node != OurNode.INVERSE) {
       placed.set("picture/width", 400).set("picture/height", 300);
     }

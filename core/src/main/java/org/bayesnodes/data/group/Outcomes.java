@@ -8,6 +8,7 @@ import java.util.regex.Pattern;
 import org.bayesnodes.base.run.Finding;
 import org.bayesnodes.base.run.InputException;
 import org.bayesnodes.base.run.Monitor;
+import org.bayesnodes.base.value.Names;
 import org.bayesnodes.data.table.Encoder;
 import org.bayesnodes.data.table.Field;
 import org.jspecify.annotations.Nullable;
@@ -18,6 +19,7 @@ final class Outcomes implements Encoder {
       Pattern.compile("1([.,]0+)?|true|t|yes|y|success|positive|pos|pass|passed|present|won");
   private static final Pattern NO =
       Pattern.compile("0([.,]0+)?|false|f|no|n|failure|negative|neg|fail|failed|absent|lost");
+  private static final Pattern NUMBER = Pattern.compile("-?\\d+(\\.\\d+)?");
   private static final Pattern UNKNOWN = Pattern.compile("\\?|na|#?n/a|nan|null|");
 
   /** Stands for a missing cell among the codes. */
@@ -29,6 +31,7 @@ final class Outcomes implements Encoder {
   private final Map<Object, Double> codes = new HashMap<>();
 
   private @Nullable String failure;
+  private OutcomeWords words = OutcomeWords.NONE;
 
   /** Without a {@code success}, only the usual words for yes and no are read. */
   Outcomes(@Nullable String success) {
@@ -51,7 +54,31 @@ final class Outcomes implements Encoder {
 
   @Override
   public double encode(Object cell) {
-    return codes.computeIfAbsent(cell, unseen -> code(plain(unseen)));
+    return codes.computeIfAbsent(cell, this::learn);
+  }
+
+  private double learn(Object cell) {
+    double code = code(plain(cell));
+    String word = Names.level(Groups.spell(cell).strip());
+    words = words.plus(new OutcomeWords(code == 1 ? word : null, code == 0 ? word : null));
+    return code;
+  }
+
+  /** How the cells so far were spelled. */
+  OutcomeWords words() {
+    return words;
+  }
+
+  /** The number that a word stands for, as "yes" does for 1; else NaN. */
+  static double number(String word) {
+    String plain = plain(word);
+    if (YES.matcher(plain).matches()) {
+      return 1;
+    }
+    if (NO.matcher(plain).matches()) {
+      return 0;
+    }
+    return NUMBER.matcher(plain).matches() ? Double.parseDouble(plain) : Double.NaN;
   }
 
   private double code(String word) {

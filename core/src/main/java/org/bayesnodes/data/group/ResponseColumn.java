@@ -40,6 +40,16 @@ public record ResponseColumn(int position, boolean outcomes, @Nullable String su
         success);
   }
 
+  /** How the outcomes were spelled, once the screen has read them into this slot. */
+  public OutcomeWords words(Schema table, MissingValueScreen screen, int slot) {
+    if (screen.encoder(slot) instanceof Outcomes read) {
+      return read.words();
+    }
+    return position >= 0 && table.column(position).type() == ColumnType.BOOLEAN
+        ? new OutcomeWords("true", "false")
+        : new OutcomeWords("1", "0");
+  }
+
   /** Chooses the column, which each row then needs, and gives its slot; -1 for none. */
   public int need(MissingValueScreen screen, Quantity quantity) {
     return outcomes

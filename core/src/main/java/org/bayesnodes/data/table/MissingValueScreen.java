@@ -54,6 +54,11 @@ public final class MissingValueScreen {
     return slot;
   }
 
+  /** What turns the slot's cells into numbers, if they are none. */
+  public @Nullable Encoder encoder(int slot) {
+    return encoders.get(slot);
+  }
+
   /** Marks a chosen slot as a predictor's, until it is chosen for another role too. */
   public void markPredictor(int slot) {
     predictorSlots.add(slot);

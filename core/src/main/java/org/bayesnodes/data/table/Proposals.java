@@ -2,6 +2,7 @@ package org.bayesnodes.data.table;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.function.ToIntFunction;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -99,22 +100,31 @@ public final class Proposals {
    * the exposure, an id, free text, or what follows from the events, such as their cost.
    */
   public static List<String> ratePredictors(Schema schema, String count) {
+    return predictors(schema, count, column -> !isExposure(column) && isRatingFactor(column));
+  }
+
+  /** The first date, and the other columns that suit. Never an id, or free text. */
+  static List<String> predictors(Schema schema, String response, Predicate<Column> suits) {
     List<Column> usable =
         schema.columns().stream()
-            .filter(column -> column.type() != ColumnType.OTHER && !column.name().equals(count))
-            .filter(column -> !isExposure(column) && !isId(column))
+            .filter(column -> column.type() != ColumnType.OTHER && !column.name().equals(response))
+            .filter(column -> !isId(column))
             .toList();
     return Stream.concat(
             usable.stream().filter(Proposals::isDates).limit(1),
-            usable.stream().filter(column -> !isDates(column) && isFactor(column)))
+            usable.stream().filter(column -> !isDates(column) && !isFreeText(column)).filter(suits))
         .limit(MOST_PREDICTORS)
         .map(Column::name)
         .toList();
   }
 
-  private static boolean isFactor(Column column) {
-    Pattern unsuitable = column.type() == ColumnType.TEXT ? FREE_TEXT_NAME : CONSEQUENCE_NAME;
-    return !unsuitable.matcher(column.name()).find() && !SPAN_NAME.matcher(column.name()).matches();
+  private static boolean isFreeText(Column column) {
+    return column.type() == ColumnType.TEXT && FREE_TEXT_NAME.matcher(column.name()).find();
+  }
+
+  private static boolean isRatingFactor(Column column) {
+    return (column.type() == ColumnType.TEXT || !CONSEQUENCE_NAME.matcher(column.name()).find())
+        && !SPAN_NAME.matcher(column.name()).matches();
   }
 
   private static boolean isNumbers(Column column) {

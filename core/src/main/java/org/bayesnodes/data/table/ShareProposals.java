@@ -31,6 +31,13 @@ public final class ShareProposals {
         .map(Column::name);
   }
 
+  /** All that a share may depend on, which its trials are not. */
+  public static List<String> predictors(Schema schema, String successes) {
+    Optional<String> trials = trials(schema);
+    return Proposals.predictors(
+        schema, successes, column -> !trials.equals(Optional.of(column.name())));
+  }
+
   private static boolean suitsAlone(Column column) {
     return column.type().givesNumbers() || (column.type() == ColumnType.TEXT && isNamed(column));
   }

@@ -7,9 +7,11 @@ import java.util.stream.Stream;
 import org.bayesnodes.base.run.Monitor;
 import org.bayesnodes.base.run.Pipeline;
 import org.bayesnodes.base.run.Words;
+import org.bayesnodes.base.value.Cells;
 import org.bayesnodes.base.value.Output;
 import org.bayesnodes.base.value.PerGroup;
 import org.bayesnodes.contract.PredictorKind;
+import org.bayesnodes.contract.Traits;
 import org.bayesnodes.contract.Variables;
 import org.bayesnodes.data.group.Groups;
 import org.bayesnodes.data.group.ResponseColumn;
@@ -25,11 +27,13 @@ import org.bayesnodes.operation.posterior.PosteriorLayout;
 import org.bayesnodes.operation.predict.QueryColumns;
 import org.bayesnodes.operation.predict.QueryScan;
 import org.bayesnodes.picture.Figure;
+import org.jspecify.annotations.Nullable;
 
 /** The Predictive Check node: how well a posterior forecasts rows whose values are known. */
 public final class PredictiveCheck {
   /** The columns that follow the groups. */
-  public static final List<Output> OUTPUTS = Scorecard.OUTPUTS;
+  public static final List<Output> OUTPUTS =
+      Stream.concat(Scorecard.OUTPUTS.stream(), Stream.of(Scorecard.LOG_LOSS)).toList();
 
   private final CheckSettings settings;
   private final QueryColumns columns;
@@ -50,7 +54,10 @@ public final class PredictiveCheck {
       Roles.requireApart(
           data, "observed", data.column(observed.position()).name(), "picture's", settings.along());
     }
-    schema = columns.groups().before(Column.of(OUTPUTS));
+    schema =
+        columns
+            .groups()
+            .before(Column.of(columns.traits().givesProbabilities() ? OUTPUTS : Scorecard.OUTPUTS));
   }
 
   private static int defaultAlong(PosteriorLayout posterior, Schema data) {
@@ -85,8 +92,9 @@ public final class PredictiveCheck {
             monitor);
     int observedSlot = query.needObserved(observed);
     ControlPicture picture = new ControlPicture(query.scan(), along);
-    Tally tally = new Tally(picture);
-    boolean discrete = columns.traits().isDiscrete();
+    Traits traits = columns.traits();
+    Calibration calibration = traits.givesProbabilities() ? new Calibration() : null;
+    Tally tally = new Tally(picture, calibration);
     try (Pipeline<ScoredBlock> pipeline = new Pipeline<>(tally::add)) {
       query
           .scan()
@@ -98,7 +106,7 @@ public final class PredictiveCheck {
                 pipeline.submit(
                     () ->
                         new ScoredBlock(
-                            block, members, observedSlot, query, discrete, settings.level()));
+                            block, members, observedSlot, query, traits, settings.level()));
               });
       pipeline.finish();
     }
@@ -119,13 +127,20 @@ public final class PredictiveCheck {
       int to = Math.min(groups.size(), from + Scan.BLOCK_ROWS);
       BlockBuilder rows = new BlockBuilder(schema, to - from);
       for (int group = from; group < to; group++) {
-        cards.get(group).write(groups.start(rows, group));
+        Cells cells = groups.start(rows, group);
+        cards.get(group).write(cells);
+        if (calibration != null) {
+          cells.number(cards.get(group).logLoss());
+        }
       }
       rows.writeTo(sink);
     }
     String name = observedSlot < 0 ? "" : data.schema().column(observed.position()).name();
     return () -> {
-      Figure figure = picture.figure(groups, name, settings.level());
+      Figure figure =
+          calibration != null && settings.along() == null
+              ? calibration.figure(name, settings.level())
+              : picture.figure(groups, name, settings.level());
       return warnings.isEmpty() ? figure : new Figure.Noted(figure, warnings.get(0));
     };
   }
@@ -135,10 +150,12 @@ public final class PredictiveCheck {
     final PerGroup<Scorecard> cards = new PerGroup<>();
     final Errors all = new Errors();
     final ControlPicture picture;
+    final @Nullable Calibration calibration;
     long position;
     long withoutInterval;
 
-    Tally(ControlPicture picture) {
+    Tally(ControlPicture picture, @Nullable Calibration calibration) {
+      this.calibration = calibration;
       this.picture = picture;
     }
 
@@ -146,7 +163,12 @@ public final class PredictiveCheck {
       for (int row = 0; row < scored.groups.length; row++, position++) {
         int group = scored.groups[row];
         if (group >= 0 && scored.hasInterval(row)) {
-          cards.getOrCreate(group, Scorecard::new).add(scored, row, position);
+          Scorecard card = cards.getOrCreate(group, Scorecard::new);
+          card.add(scored, row, position);
+          if (calibration != null && scored.exposure(row) > 0) {
+            card.addTrials(scored, row);
+            calibration.add(scored, row);
+          }
           all.add(scored, row);
           picture.offer(scored, row, position);
         } else if (group >= 0) {

@@ -30,6 +30,11 @@ final class Scorecard {
               "Gain over Naive",
               "the share by which RMSE is below that of a forecast that knows only these rows' average. Below 0, that average does better than the model."));
 
+  static final Output LOG_LOSS =
+      Output.number(
+          "Log Loss",
+          "for a logistic regression, minus the mean natural logarithm of the probability that each trial's outcome had. Lower is better, and a fair coin has 0.693.");
+
   private final Errors errors = new Errors();
   private final NaiveForecast naive = new NaiveForecast();
   private final OneSidedRuns runs = new OneSidedRuns();
@@ -38,6 +43,8 @@ final class Scorecard {
   private double logDensities;
   private double absoluteErrors;
   private double widths;
+  private double losses;
+  private double trials;
 
   /** Takes a row, which is at this position in the table. */
   void add(ScoredBlock block, int row, long position) {
@@ -51,6 +58,20 @@ final class Scorecard {
     logDensities += block.logDensities[row];
     absoluteErrors += Math.abs(error);
     widths += block.uppers[row] - block.lowers[row];
+  }
+
+  /** Takes the trials of a row whose forecast is of successes. */
+  void addTrials(ScoredBlock block, int row) {
+    double size = block.exposure(row);
+    double successes = block.observed[row];
+    double probability = block.means[row] / size;
+    trials += size;
+    losses -= successes > 0 ? successes * Math.log(probability) : 0;
+    losses -= successes < size ? (size - successes) * Math.log1p(-probability) : 0;
+  }
+
+  double logLoss() {
+    return Cells.finite(losses / trials);
   }
 
   Errors errors() {

@@ -3,6 +3,7 @@ package org.bayesnodes.operation.check;
 import org.bayesnodes.contract.Fit;
 import org.bayesnodes.contract.Forecasts;
 import org.bayesnodes.contract.Rows;
+import org.bayesnodes.contract.Traits;
 import org.bayesnodes.contract.Workspace;
 import org.bayesnodes.data.group.Groups;
 import org.bayesnodes.data.table.Block;
@@ -26,21 +27,16 @@ final class ScoredBlock {
 
   /**
    * Each forecast's variance, but no more than that of a normal one with its interval: a tail that
-   * reaches far beyond the interval must not excuse every error.
+   * reaches far beyond the interval must not excuse every error. Successes have no such tail.
    */
   final double[] variances;
 
   private final Rows rows;
-  private final boolean discrete;
+  private final Traits traits;
 
   ScoredBlock(
-      Block block,
-      int[] groups,
-      int observedSlot,
-      QueryScan query,
-      boolean discrete,
-      double level) {
-    this.discrete = discrete;
+      Block block, int[] groups, int observedSlot, QueryScan query, Traits traits, double level) {
+    this.traits = traits;
     this.block = block;
     this.groups = groups;
     int size = block.size();
@@ -68,14 +64,14 @@ final class ScoredBlock {
     double normalWidth = -2 * Normal.quantile((1 - level) / 2);
     for (int i = 0; i < size; i++) {
       double implied = (uppers[i] - lowers[i]) / normalWidth;
-      double sd = implied > 0 && !(sds[i] < implied) ? implied : sds[i];
+      double sd = !traits.hasTrials() && implied > 0 && !(sds[i] < implied) ? implied : sds[i];
       variances[i] = sd * sd;
     }
   }
 
   /** What the row's value is in proportion to: a count's exposure or trials, and otherwise 1. */
   double exposure(int row) {
-    return discrete ? rows.size(row) : 1;
+    return traits.isDiscrete() ? rows.size(row) : 1;
   }
 
   /** Whether the model says how far the row may stray, which a fit of a constant target cannot. */

@@ -13,6 +13,7 @@ import org.bayesnodes.contract.Learner;
 import org.bayesnodes.contract.Rows;
 import org.bayesnodes.contract.Summariser;
 import org.bayesnodes.data.group.Groups;
+import org.bayesnodes.data.group.OutcomeWords;
 import org.bayesnodes.data.group.Sample;
 import org.bayesnodes.data.table.Table;
 import org.bayesnodes.data.time.DayRanges;
@@ -44,6 +45,7 @@ final class Gathering<S> implements AutoCloseable {
   private final @Nullable QuietDays quiet;
 
   private BatchStamp stamp = new BatchStamp();
+  private OutcomeWords words = OutcomeWords.NONE;
 
   Gathering(RunSetup<S> setup, @Nullable Timeline timeline) {
     this.setup = setup;
@@ -112,6 +114,7 @@ final class Gathering<S> implements AutoCloseable {
           next.accept(rows, response, members, times, first);
         });
     stamp = reader.stamp();
+    words = reader.words();
   }
 
   /** Takes the rows that the model learns from: the observations, or else their days. */
@@ -210,6 +213,7 @@ final class Gathering<S> implements AutoCloseable {
         timeline == null || seen != null ? 0 : timeline.longestStep(),
         stored.batches(),
         stamp,
+        words,
         stored.days().coverages(),
         filled == null ? Set.of() : filled.days(),
         seen);

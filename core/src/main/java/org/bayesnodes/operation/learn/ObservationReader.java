@@ -8,6 +8,8 @@ import org.bayesnodes.contract.Rows;
 import org.bayesnodes.contract.Traits;
 import org.bayesnodes.data.group.Groups;
 import org.bayesnodes.data.group.ModelSlots;
+import org.bayesnodes.data.group.OutcomeWords;
+import org.bayesnodes.data.group.ResponseColumn;
 import org.bayesnodes.data.table.Block;
 import org.bayesnodes.data.table.CellTypes;
 import org.bayesnodes.data.table.Field;
@@ -46,6 +48,7 @@ final class ObservationReader {
   private final Scan scan;
   private final MissingValueScreen missing;
   private final ModelSlots slots;
+  private final ResponseColumn responseColumn;
   private final int timeSlot;
 
   private final BatchStamp stamp = new BatchStamp();
@@ -61,6 +64,7 @@ final class ObservationReader {
     this.groups = groups;
     this.timeline = timeline;
     this.traits = traits;
+    responseColumn = columns.response;
     scan = groups.scan(data, Groups.Source.DATA);
     missing = new MissingValueScreen(scan, policy, group -> columns.takesGaps);
     slots = ModelSlots.gather(missing, traits, columns.predictors, columns.response, columns.size);
@@ -148,6 +152,13 @@ final class ObservationReader {
         members[i] = -1;
       }
     }
+  }
+
+  /** For a model that predicts single outcomes, how they were spelled; else none. */
+  OutcomeWords words() {
+    return traits.givesProbabilities() && slots.size() < 0
+        ? responseColumn.words(data.schema(), missing, slots.response())
+        : OutcomeWords.NONE;
   }
 
   BatchStamp stamp() {

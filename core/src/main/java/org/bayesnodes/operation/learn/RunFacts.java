@@ -3,6 +3,7 @@ package org.bayesnodes.operation.learn;
 import java.util.HashSet;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.bayesnodes.data.group.OutcomeWords;
 import org.bayesnodes.data.time.Coverage;
 import org.bayesnodes.data.time.Moment;
 import org.bayesnodes.data.time.SeenTimes;
@@ -12,12 +13,14 @@ import org.jspecify.annotations.Nullable;
 /** What a learner must know of all groups together before it can finish any of them. */
 public final class RunFacts {
   public static final RunFacts NONE =
-      new RunFacts(null, 0, Set.of(), new BatchStamp(), Set.of(), Set.of(), null);
+      new RunFacts(
+          null, 0, Set.of(), new BatchStamp(), OutcomeWords.NONE, Set.of(), Set.of(), null);
 
   final @Nullable Moment newest;
   final double longestStep;
   private final Set<Batches> storedBatches;
   private final BatchStamp stamp;
+  final OutcomeWords words;
   private final Set<Coverage> storedDays;
 
   /** Where days are filled in, those on which this run has rows. */
@@ -31,6 +34,7 @@ public final class RunFacts {
       double longestStep,
       Set<Batches> storedBatches,
       BatchStamp stamp,
+      OutcomeWords words,
       Set<Coverage> storedDays,
       Set<Long> days,
       @Nullable SeenTimes seen) {
@@ -38,6 +42,7 @@ public final class RunFacts {
     this.longestStep = longestStep;
     this.storedBatches = storedBatches;
     this.stamp = stamp;
+    this.words = words;
     this.storedDays = storedDays;
     this.days = days;
     this.seen = seen;
@@ -50,6 +55,7 @@ public final class RunFacts {
         Math.max(longestStep, other.longestStep),
         union(storedBatches, other.storedBatches),
         stamp.plus(other.stamp),
+        words.plus(other.words),
         union(storedDays, other.storedDays),
         union(days, other.days),
         seen == null ? other.seen : other.seen == null ? seen : seen.plus(other.seen));
@@ -63,7 +69,7 @@ public final class RunFacts {
 
   /** The same facts once their times have been judged, and have shown this longest step. */
   RunFacts judged(double step) {
-    return new RunFacts(newest, step, storedBatches, stamp, storedDays, days, null);
+    return new RunFacts(newest, step, storedBatches, stamp, words, storedDays, days, null);
   }
 
   /** Whether any observation counted. */

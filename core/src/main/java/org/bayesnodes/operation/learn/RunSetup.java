@@ -5,6 +5,7 @@ import org.bayesnodes.base.run.Monitor;
 import org.bayesnodes.contract.EmptyDays;
 import org.bayesnodes.contract.Learner;
 import org.bayesnodes.contract.Summariser;
+import org.bayesnodes.data.group.OutcomeWords;
 import org.bayesnodes.data.time.Coverage;
 import org.bayesnodes.data.time.HalfLife;
 import org.bayesnodes.data.time.Repeats;
@@ -76,8 +77,9 @@ record RunSetup<S>(
 
   Provenance provenance(RunFacts facts) {
     Coverage coverage = facts.coverage();
+    OutcomeWords stored = OutcomeWords.of(layout == null ? null : layout.recipe());
     return new Provenance(
-        learner.recipe(),
+        stored.plus(facts.words).in(learner.recipe()),
         columns.groups.names(),
         settings.time() == null ? null : settings.time().column(),
         settings.halfLife(),

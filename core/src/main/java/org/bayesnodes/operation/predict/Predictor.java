@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.stream.Stream;
 import org.bayesnodes.base.run.Monitor;
 import org.bayesnodes.base.value.Output;
 import org.bayesnodes.contract.Workspace;
@@ -11,6 +12,7 @@ import org.bayesnodes.data.group.GroupColumns;
 import org.bayesnodes.data.group.Groups;
 import org.bayesnodes.data.group.ResponseColumn;
 import org.bayesnodes.data.table.Block;
+import org.bayesnodes.data.table.Column;
 import org.bayesnodes.data.table.Field;
 import org.bayesnodes.data.table.MissingValueScreen;
 import org.bayesnodes.data.table.Scan;
@@ -23,10 +25,13 @@ import org.bayesnodes.operation.posterior.PosteriorLayout;
 /** The Bayesian Predictor node: appends a posterior's forecasts and scores to rows. */
 public final class Predictor {
   /** Every column that it may append. */
-  public static final List<Output> OUTPUTS = PredictionBlock.ALL;
+  public static final List<Output> OUTPUTS =
+      Stream.concat(PredictionBlock.ALL.stream(), ExtraColumns.ALL.stream()).toList();
 
   private final PredictorSettings settings;
   private final QueryColumns columns;
+  private final List<Output> forecasts;
+  private final ExtraColumns extras;
   private final Schema appended;
   private final ResponseColumn observed;
 
@@ -39,8 +44,12 @@ public final class Predictor {
         settings.observed() == null
             ? ResponseColumn.NONE
             : columns.response("observed", settings.observed());
+    forecasts = PredictionBlock.outputs(columns.traits(), settings);
+    extras = new ExtraColumns(settings, posterior, data, columns.size >= 0);
     appended =
-        columns.appended(settings.prefix(), PredictionBlock.outputs(columns.traits(), settings));
+        columns.appended(
+            settings.prefix(),
+            Stream.concat(Column.of(forecasts).stream(), extras.columns().stream()));
   }
 
   /** The new columns. */
@@ -71,7 +80,7 @@ public final class Predictor {
     int observedSlot = observed.need(unscored, query.observedQuantity());
     int handleSlot = scan.add(Field.row());
     PredictionNotes notes = new PredictionNotes(columns.traits(), settings, appended);
-    RecyclingSink recycling = new RecyclingSink(sink, appended.size());
+    RecyclingSink recycling = new RecyclingSink(sink, forecasts.size());
     Queue<Workspace> spare = new ConcurrentLinkedQueue<>();
     scan.append(
         "Predicting",
@@ -96,7 +105,8 @@ public final class Predictor {
                         settings, results, query.rows(block), scored, block.size(), workspace)
                     .fill(members, query::fit, block.values(handleSlot));
             spare.add(workspace);
-            return notes.count(filled, members, query::fit);
+            return extras.append(
+                notes.count(filled, members, query::fit), query.rows(block), members, query::fit);
           };
         });
     query.report("Results are missing for");

@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
  * @param level the probability that the equal-tailed intervals hold
  * @param prefix what the name of each new column starts with
  * @param flagsOutside whether an observed column also brings the column Outside Interval
+ * @param contributions whether to add what each predictor contributes to the prediction
  */
 public record PredictorSettings(
     @Nullable String exposure,
@@ -26,7 +27,8 @@ public record PredictorSettings(
     double level,
     MissingValues missing,
     String prefix,
-    boolean flagsOutside) {
+    boolean flagsOutside,
+    boolean contributions) {
   public static final PredictorSettings DEFAULT =
       new PredictorSettings(null, null, null, null, Interval.DEFAULT_LEVEL, MissingValues.DEFAULT);
 
@@ -38,7 +40,7 @@ public record PredictorSettings(
     prefix = prefix.stripLeading(); // KNIME trims the names of columns.
   }
 
-  /** Without a prefix, and with the flag. */
+  /** Without a prefix or contributions, and with the flag. */
   public PredictorSettings(
       @Nullable String exposure,
       @Nullable String weight,
@@ -46,6 +48,6 @@ public record PredictorSettings(
       @Nullable Double quantile,
       double level,
       MissingValues missing) {
-    this(exposure, weight, observed, quantile, level, missing, "", true);
+    this(exposure, weight, observed, quantile, level, missing, "", true, false);
   }
 }

@@ -1,6 +1,7 @@
 package org.bayesnodes.operation.predict;
 
 import java.util.List;
+import java.util.stream.Stream;
 import org.bayesnodes.base.run.InputException;
 import org.bayesnodes.base.run.Monitor;
 import org.bayesnodes.base.value.Names;
@@ -98,8 +99,12 @@ public final class QueryColumns {
    * names.
    */
   public Schema appended(String prefix, List<Output> outputs) {
+    return appended(prefix, Column.of(outputs).stream());
+  }
+
+  Schema appended(String prefix, Stream<Column> columns) {
     return new Schema(
-        Column.of(outputs).stream()
+        columns
             .map(
                 column ->
                     new Column(Names.unique(prefix + column.name(), data.names()), column.type()))

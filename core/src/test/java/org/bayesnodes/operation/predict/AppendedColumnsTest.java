@@ -21,7 +21,8 @@ class AppendedColumnsTest {
           null);
 
   private static PredictorSettings settings(String prefix, boolean flag) {
-    return new PredictorSettings(null, null, "n", null, 0.9, MissingValues.SKIP, prefix, flag);
+    return new PredictorSettings(
+        null, null, "n", null, 0.9, MissingValues.SKIP, prefix, flag, false);
   }
 
   @Test

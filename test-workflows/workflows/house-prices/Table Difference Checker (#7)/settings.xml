@@ -1,0 +1,57 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<config xmlns="http://www.knime.org/2008/09/XMLConfig" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance" xsi:schemaLocation="http://www.knime.org/2008/09/XMLConfig http://www.knime.org/XMLConfig_2008_09.xsd" key="settings.xml">
+    <entry key="node_file" type="xstring" value="settings.xml"/>
+    <config key="flow_stack"/>
+    <config key="internal_node_subsettings">
+        <entry key="memory_policy" type="xstring" value="CacheSmallInMemory"/>
+    </config>
+    <config key="model">
+        <entry key="ignoreRowIds" type="xboolean" value="true"/>
+        <config key="columnConfig_Prediction">
+            <entry key="checkerFactory" type="xstring" value="org.knime.testing.internal.diffcheckers.EpsilonNumberChecker$Factory"/>
+            <config key="internals">
+                <entry key="ignoreColumnProperties" type="xboolean" value="false"/>
+                <entry key="ignoreColumnElementNames" type="xboolean" value="false"/>
+                <entry key="ignoreDomain" type="xboolean" value="true"/>
+                <entry key="ignoreDomainPossibleValuesOrdering" type="xboolean" value="false"/>
+                <entry key="epsilon" type="xdouble" value="10.0"/>
+            </config>
+        </config>
+    </config>
+    <config key="nodeAnnotation">
+        <entry key="text" type="xstring" value="Within 10"/>
+        <entry key="contentType" type="xstring" value="text/plain"/>
+        <entry key="bgcolor" type="xint" value="16777215"/>
+        <entry key="x-coordinate" type="xint" value="0"/>
+        <entry key="y-coordinate" type="xint" value="0"/>
+        <entry key="width" type="xint" value="0"/>
+        <entry key="height" type="xint" value="0"/>
+        <entry key="alignment" type="xstring" value="CENTER"/>
+        <entry key="borderSize" type="xint" value="0"/>
+        <entry key="borderColor" type="xint" value="0"/>
+        <entry key="defFontSize" type="xint" value="-1"/>
+        <entry key="annotation-version" type="xint" value="20230412"/>
+        <config key="styles"/>
+    </config>
+    <entry key="customDescription" type="xstring" isnull="true" value=""/>
+    <entry key="state" type="xstring" value="IDLE"/>
+    <entry key="factory" type="xstring" value="org.knime.testing.internal.nodes.differ.DifferenceCheckerNodeFactory"/>
+    <entry key="node-name" type="xstring" value="Table Difference Checker"/>
+    <entry key="node-bundle-name" type="xstring" value="Test-Node extension for KNIME Workbench"/>
+    <entry key="node-bundle-symbolic-name" type="xstring" value="org.knime.testing"/>
+    <entry key="node-bundle-vendor" type="xstring" value="KNIME AG, Zurich, Switzerland"/>
+    <entry key="node-bundle-version" type="xstring" value="5.8.0.v202601220000"/>
+    <entry key="node-feature-name" type="xstring" value="KNIME Testing Framework UI"/>
+    <entry key="node-feature-symbolic-name" type="xstring" value="org.knime.features.testing.application.feature.group"/>
+    <entry key="node-feature-vendor" type="xstring" value="local source build"/>
+    <entry key="node-feature-version" type="xstring" value="5.8.0.v202601220000"/>
+    <config key="factory_settings"/>
+    <entry key="name" type="xstring" value="Table Difference Checker"/>
+    <entry key="hasContent" type="xboolean" value="false"/>
+    <entry key="isInactive" type="xboolean" value="false"/>
+    <config key="ports"/>
+    <config key="filestores">
+        <entry key="file_store_location" type="xstring" isnull="true" value=""/>
+        <entry key="file_store_id" type="xstring" isnull="true" value=""/>
+    </config>
+</config>
