@@ -27,6 +27,9 @@ final class Report {
   /** The name of the interactions that belong to no named pair. */
   private static final String REST = "Other interactions";
 
+  /** A spread's parameters were searched for, so each counts so many times. */
+  private static final double SHARED = 3;
+
   /** A trend carries on for about so many times its own length. */
   private static final double REACH = 3;
 
@@ -178,7 +181,8 @@ final class Report {
     double rows = fitting.fit.standard().freedom();
     // From four rows on, a prediction has an SD, which takes more than 2 degrees of freedom.
     return Math.max(
-        Math.max(Math.min(rows, 3), Math.min(frame.total - 1, 2.1)), rows / fitting.noise.scales());
+        Math.max(Math.min(rows, 3), Math.min(frame.total - 1, 2.1)),
+        rows / (SHARED * (fitting.noise.scales() - 1) + 1));
   }
 
   /** The trend's slope just past its end, per its own length. */

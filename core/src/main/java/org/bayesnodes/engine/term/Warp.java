@@ -52,15 +52,7 @@ public record Warp(
     }
     double skew = Math.log((high - median) / (median - low));
     double bulk = high - low;
-    double even = Math.max(SKEW, CHANCE / Math.sqrt(spread.rows()));
-    if (skew > even
-        && min > low / 100
-        && min > 0
-        && Math.abs(Math.log(Math.log(high / median) / Math.log(median / low))) < skew) {
-      // The plain logarithm evens it out, and effects of ratios are the commonest kind.
-      return ranked(true, 0, min / 100, spread, min, max);
-    }
-    if (Math.abs(skew) > even) {
+    if (Math.abs(skew) > Math.max(SKEW, CHANCE / Math.sqrt(spread.rows()))) {
       // A logarithm from this origin puts the median midway between the bulk's ends.
       double near = skew > 0 ? low : high;
       double end = skew > 0 ? min : max;
