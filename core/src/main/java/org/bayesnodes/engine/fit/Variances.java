@@ -14,7 +14,7 @@ import org.bayesnodes.engine.term.Term;
  * freedom, which keeps the bands honest.
  */
 final class Variances {
-  private final Map<Term, Double> own = new IdentityHashMap<>();
+  private final IdentityHashMap<Term, Double> own = new IdentityHashMap<>();
   private final Map<Prior, Double> shared = new EnumMap<>(Prior.class);
   private final boolean floored;
 
