@@ -25,6 +25,7 @@ public final class Suite {
           JarTest.class,
           AgreementTest.class,
           CurvesTest.class,
+          OutcomesTest.class,
           ContinuingTest.class,
           PredictingTest.class,
           RefusalTest.class,
