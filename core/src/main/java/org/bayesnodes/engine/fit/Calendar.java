@@ -40,9 +40,9 @@ final class Calendar {
     }
     Set<String> all = new TreeSet<>(named);
     if (frame.isDated() && frame.request.findsSeasons()) {
-      PERIODS.keySet().stream()
-          .filter(name -> span() >= FEWEST_PERIODS * PERIODS.get(name))
-          .forEach(all::add);
+      PERIODS.entrySet().stream()
+          .filter(known -> span() >= FEWEST_PERIODS * known.getValue())
+          .forEach(known -> all.add(known.getKey()));
     }
     all.remove(Season.MONTH);
     for (String name : all) {
@@ -63,10 +63,11 @@ final class Calendar {
       return word;
     }
     double period = Double.parseDouble(word);
-    return PERIODS.keySet().stream()
+    return PERIODS.entrySet().stream()
         .filter(
-            name ->
-                Math.abs(period * step / PERIODS.get(name) - 1) < 0.02 && Math.abs(step - 1) > 0.02)
+            known ->
+                Math.abs(period * step / known.getValue() - 1) < 0.02 && Math.abs(step - 1) > 0.02)
+        .map(Map.Entry::getKey)
         .findAny()
         .orElse(period == 7 ? Season.WEEK : word);
   }

@@ -62,7 +62,7 @@ final class Forms {
                       .filter(term -> term.part().equals(part))
                       .toList()));
     }
-    Map<Term, Double> changes = new IdentityHashMap<>();
+    IdentityHashMap<Term, Double> changes = new IdentityHashMap<>();
     long lines =
         terms.stream()
             .filter(

@@ -21,7 +21,7 @@ final class JointKnots {
   private static final int MOST_KNOTS = 300;
   private static final int ROWS_A_KNOT = 3;
   private static final int FEWEST_KNOTS = 16;
-  private static final int MOST_COORDINATES = 20;
+  private static final int MOST_COORDINATES = 12;
 
   /** The mean squared distance between two rows, in lengths of the kernel. */
   private static final double SPREAD = 12;

@@ -63,6 +63,8 @@ public final class Regression {
   }
 
   /**
+   * The fit, and what can be read from it.
+   *
    * @param candidates gives the likelihoods to choose among, the plainest first
    * @param all null where the rows are all that there are
    */

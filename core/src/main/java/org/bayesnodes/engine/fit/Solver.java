@@ -2,6 +2,7 @@ package org.bayesnodes.engine.fit;
 
 import java.util.Arrays;
 import java.util.EnumMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
@@ -42,7 +43,7 @@ final class Solver {
   private final List<Term> terms;
   private final Design design;
   private final Variances variances;
-  private final Map<Term, double @Nullable [][]> precisions;
+  private final IdentityHashMap<Term, double @Nullable [][]> precisions;
   private final double[] effective;
 
   /** The degrees of freedom that each term uses. */
@@ -56,7 +57,8 @@ final class Solver {
   double freedom;
 
   /** {@code precisions} remembers each term's Q from one solver to the next. */
-  Solver(Design design, Variances variances, Map<Term, double @Nullable [][]> precisions) {
+  Solver(
+      Design design, Variances variances, IdentityHashMap<Term, double @Nullable [][]> precisions) {
     this.design = design;
     this.variances = variances;
     this.precisions = precisions;

@@ -30,7 +30,7 @@ final class TermSearch {
   private static final double EVIDENCE = 1.5;
 
   /** What a pair must gain where others have been found. */
-  private static final double WEAK = 0.5;
+  private static final double WEAK = 0.1;
 
   /** With more rows the joint surface is tried only where pairs have been found. */
   private static final int ROWS_FOR_JOINT = 1000;

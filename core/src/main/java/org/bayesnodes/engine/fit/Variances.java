@@ -32,7 +32,7 @@ final class Variances {
   }
 
   /** A copy in which some terms have other variances. */
-  Variances with(Map<Term, Double> changes) {
+  Variances with(IdentityHashMap<Term, Double> changes) {
     Variances copy = new Variances(floored);
     copy.own.putAll(own);
     copy.own.putAll(changes);

@@ -4,7 +4,6 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
@@ -17,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 /** A normal model of weighted responses: some terms, and perhaps a {@link Memory}. */
 final class WeightedFit {
   private final Variances variances;
-  private final Map<Term, double @Nullable [][]> precisions;
+  private final IdentityHashMap<Term, double @Nullable [][]> precisions;
   private final @Nullable Memory memory;
   private final Design design;
   private final Solver solver;
@@ -42,7 +41,7 @@ final class WeightedFit {
       List<Term> terms,
       @Nullable Memory memory,
       Variances variances,
-      Map<Term, double @Nullable [][]> precisions) {
+      IdentityHashMap<Term, double @Nullable [][]> precisions) {
     this.memory = memory;
     this.variances = variances;
     this.precisions = precisions;
@@ -75,7 +74,7 @@ final class WeightedFit {
   }
 
   /** The same rows under other prior variances, which stay as they are given. */
-  WeightedFit under(Map<Term, Double> changes, boolean remembers) {
+  WeightedFit under(IdentityHashMap<Term, Double> changes, boolean remembers) {
     WeightedFit other =
         new WeightedFit(
             design.solvedTerms(), remembers ? memory : null, variances.with(changes), precisions);

@@ -15,7 +15,7 @@ public enum Prior {
   DRIFT(1, 0, false),
   POWER(0.1, 0, true),
   SMOOTH(1, 0, false),
-  ROUGH(0.1, 0, true),
+  ROUGH(0.5, 0, true),
   SEASON(0.1, 0, false),
   /** Single days or single values that differ from their neighbours. */
   DETAIL(0.3, 0, true),
