@@ -25,6 +25,8 @@ final class ParameterFit {
   /** Below this probability a refinement is left out, so that plain data gets the plain model. */
   private static final double IMPROBABLE = 0.45;
 
+  private static final double CERTAIN = 0.99;
+
   /** So many rows stand in for more. They are evenly spread over the residuals, so few suffice. */
   private static final int ROWS = 500;
 
@@ -60,7 +62,7 @@ final class ParameterFit {
     if (free.length == 0) {
       return;
     }
-    ToDoubleFunction<Likelihood> fit = logDensity(expected, deviates, weights);
+    ToDoubleFunction<Likelihood> fit = logDensity(expected, deviates, weights, ROWS);
     Ascent ascent =
         new Ascent(
             at ->
@@ -88,8 +90,20 @@ final class ParameterFit {
     }
     likelihood = refined;
     if (refines) {
-      probability = Link.LOG_ODDS.value(logOdds - fit.applyAsDouble(with(free, plain)));
-      likelihood = probability >= IMPROBABLE ? refined : with(free, plain);
+      Likelihood plainer = with(free, plain);
+      probability = Link.LOG_ODDS.value(logOdds - fit.applyAsDouble(plainer));
+      if (probability >= IMPROBABLE && probability < CERTAIN && weights.length > ROWS) {
+        // The sample's own error could decide so close a call.
+        ToDoubleFunction<Likelihood> exact =
+            logDensity(expected, deviates, weights, weights.length);
+        probability =
+            Link.LOG_ODDS.value(
+                logOdds
+                    - fit.applyAsDouble(refined)
+                    + exact.applyAsDouble(refined)
+                    - exact.applyAsDouble(plainer));
+      }
+      likelihood = probability >= IMPROBABLE ? refined : plainer;
     }
   }
 
@@ -106,9 +120,12 @@ final class ParameterFit {
     return refined.with(values);
   }
 
-  /** The rows' summed log density, from a systematic sample that favours large residuals. */
+  /**
+   * The rows' summed log density: of more than {@code whole}, from a systematic sample that favours
+   * large residuals.
+   */
   private ToDoubleFunction<Likelihood> logDensity(
-      IntFunction<Expectation> expected, double[] deviates, double[] weights) {
+      IntFunction<Expectation> expected, double[] deviates, double[] weights, int whole) {
     int n = weights.length;
     double[] keys =
         Arrays.stream(deviates)
@@ -124,8 +141,8 @@ final class ParameterFit {
     double[] counts = new double[n];
     double passed = 0.5;
     for (int i :
-        n <= ROWS ? IntStream.range(0, n).toArray() : RowOrder.of(new double[][] {keys}, n)) {
-      double chance = weights[i] == 0 ? 0 : n <= ROWS ? 1 : Math.min(1, share * interest[i]);
+        n <= whole ? IntStream.range(0, n).toArray() : RowOrder.of(new double[][] {keys}, n)) {
+      double chance = weights[i] == 0 ? 0 : n <= whole ? 1 : Math.min(1, share * interest[i]);
       passed += chance;
       if (passed >= 1) {
         passed--;

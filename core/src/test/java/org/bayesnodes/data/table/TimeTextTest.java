@@ -69,7 +69,7 @@ class TimeTextTest {
     Runs runs = new Runs();
     MemoryTable posterior = runs.learn(line, timed, rows, null);
     assertThat(PosteriorLayout.read(posterior).variables().kind(0)).isEqualTo(PredictorKind.DATE);
-    MemoryTable sameInstant = rows.slice(0, 0).row("2026-03-29 13:30:00+00", 1);
+    MemoryTable sameInstant = rows.slice(0, 0).row("2026-03-29 15:30:00+02", 1);
     assertRefused(() -> runs.learn(line, timed, sameInstant, posterior), "already counted");
   }
 }
