@@ -50,12 +50,16 @@ class ProcessTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"3000000, State", "100000000, far too long"})
-  void anEndlessStateIsRefused(int length, String message) throws Exception {
+  @CsvSource({
+    "3000000, predict @/long.csv @/d.csv, State",
+    "100000000, predict @/long.csv @/d.csv, Allow a larger heap",
+    "100000000, regression @/long.csv --x Rows --y R2, far too long"
+  })
+  void anEndlessCellIsRefused(int length, String line, String message) throws Exception {
     String state = work.column("fit/posterior.csv", "State").get(0);
     work.write(
         "long.csv", work.read("fit/posterior.csv").replace(state, state + "A".repeat(length)));
-    assertThat(refusal("predict @/long.csv @/d.csv")).contains(message);
+    assertThat(refusal(line)).contains(message);
   }
 
   @Test
