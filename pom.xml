@@ -4,7 +4,7 @@
 
   <groupId>org.bayesnodes</groupId>
   <artifactId>bayes-nodes</artifactId>
-  <version>1.1.0-SNAPSHOT</version>
+  <version>1.2.0-SNAPSHOT</version>
   <packaging>pom</packaging>
   <name>Bayes Nodes</name>
 

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<feature id="org.bayesnodes.feature" label="Bayes Nodes" version="1.1.0.qualifier" provider-name="Bayes Nodes">
+<feature id="org.bayesnodes.feature" label="Bayes Nodes" version="1.2.0.qualifier" provider-name="Bayes Nodes">
   <description>
     Bayesian rates, shares and curves, with predictions, comparisons, intervals and pictures.
   </description>

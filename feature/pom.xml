@@ -5,7 +5,7 @@
   <parent>
     <groupId>org.bayesnodes</groupId>
     <artifactId>bayes-nodes</artifactId>
-    <version>1.1.0-SNAPSHOT</version>
+    <version>1.2.0-SNAPSHOT</version>
   </parent>
   <artifactId>org.bayesnodes.feature</artifactId>
   <packaging>eclipse-feature</packaging>

@@ -5,7 +5,7 @@
   <parent>
     <groupId>org.bayesnodes</groupId>
     <artifactId>knime-api</artifactId>
-    <version>1.1.0-SNAPSHOT</version>
+    <version>1.2.0-SNAPSHOT</version>
   </parent>
   <artifactId>knime-api-core-ui</artifactId>
   <name>KNIME signatures: org.knime.core.ui</name>

@@ -108,7 +108,7 @@ final class PolynomialRegressionParameters extends LearningParameters {
       title = "Predict it from (x)",
       description =
           """
-          One or more predictors, in any order, whose effects are added up: numbers, dates, true or false, or \
+          One or more predictors, in any order: numbers, dates, true or false, or \
           text, which is a category. A \
           polynomial takes no categories. With none, the node gives each group's mean.""")
   @ChoicesProvider(ColumnChoices.Predictors.class)
