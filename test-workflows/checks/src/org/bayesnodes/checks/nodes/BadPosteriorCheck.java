@@ -178,7 +178,7 @@ public final class BadPosteriorCheck {
   public void givesTheRightTableOrNamesTheCause() throws Exception {
     Placed node =
         subject.placeOn(canvas, CLEAN.placeOn(canvas), table.of(subject, canvas).placeOn(canvas));
-    expected.verify(Outcome.of(node), subject, canvas);
+    expected.verify(Outcome.of(subject.keeping(node, "NEVER")), subject, canvas);
   }
 
   private static Wrong output(Subject maker, int port) {
@@ -187,11 +187,14 @@ public final class BadPosteriorCheck {
             .rows(row -> row >= Sample.ROWS)
             .retyped("time", IntCell.TYPE, time -> new IntCell((int) -time));
     return (subject, canvas) ->
-        Sample.of(maker.placeOn(canvas, earlier.placeOn(canvas)).run(), port);
+        Sample.of(
+            maker.keeping(maker.placeOn(canvas, earlier.placeOn(canvas)), "ALWAYS").run(), port);
   }
 
   private static Wrong spoilt(UnaryOperator<Sample> spoil) {
-    return (subject, canvas) -> spoil.apply(Sample.of(subject.history(canvas).run(), 0));
+    return (subject, canvas) ->
+        spoil.apply(
+            Sample.of(subject.learner().keeping(subject.history(canvas), "ALWAYS").run(), 0));
   }
 
   /** Grid and Predictor take either kind, and a learner takes its own. */

@@ -44,6 +44,8 @@ public final class BadSettingCheck {
       CURVES          | noiseVariance      | noise variance | shape=POLYNOMIAL prior=MANUAL useNoiseVariance
       CURVES          | priorVariance      | prior variance | shape=POLYNOMIAL prior=MANUAL usePriorVariance
       CURVES          | halfLife           | half-life      | useHalfLife timeColumn=time
+      RATE_CURVES     | halfLife           | half-life      | useHalfLife timeColumn=time
+      *               | curve/rowsToKeep   | rows to keep   | curve/keepRows=ALWAYS
       CURVES          | maxDegree          | maximum degree | shape=POLYNOMIAL
       CURVES          | degree             | degree         | shape=POLYNOMIAL degreeChoice=FIXED
       RATE_GRID       | counts/exposure      | exposure
@@ -56,6 +58,7 @@ public final class BadSettingCheck {
       CURVE_GRID      | regression/xTo     | x range        | regression/useXRange
       CURVE_GRID      | regression/yFrom*  | y range        | regression/useYRange
       CURVE_GRID      | regression/yTo     | y range        | regression/useYRange
+      CURVE_GRID      | regression/ahead   | steps ahead    | regression/useAhead
       CURVE_GRID      | regression/xSteps  | x steps
       CURVE_GRID      | regression/ySteps  | y steps
       CURVE_GRID      | regression/weight  | weight

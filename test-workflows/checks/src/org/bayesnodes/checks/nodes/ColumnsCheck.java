@@ -105,7 +105,7 @@ public final class ColumnsCheck {
         Sample.clean(rows)
             .with("site", StringCell.TYPE, rows, row -> new StringCell("site " + row / 20))
             .placeOn(canvas);
-    Placed node = Subject.CURVES.placeOn(canvas, data).run();
+    Placed node = Subject.CURVES.placeOn(canvas, data).set("curve/keepRows", "ALWAYS").run();
     DataTableSpec spec = node.spec(0);
     assertThat(spec.stream().filter(c -> c.getDomain().hasValues()).map(DataColumnSpec::getName))
         .contains("site")

@@ -105,6 +105,11 @@ enum Subject {
     }
   }
 
+  /** Chooses whether this node keeps its rows, if it can. */
+  Placed keeping(Placed placed, String choice) throws Exception {
+    return this == CURVES || this == RATE_CURVES ? placed.set("curve/keepRows", choice) : placed;
+  }
+
   /** The learner on the clean sample. */
   Placed history(Canvas canvas) throws Exception {
     Placed data = Sample.clean(Sample.ROWS).placeOn(canvas);
