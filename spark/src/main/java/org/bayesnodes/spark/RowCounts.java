@@ -41,8 +41,9 @@ record RowCounts(long all, Map<Integer, Long> large) {
   /** The groups that would keep one of so many cores busy long after the others. */
   Set<Integer> tooLargeForOne(int cores) {
     long most = Math.max(FEW_ROWS, all / Math.min(MOST_SPREAD, 2 * cores));
-    return large.keySet().stream()
-        .filter(hash -> large.get(hash) > most)
+    return large.entrySet().stream()
+        .filter(group -> group.getValue() > most)
+        .map(Map.Entry::getKey)
         .collect(Collectors.toSet());
   }
 }
