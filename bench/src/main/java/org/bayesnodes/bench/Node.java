@@ -9,7 +9,7 @@ public enum Node {
   GRID("grid", "PredictiveGrid", "grid.csv", "Density"),
   PREDICTOR("predict", "Predictor", "predictions.csv", "Prediction SD"),
   COMPARE("compare", "CompareGroups", "comparison.csv", "P(Higher)"),
-  INVERT("invert", "InversePrediction", "predictions.csv", "Lower"),
+  INVERT("invert", "InversePrediction", "predictions.csv", "Upper"),
   CHECK("check", "PredictiveCheck", "check.csv", "RMSE");
 
   final String command;

@@ -77,7 +77,7 @@ final class SimulatedRow {
       case "successes" -> successes();
       case "y" -> rounded(Math.sin(5 * x) + level + NOISE_SD * noise);
       case "wavy" -> rounded(Math.sin(5 * x) + level + NOISE_SD * Math.exp(x) * noise);
-      case "line" -> rounded(2 * x + Math.sin(2 * x) / 2 + level + NOISE_SD * noise);
+      case "line" -> rounded(2 * x + x * x * x / 2 + level + NOISE_SD * noise);
       case "mixed" -> rounded(Math.sin(5 * x) + categoryEffect() + NOISE_SD * noise);
       case "seasonal" -> rounded(x + seasons() + NOISE_SD * noise);
       default -> throw new IllegalArgumentException("No column " + column);

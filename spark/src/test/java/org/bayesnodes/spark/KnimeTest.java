@@ -32,10 +32,10 @@ class KnimeTest {
         "beta-binomial --successes n --trials trials --group site --group line",
         "successesColumn=n trialsColumn=trials groupColumns=site,line"),
     REGRESSION(
-        "regression --x x --x kind --y y --weight w --group site",
+        "regression --x x --x kind --y y --weight w --group site --keep-rows 100000",
         "predictorColumns=x,kind targetColumn=y weightColumn=w groupColumns=site"),
     RATE_REGRESSION(
-        "rate-regression --x x --x kind --count n --exposure w --group site",
+        "rate-regression --x x --x kind --count n --exposure w --group site --keep-rows 100000",
         "predictorColumns=x,kind countColumn=n exposureColumn=w groupColumns=site");
 
     final String command;

@@ -34,7 +34,9 @@ public class CurveLearner implements Learner<GroupRows>, Summariser.Sampling<Gro
   /** A group of up to so many distinct rows is fitted whole, and a series of twice as many. */
   private static final int WHOLE = 20_000;
 
-  /** A larger one chooses its terms on a sample of so many rows for each predictor, up to that. */
+  /**
+   * A larger one chooses its terms on a sample of that size or, of numbers alone, so many for each.
+   */
   private static final int SAMPLED = 3000;
 
   /** A category of at least so many levels is an id if nearly every row has its own. */
@@ -62,7 +64,8 @@ public class CurveLearner implements Learner<GroupRows>, Summariser.Sampling<Gro
     kept = settings.options().keptRows(schedule.continues());
     boolean series = settings.variables().kinds().containsValue(PredictorKind.DATE);
     whole = series ? 2 * WHOLE : WHOLE;
-    sampled = series ? WHOLE : Math.min(WHOLE, SAMPLED * layout.predictors());
+    boolean levels = settings.variables().kinds().containsValue(PredictorKind.CATEGORY);
+    sampled = series || levels ? WHOLE : Math.min(WHOLE, SAMPLED * layout.predictors());
   }
 
   @Override

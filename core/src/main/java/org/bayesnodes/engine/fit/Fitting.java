@@ -126,8 +126,8 @@ final class Fitting {
     }
   }
 
-  /** One step for the curve. It gives the χ² of the move. */
-  double step() {
+  /** Takes each row's working response, and the weight of one copy of it. */
+  private void work() {
     Likelihood likelihood = likelihood();
     for (int i = 0; i < counts.length; i++) {
       Likelihood.Working working =
@@ -136,6 +136,11 @@ final class Fitting {
       responses[i] = taken[i] + working.residual();
       weights[i] = noise.aside[i] ? 0 : working.information();
     }
+  }
+
+  /** One step for the curve. It gives the χ² of the move. */
+  double step() {
+    work();
     allowForDesign();
     Arrays.setAll(weights, i -> weights[i] * counts[i]);
     return solve(points.sums(responses, weights, fit.mean()), total());
@@ -193,7 +198,6 @@ final class Fitting {
   private void shareVolatility() {
     Memory memory = fit.memory();
     if (memory == null || memory.kind != Memory.Kind.TREND || !noise.spreadModel().changes()) {
-
       return;
     }
     int[] cells = cells();
@@ -255,8 +259,8 @@ final class Fitting {
 
   /** After a fit to all rows, each row of the sample is just one of them. */
   void countRowsOnce() {
-    Arrays.setAll(
-        weights, i -> weights[i] / counts[i] * rows.count()[i] / Math.max(1, rows.expansion()[i]));
+    work();
+    Arrays.setAll(weights, i -> weights[i] * rows.count()[i] / Math.max(1, rows.expansion()[i]));
   }
 
   /** Learns the shape of the noise, and gives the rows' leave-one-out log density. */

@@ -87,11 +87,13 @@ final class TermSearch {
     frame = fitting.frame;
     specialDays = new SpecialDays(frame, calendar.rulesToTry());
     MainEffects main = new MainEffects(frame);
+    // A label is one that real rows repeat, however many a sampled row stands for.
+    double seen = Arrays.stream(frame.rows.copies()).sum();
     for (int j : frame.varying) {
       if (main.bends(j) && j != frame.axis) {
         Marginal spread = frame.spreads.get(j);
         details.addAll(List.of(main.smooth(j), main.rough(j)));
-        if (3 * spread.distinct() <= frame.total
+        if (3 * spread.distinct() <= seen
             && spread.distinct()
                 <= (fitting.fit.memory() == null ? MOST_LABELS : 4 * MOST_SOLVED)) {
           details.add(Levels.ofLabels(j, spread.values()));

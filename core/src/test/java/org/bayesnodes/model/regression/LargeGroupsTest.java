@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.bayesnodes.base.run.Runs.assertClose;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.SplittableRandom;
@@ -14,6 +15,8 @@ import org.bayesnodes.engine.curves.CurveOptions;
 import org.bayesnodes.engine.curves.Seasons;
 import org.bayesnodes.operation.learn.LearnerSettings;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Groups of more rows than are fitted whole, or than are kept. */
 class LargeGroupsTest {
@@ -54,6 +57,28 @@ class LargeGroupsTest {
     MemoryTable query = data.slice(0, 20);
     runs.predict(model.fit(data.shuffled(1)), query)
         .assertSameAs(runs.predict(model.fit(data), query), 1e-6);
+  }
+
+  /** A sample has few rows of each level, and none of its numbers repeats. */
+  @ParameterizedTest
+  @ValueSource(ints = {0, 4000})
+  void aSampleLearnsTheNoiseOfAllRows(int levels) {
+    var random = new SplittableRandom(levels);
+    double[] offsets = random.doubles(levels + 1, -5, 5).toArray();
+    var data = MemoryTable.of("x", "store:TEXT", "y");
+    for (int i = 0; i < 102_000; i++) {
+      double x = 10 * random.nextDouble();
+      int store = random.nextInt(offsets.length);
+      data.row(x, "s" + store, Math.sin(x) + offsets[store] + random.nextGaussian());
+    }
+    Automatic stores = levels > 0 ? Automatic.on("x", "store") : Automatic.on("x");
+    MemoryTable scored =
+        stores.score(stores.fit(data.slice(0, 100_000)), data.slice(100_000, 102_000));
+    assertThat(Arrays.stream(scored.numbers("Prediction SD")).average().orElseThrow())
+        .isBetween(0.97, 1.06);
+    // A standard normal's mean log density is −1.42.
+    assertThat(Arrays.stream(scored.numbers("Log Density")).average().orElseThrow())
+        .isGreaterThan(-1.5);
   }
 
   /** One policy in ten has a claim, of a skewed size. Its expected cost is 20 exp(x). */
