@@ -163,9 +163,11 @@ final class TermSearch {
     return beforeJoint == null ? fitting.fit : beforeJoint;
   }
 
-  /** Whether a pair is probably real, although it was picked from so many. */
-  boolean isReal(Part pair) {
-    return judge().evidence(term -> term.part().equals(pair)) > Math.log(pairs) + NAMED;
+  /** Whether a season or a pair is probably real, although a pair was picked from so many. */
+  boolean isReal(Part part) {
+    return calendar.isNamed(part)
+        || judge().evidence(term -> term.part().equals(part))
+            > (part.isPair() ? Math.log(pairs) + NAMED : 0);
   }
 
   /** Gives crowded terms more coefficients, and says whether there were any. */
