@@ -108,7 +108,7 @@ final class Report {
     double rest = 0;
     boolean plain = true;
     for (Part part : contributions.parts()) {
-      if (part.isPair() ? search.isReal(part) : part.isSeasonal()) {
+      if ((part.isPair() || part.isSeasonal()) && search.isReal(part)) {
         String name = part.name(frame.variables);
         coefficients.addPart(name, importance.applyAsDouble(part));
         coefficients.words.add(part.isPair() ? name : words(part.factors().get(0)));
