@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import org.bayesnodes.engine.likelihood.Count;
 import org.bayesnodes.engine.likelihood.Expectation;
 import org.bayesnodes.engine.likelihood.Likelihood;
 import org.bayesnodes.math.algebra.Vectors;
@@ -75,7 +74,7 @@ public final class CurveSum {
     // Under a link that bends, the rows share a factor, which skews them as a Gamma or Beta does.
     double room = 1 - mean / support.most();
     double third = shared * (3 * own.variance() + 2 * shared) * (2 * room - 1) / (mean * room);
-    boolean counts = Double.isFinite(support.most()) || curve.likelihood() instanceof Count;
+    boolean counts = RowNoise.counts(curve.likelihood());
     return counts ? with(shared, third) : with(shared, third).ofAmounts(estimated);
   }
 

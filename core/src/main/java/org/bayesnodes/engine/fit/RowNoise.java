@@ -13,6 +13,11 @@ final class RowNoise {
 
   private RowNoise() {}
 
+  /** Whether y counts events or successes, and is no amount. */
+  static boolean counts(Likelihood likelihood) {
+    return likelihood.link() == Link.LOG_ODDS || likelihood instanceof Count;
+  }
+
   /**
    * The third cumulant is that of a beta-binomial or negative binomial count, or of an amount that
    * is 0 or log-normal. Noise that adds to its mean counts as symmetric.
@@ -33,7 +38,7 @@ final class RowNoise {
     }
     double zero = likelihood.observation(row).atMost(0);
     double most = likelihood.link() == Link.LOG_ODDS ? likelihood.multiple(size) : ENDLESS;
-    boolean counts = most < ENDLESS || likelihood instanceof Count;
+    boolean counts = counts(likelihood);
     double third;
     if (counts) {
       // Under either link, the slope is the variance of chance alone.
