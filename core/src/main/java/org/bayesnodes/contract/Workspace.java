@@ -18,7 +18,7 @@ public final class Workspace {
   /** At least this many arrays, each with room for the longest run. They hold anything. */
   public double[][] arrays(int count) {
     if (arrays.length < count) {
-      arrays = Vectors.aligned(count, length);
+      arrays = Vectors.matrix(count, length);
     }
     return arrays;
   }

@@ -1,6 +1,5 @@
 package org.bayesnodes.math.algebra;
 
-import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** The inner loops, in the forms that the JIT compiler makes fast. */
@@ -22,24 +21,6 @@ public final class Vectors {
       matrix[i] = new double[columns];
     }
     return matrix;
-  }
-
-  /** {@link #aligned(int, IntUnaryOperator) Aligned} zeros of at least this length. */
-  public static double[][] aligned(int arrays, int length) {
-    return aligned(arrays, unused -> length);
-  }
-
-  /**
-   * Arrays of at least these lengths. With its header of two doubles, each fills whole cache lines.
-   * So the JVM, which puts them one after another, gives them all one alignment, and no vector load
-   * straddles two lines. That saves a third of the time of a loop over several of them.
-   */
-  public static double[][] aligned(int arrays, IntUnaryOperator length) {
-    double[][] aligned = new double[arrays][];
-    for (int i = 0; i < arrays; i++) {
-      aligned[i] = new double[(length.applyAsInt(i) + 9) / 8 * 8 - 2];
-    }
-    return aligned;
   }
 
   /** Four sums, since the compiler may not reorder a single one. */

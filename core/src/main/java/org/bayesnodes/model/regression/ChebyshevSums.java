@@ -1,6 +1,5 @@
 package org.bayesnodes.model.regression;
 
-import java.util.Arrays;
 import org.apache.commons.numbers.core.Sum;
 import org.bayesnodes.math.algebra.QrFactor;
 import org.bayesnodes.math.algebra.Vectors;
@@ -32,27 +31,20 @@ final class ChebyshevSums {
 
   private final double[][] neighbours;
   private final double[][] targets;
-  private final double[] targetSquares;
-  private final double[][] terms;
+  private final double[] targetSquares = new double[Vectors.LANES];
+  private final double[][] terms = Vectors.matrix(2, Vectors.BLOCK);
 
   /** The next rows: each one's position in the range from −1 to 1, its √w, and √w y. */
-  final double[] u;
+  final double[] u = new double[Vectors.BLOCK];
 
-  final double[] roots;
-  final double[] y;
+  final double[] roots = new double[Vectors.BLOCK];
+  final double[] y = new double[Vectors.BLOCK];
 
   ChebyshevSums(int degree) {
     this.degree = degree;
-    int sums = degree + 1;
-    double[][] all = Vectors.aligned(6 + 3 * sums, i -> i < 5 ? Vectors.BLOCK : Vectors.LANES);
-    u = all[0];
-    roots = all[1];
-    y = all[2];
-    terms = Arrays.copyOfRange(all, 3, 5);
-    targetSquares = all[5];
-    squares = Arrays.copyOfRange(all, 6, 6 + sums);
-    neighbours = Arrays.copyOfRange(all, 6 + sums, 6 + 2 * sums);
-    targets = Arrays.copyOfRange(all, 6 + 2 * sums, all.length);
+    squares = Vectors.matrix(degree + 1, Vectors.LANES);
+    neighbours = Vectors.matrix(degree + 1, Vectors.LANES);
+    targets = Vectors.matrix(degree + 1, Vectors.LANES);
   }
 
   /** Adds the next rows, a whole {@link Vectors#BLOCK}. One that is not there has a root of 0. */

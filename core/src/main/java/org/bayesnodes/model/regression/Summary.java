@@ -86,7 +86,7 @@ record Summary(Basis basis, Range y, long seen, double rows, double logWeights, 
 
   private static QrFactor byFolding(Basis basis, Range y, Rows data, double[] target, int rows) {
     QrFactor factor = new QrFactor(basis.terms() + 1);
-    double[][] columns = Vectors.aligned(factor.size(), Math.min(rows, FOLD_ROWS));
+    double[][] columns = Vectors.matrix(factor.size(), Math.min(rows, FOLD_ROWS));
     double[] targets = columns[basis.terms()];
     for (int from = 0; from < rows; from += FOLD_ROWS) {
       int count = Math.min(FOLD_ROWS, rows - from);
