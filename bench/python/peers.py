@@ -21,6 +21,8 @@ from scipy import ndimage, spatial, special, stats
 from sklearn.linear_model import BayesianRidge
 from threadpoolctl import threadpool_limits
 
+import columns
+
 CORES = os.cpu_count()
 THREADS = ThreadPoolExecutor(CORES)
 DEGREE = 9
@@ -39,9 +41,7 @@ Row = tuple[Callable, dict[str, list[Variant]]]
 
 
 def load(folder: Path) -> pl.DataFrame:
-    columns = {file.stem: np.fromfile(file, "<f8") for file in folder.glob("*.f64")}
-    texts = {file.stem: file.read_text().splitlines() for file in folder.glob("*.txt")}
-    return pl.DataFrame(columns | texts)
+    return pl.DataFrame(columns.read(folder))
 
 
 def in_blocks(work: Callable[[slice], object], rows: int, size: int) -> list:

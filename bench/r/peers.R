@@ -1,7 +1,8 @@
 # The mgcv peers. Takes a row's name and its folder; without arguments, names versions.
 #
-# Prints a line for each variant: peer, variant, runs, median seconds and the mean log density of
-# the held-out rows, between tabs. A variant starts from a data frame and ends with a fitted model.
+# Prints a line for each variant: peer, variant, runs, median seconds and the held-out rows' mean
+# score, between tabs. That is their log density or, for the section `peers`, their squared error.
+# A variant starts from a data frame and ends with a fitted model.
 
 suppressPackageStartupMessages(library(mgcv))
 
@@ -38,7 +39,7 @@ gaulss_densities <- function(model, rows) {
 noisy_curve <- function(data, held_out) {
   list(
     peer = "gam with gaulss",
-    densities = function(model) gaulss_densities(model, held_out),
+    scores = function(model) gaulss_densities(model, held_out),
     variants = list(
       variant("Newton, threaded BLAS", function() fit_gaulss(data), TRUE),
       variant("Fellner-Schall, threaded BLAS", function() fit_gaulss(data, optimizer = "efs"), TRUE),
@@ -62,7 +63,7 @@ bam_variants <- function(formula, family, data) {
 long_curve <- function(data, held_out) {
   list(
     peer = "bam, discrete, constant noise",
-    densities = function(model) {
+    scores = function(model) {
       dnorm(held_out$wavy, predict(model, held_out), sqrt(model$sig2), log = TRUE)
     },
     variants = bam_variants(wavy ~ s(x, bs = "cr"), gaussian, data)
@@ -90,7 +91,7 @@ small_curves <- function(data, held_out) {
   }
   list(
     peer = "a loop over gam with gaulss",
-    densities = function(unused) {
+    scores = function(unused) {
       unlist(on_workers(function(share) Map(gaulss_densities, models, held_out[share])))
     },
     variants = list(
@@ -104,13 +105,26 @@ rate_regression <- function(data, held_out) {
   formula <- events ~ s(x, bs = "cr") + s(x2, bs = "cr") + few + offset(log(exposure))
   list(
     peer = "bam with nb, discrete",
-    densities = function(model) {
+    scores = function(model) {
       mean <- predict(model, held_out, type = "response")
       dnbinom(held_out$events, size = model$family$getTheta(TRUE), mu = mean, log = TRUE)
     },
     variants = bam_variants(formula, nb, data)
   )
 }
+
+untuned_bam <- function(peer, y, family, data, held_out) {
+  formula <- reformulate(c("s(x)", "s(x2)", "few"), y)
+  list(
+    peer = peer,
+    scores = function(model) (held_out[[y]] - predict(model, held_out, type = "response"))^2,
+    variants = bam_variants(formula, family, data)
+  )
+}
+
+logistic <- function(...) untuned_bam("bam, discrete", "bought", binomial, ...)
+
+amounts <- function(...) untuned_bam("bam with tw, discrete", "amount", tw, ...)
 
 # A first run of more than two seconds gains little from warming up, and is the only one.
 measure <- function(work) {
@@ -126,8 +140,8 @@ main <- function(name, folder) {
   for (each in row$variants) {
     if (each$threaded_blas == (Sys.getenv("OPENBLAS_NUM_THREADS") != "1")) {
       run <- measure(each$work)
-      density <- mean(row$densities(run$model))
-      cells <- c(row$peer, each$name, length(run$times), median(run$times), density)
+      score <- mean(row$scores(run$model))
+      cells <- c(row$peer, each$name, length(run$times), median(run$times), score)
       writeLines(paste(cells, collapse = "\t"))
     }
   }

@@ -18,6 +18,7 @@ final class Benchmark {
     Site site = new Site(Path.of(arguments[0]), Path.of(arguments[1]));
     Selection selection = new Selection(List.of(arguments).subList(2, arguments.length));
     CoreSection core = new CoreSection(site, selection);
+    PeersSection peers = new PeersSection(site, selection);
     MgcvSection mgcv = new MgcvSection(site, selection);
     KnimeSection knime = new KnimeSection(site, selection);
     WidthSection width = new WidthSection(site, selection);
@@ -36,6 +37,7 @@ final class Benchmark {
     Failures failures = new Failures();
     Properties results = new Properties();
     failures.attempt("core", () -> core.run(failures));
+    failures.attempt("peers", () -> peers.run(failures));
     failures.attempt("mgcv", () -> mgcv.run(failures));
     if (needsKnime) {
       failures.attempt("knime", () -> results.putAll(knime.run(failures)));

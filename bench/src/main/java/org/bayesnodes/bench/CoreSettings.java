@@ -14,6 +14,7 @@ import org.bayesnodes.math.distribution.Interval;
 import org.bayesnodes.model.counts.CountSettings;
 import org.bayesnodes.model.counts.GammaPoisson;
 import org.bayesnodes.model.counts.RatePrior;
+import org.bayesnodes.model.logistic.LogisticRegression;
 import org.bayesnodes.model.rateregression.RateRegression;
 import org.bayesnodes.model.regression.CoefficientPrior;
 import org.bayesnodes.model.regression.Polynomial;
@@ -50,6 +51,9 @@ final class CoreSettings {
                   false));
       case RATE_REGRESSION ->
           RateRegression.learner(new CurveSettings(variables(job, Setting.EXPOSURE), seasons));
+      case LOGISTIC_REGRESSION ->
+          LogisticRegression.learner(
+              new CurveSettings(variables(job, Setting.TRIALS), seasons), null);
       default -> throw new IllegalArgumentException(job.node() + " is no learner.");
     };
   }

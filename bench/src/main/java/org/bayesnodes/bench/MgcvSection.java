@@ -92,7 +92,7 @@ final class MgcvSection {
             .map(each -> each.scaled((double) row.groups() / peerGroups))
             .toList();
     Variant best = peers.fastest(row.name(), variants, ours);
-    double theirs = variants.stream().mapToDouble(Variant::logDensity).max().orElseThrow();
+    double theirs = variants.stream().mapToDouble(Variant::score).max().orElseThrow();
     String verdict = Markdown.atLeast(best.seconds() / ours, row.target());
     List<String> cells = Peers.cells(row.name(), row.work(), ours, best, verdict);
     cells.add(String.format(Locale.ROOT, "%.4f", density));

@@ -6,6 +6,7 @@ public enum Node {
   BETA_BINOMIAL("beta-binomial", "BetaBinomialUpdate", "posterior.csv", "Upper"),
   REGRESSION("regression", "PolynomialRegression", "posterior.csv", "Noise SD"),
   RATE_REGRESSION("rate-regression", "RateRegression", "posterior.csv", "Dispersion"),
+  LOGISTIC_REGRESSION("logistic-regression", "LogisticRegression", "posterior.csv", "Rows"),
   GRID("grid", "PredictiveGrid", "grid.csv", "Density"),
   PREDICTOR("predict", "Predictor", "predictions.csv", "Prediction SD"),
   COMPARE("compare", "CompareGroups", "comparison.csv", "P(Higher)"),

@@ -10,16 +10,16 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import org.bayesnodes.data.table.Column;
-import org.bayesnodes.data.table.ColumnType;
 
 /** The peers in another language: a script that gets tables as files, and prints its times. */
 final class Peers {
   /**
    * One way to run a peer.
    *
-   * @param logDensity the mean over the held-out rows, or NaN where the script checks the answer
+   * @param score the held-out rows' mean log density or squared error, or NaN where the script
+   *     checks the answer
    */
-  record Variant(String peer, String name, String runs, double seconds, double logDensity) {
+  record Variant(String peer, String name, String runs, double seconds, double score) {
     static Variant parse(String line) {
       String[] cells = line.split("\t", -1);
       return new Variant(
@@ -31,7 +31,7 @@ final class Peers {
     }
 
     Variant scaled(double factor) {
-      return new Variant(peer, name, runs, factor * seconds, logDensity);
+      return new Variant(peer, name, runs, factor * seconds, score);
     }
   }
 
@@ -100,9 +100,9 @@ final class Peers {
   static void save(MemoryTable table, Path folder) throws IOException {
     Files.createDirectory(folder);
     for (Column column : table.schema().columns()) {
-      if (column.type() == ColumnType.TEXT) {
+      if (!column.type().isNumeric()) {
         Files.write(folder.resolve(column.name() + ".txt"), table.texts(column.name()));
-      } else if (column.type().isNumeric()) {
+      } else {
         ByteBuffer bytes =
             ByteBuffer.allocate(Double.BYTES * table.size()).order(ByteOrder.LITTLE_ENDIAN);
         bytes.asDoubleBuffer().put(table.numbers(column.name()));

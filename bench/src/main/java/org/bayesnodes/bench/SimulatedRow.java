@@ -18,6 +18,7 @@ final class SimulatedRow {
   private static final LocalDate FIRST_DAY = LocalDate.of(2020, 1, 1);
 
   private final long seed;
+  private final boolean heldOut;
   private final int group;
   private final int time;
   private final int day;
@@ -33,6 +34,7 @@ final class SimulatedRow {
   /** The row at an index among groups of this size. */
   SimulatedRow(int index, int size, boolean heldOut) {
     seed = SEED + index + (heldOut ? 1L << 40 : 0);
+    this.heldOut = heldOut;
     group = index / size;
     time = index % size;
     // A short series has a row on every second day, and a long one many rows a day.
@@ -50,9 +52,10 @@ final class SimulatedRow {
 
   static ColumnType type(String column) {
     return switch (column) {
-      case "group", "few", "many" -> ColumnType.TEXT;
+      case "group", "few", "many", "c1", "c2" -> ColumnType.TEXT;
       case "count", "lumpy", "events", "visits", "trials", "successes", "time" -> ColumnType.INT;
-      case "date" -> ColumnType.DATE;
+      case "bought", "churned" -> ColumnType.INT;
+      case "date", "month", "day" -> ColumnType.DATE;
       default -> ColumnType.DOUBLE;
     };
   }
@@ -80,7 +83,10 @@ final class SimulatedRow {
       case "line" -> rounded(2 * x + x * x * x / 2 + level + NOISE_SD * noise);
       case "mixed" -> rounded(Math.sin(5 * x) + categoryEffect() + NOISE_SD * noise);
       case "seasonal" -> rounded(x + seasons() + NOISE_SD * noise);
-      default -> throw new IllegalArgumentException("No column " + column);
+      case "bought" -> chance() * (1 + Math.exp(2.5 - logRate())) < 1 ? 1 : 0;
+      case "amount" -> amount();
+      case "month", "day", "monthly", "daily" -> new SeriesRow(group, time, heldOut).cell(column);
+      default -> new WideRow(seed + (1L << 43)).cell(column);
     };
   }
 
@@ -102,6 +108,20 @@ final class SimulatedRow {
 
   private double seasons() {
     return Math.sin(2 * Math.PI * day / 365.2425) + (day % 7 >= 5 ? 0.5 : 0);
+  }
+
+  private double chance() {
+    return new SplittableRandom(seed + (1L << 44)).nextDouble();
+  }
+
+  /** The sum of a few claims of exponential size, and so often 0. */
+  private double amount() {
+    SplittableRandom random = new SplittableRandom(seed + (1L << 45));
+    double sum = 0;
+    for (int claims = poisson(Math.exp(logRate() - 2), random); claims > 0; claims--) {
+      sum += 500 * random.nextExponential();
+    }
+    return rounded(sum);
   }
 
   private int trials() {
@@ -132,7 +152,7 @@ final class SimulatedRow {
     return events;
   }
 
-  private static double rounded(double number) {
+  static double rounded(double number) {
     return Math.round(number * 1e6) / 1e6;
   }
 }
