@@ -76,7 +76,11 @@ public final class Main {
     System.exit(run(console, args));
   }
 
-  /** Runs one command, and returns its exit code. */
+  /** Runs one command within another program, and returns its exit code. */
+  public static int run(PrintWriter out, PrintWriter err, String... args) {
+    return run(new Console(out, err, false), args);
+  }
+
   static int run(Console console, String... args) {
     try {
       return parser(console, COMMANDS, args).execute(args);
