@@ -155,6 +155,16 @@ class DistributionsTest {
   }
 
   @Test
+  void studentTQuantilesInvertTheTailAtAnyFreedom() {
+    var random = new SplittableRandom(1);
+    for (int i = 0; i < 5000; i++) {
+      var noise = new StudentT(Math.exp(random.nextDouble(-1, 12)));
+      double tail = Math.exp(-random.nextDouble(0.7, i % 2 == 0 ? 6 : 40));
+      assertClose(noise.above(-noise.quantile(tail)), tail, 1e-10);
+    }
+  }
+
+  @Test
   void normal() {
     assertClose(StudentT.NORMAL.halfWidth(0.95), 1.959963984540054, 1e-15);
     assertClose(StudentT.NORMAL.above(20), 2.7536241186062337e-89, 20 * 20 * Math.ulp(1.0));
