@@ -1,5 +1,7 @@
 package org.bayesnodes.contract;
 
+import java.util.function.Function;
+import java.util.function.Supplier;
 import org.bayesnodes.base.run.InputException;
 import org.bayesnodes.base.value.Output;
 import org.jspecify.annotations.Nullable;
@@ -23,6 +25,15 @@ public interface StoredRow {
   /** The row's Last Time, as {@link Batch#times} would have it; NaN where it has none. */
   default double lastTime() {
     return Double.NaN;
+  }
+
+  /**
+   * Supplies what some of the row's bytes decode to, at any later time. A table of many rows holds
+   * the bytes in its place, and decodes them as often as it must.
+   */
+  default <T> Supplier<T> shelve(byte[] bytes, Function<byte[], T> decoder) {
+    T value = decoder.apply(bytes);
+    return () -> value;
   }
 
   /** A refusal of one cell. {@code complaint} continues "'Alpha' in line 2 of the posterior". */

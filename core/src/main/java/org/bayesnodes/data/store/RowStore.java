@@ -31,7 +31,7 @@ public final class RowStore implements AutoCloseable {
         width,
         chunkRows,
         Runtime.getRuntime().maxMemory() / 8 / Double.BYTES,
-        Path.of(System.getProperty("java.io.tmpdir")));
+        ScratchFile.hostFolder());
   }
 
   RowStore(int width, int chunkRows, long allowedNumbers, Path folder) {

@@ -40,6 +40,25 @@ final class ScratchFile implements AutoCloseable {
     }
   }
 
+  static Path hostFolder() {
+    return Path.of(System.getProperty("java.io.tmpdir"));
+  }
+
+  /**
+   * A copy of the bytes in a file of their own, which lasts as long as the copy. Unlike a channel,
+   * it needs no closing, and a reader that is interrupted does not close it for the others.
+   */
+  static ByteBuffer mapped(Path folder, ByteBuffer content) {
+    try (ScratchFile file = new ScratchFile(folder)) {
+      file.write(content);
+      try {
+        return file.channel.map(FileChannel.MapMode.READ_ONLY, 0, content.limit());
+      } catch (IOException e) {
+        throw file.failure(e);
+      }
+    }
+  }
+
   private static ByteBuffer allocate(int size) {
     return ByteBuffer.allocate(size).order(ByteOrder.nativeOrder());
   }
@@ -61,15 +80,18 @@ final class ScratchFile implements AutoCloseable {
   }
 
   void flush() {
-    bytes.clear().limit(waiting.position() * Double.BYTES);
+    write(bytes.clear().limit(waiting.position() * Double.BYTES));
+    waiting.clear();
+  }
+
+  private void write(ByteBuffer content) {
     try {
-      while (bytes.hasRemaining()) {
-        channel.write(bytes);
+      while (content.hasRemaining()) {
+        channel.write(content);
       }
     } catch (IOException e) {
       throw failure(e);
     }
-    waiting.clear();
   }
 
   DoubleBuffer read(long position, int count) {

@@ -55,7 +55,12 @@ public final class Scan {
 
   /** Reads on this thread, for a receiver that may keep the blocks. */
   public void read(String step, Monitor monitor, Receiver receiver) {
-    try (Pass pass = new Pass(step, monitor)) {
+    read(step, BLOCK_ROWS, monitor, receiver);
+  }
+
+  /** The same in blocks of so many rows. */
+  public void read(String step, int blockRows, Monitor monitor, Receiver receiver) {
+    try (Pass pass = new Pass(step, blockRows, monitor)) {
       pass.all(receiver);
     } catch (Refusal refusal) {
       throw named(refusal);
@@ -154,12 +159,18 @@ public final class Scan {
   private final class Pass implements AutoCloseable {
     private final Table.Reader reader = table.open(List.copyOf(fields));
     private final String step;
+    private final int blockRows;
     private final Monitor monitor;
     private final Deque<Block> spare = new ArrayDeque<>();
     private long first;
     private boolean ended;
 
     Pass(String step, Monitor monitor) {
+      this(step, BLOCK_ROWS, monitor);
+    }
+
+    Pass(String step, int blockRows, Monitor monitor) {
+      this.blockRows = blockRows;
       this.step = step;
       this.monitor = monitor;
     }
@@ -177,13 +188,13 @@ public final class Scan {
 
     void next(Receiver receiver) {
       monitor.progress(step, reader.fraction());
-      Block block = Block.allocate(fields, BLOCK_ROWS, spare.poll());
+      Block block = Block.allocate(fields, blockRows, spare.poll());
       int rows = reader.fill(block);
       if (rows > 0) {
         receiver.accept(block.head(rows), first);
       }
       first += rows;
-      ended = rows < BLOCK_ROWS;
+      ended = rows < blockRows;
     }
 
     @Override

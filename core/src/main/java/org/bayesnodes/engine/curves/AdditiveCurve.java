@@ -3,7 +3,6 @@ package org.bayesnodes.engine.curves;
 import java.io.ByteArrayInputStream;
 import java.io.DataInputStream;
 import java.io.IOException;
-import java.lang.ref.SoftReference;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Supplier;
@@ -18,6 +17,7 @@ import org.bayesnodes.contract.PredictorKind;
 import org.bayesnodes.contract.RowSum;
 import org.bayesnodes.contract.Rows;
 import org.bayesnodes.contract.Series;
+import org.bayesnodes.contract.StoredRow;
 import org.bayesnodes.contract.Workspace;
 import org.bayesnodes.engine.fit.Curve;
 import org.bayesnodes.engine.fit.Spacing;
@@ -38,9 +38,6 @@ public final class AdditiveCurve implements CurveFit {
   private final Supplier<List<Effect>> effects;
   private final Supplier<Curve> source;
 
-  /** A stored curve is several times as large once it is read, so among many it may be let go. */
-  private volatile SoftReference<@Nullable Curve> read = new SoftReference<>(null);
-
   /** One that was just fitted, to rows whose y lay in this range. */
   AdditiveCurve(Curve curve, Range response, double typicalSize, Supplier<List<Effect>> effects) {
     this(
@@ -51,9 +48,9 @@ public final class AdditiveCurve implements CurveFit {
         effects);
   }
 
-  /** One that was stored. */
-  AdditiveCurve(byte[] bytes, Range response, double typicalSize, int[] order) {
-    this(() -> decoded(bytes), response, typicalSize, order, List::of);
+  /** One that is stored in this row. It is several times as large once it is decoded. */
+  AdditiveCurve(StoredRow row, byte[] bytes, Range response, double typicalSize, int[] order) {
+    this(row.shelve(bytes, AdditiveCurve::decoded), response, typicalSize, order, List::of);
   }
 
   private AdditiveCurve(
@@ -91,12 +88,7 @@ public final class AdditiveCurve implements CurveFit {
 
   /** Its variables may stand in another order than the recipe's. */
   public Curve curve() {
-    Curve curve = read.get();
-    if (curve == null) {
-      curve = source.get();
-      read = new SoftReference<>(curve);
-    }
-    return curve;
+    return source.get();
   }
 
   private Variable variable(int predictor) {

@@ -91,7 +91,7 @@ public final class StoredCurve {
           }
           double[] v = Numbers.read(in);
           return Outcome.of(
-              new AdditiveCurve(in.readAllBytes(), new Range(v[0], v[1]), v[2], order), null);
+              new AdditiveCurve(row, in.readAllBytes(), new Range(v[0], v[1]), v[2], order), null);
         });
   }
 

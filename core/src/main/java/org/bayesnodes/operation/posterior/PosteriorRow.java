@@ -6,6 +6,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.bayesnodes.base.run.InputException;
 import org.bayesnodes.base.run.Monitor;
@@ -14,6 +16,7 @@ import org.bayesnodes.base.value.Output;
 import org.bayesnodes.contract.Recipe;
 import org.bayesnodes.contract.StoredRow;
 import org.bayesnodes.data.group.Groups;
+import org.bayesnodes.data.store.Shelf;
 import org.bayesnodes.data.table.Block;
 import org.bayesnodes.data.table.CellTypes;
 import org.bayesnodes.data.table.Column;
@@ -28,9 +31,13 @@ import org.jspecify.annotations.Nullable;
 
 /** A cursor over a posterior table, which reads our columns in whatever type they came back. */
 public final class PosteriorRow implements StoredRow {
+  /** A curve's cells can be long, so few rows are read at once. */
+  private static final int BLOCK_ROWS = 256;
+
   private final Table table;
   private final Map<String, Integer> slots = new HashMap<>();
   private final ModelText modelText = new ModelText();
+  private final Shelf shelf = new Shelf();
   private Block block = new Block(0, List.of());
   private int offset;
   private long index;
@@ -63,6 +70,7 @@ public final class PosteriorRow implements StoredRow {
     monitor.expectShortStep();
     scan.read(
         "Reading the posterior",
+        BLOCK_ROWS,
         monitor,
         (block, first) -> {
           int[] members = groups.of(block, Groups.Source.STORED);
@@ -143,6 +151,11 @@ public final class PosteriorRow implements StoredRow {
   public double lastTime() {
     Moment last = model == null ? null : model.last();
     return last == null ? Double.NaN : last.number();
+  }
+
+  @Override
+  public <T> Supplier<T> shelve(byte[] bytes, Function<byte[], T> decoder) {
+    return shelf.put(bytes, decoder);
   }
 
   /** Lets {@link #newestWeight} answer. */
