@@ -6,10 +6,14 @@ import static org.assertj.core.api.Assertions.within;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collections;
 import java.util.List;
+import java.util.Random;
+import java.util.SplittableRandom;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -76,6 +80,40 @@ class ProcessTest {
     work.write("wide.csv", "x" + notes + "\n" + ("2" + notes + "\n").repeat(5000));
     assertThat(exitCode(start("predict @/fit/posterior.csv @/wide.csv --out @/a"))).isZero();
     assertThat(work.read("log")).contains("5,000 rows");
+  }
+
+  /** As many for each megabyte as 100,000 in 256 MB. They are copies of one, with its rows. */
+  @ParameterizedTest
+  @CsvSource({"predict, predictions.csv", "totals --by g --no-plot, totals.csv"})
+  void manyCurvesFitASmallHeap(String command, String file) throws Exception {
+    SplittableRandom random = new SplittableRandom(1);
+    work.write(
+        "one.csv",
+        random
+            .doubles(60)
+            .mapToObj(
+                x -> "only,%s,%s\n".formatted(x, Math.sin(9 * x) + random.nextGaussian() * x / 3))
+            .collect(Collectors.joining("", "g,x,y\n", "")));
+    work.succeed(
+        "regression @/one.csv --x x --y y --group g --keep-rows 100 --no-plot --out @/one");
+    List<String> stored = work.read("one/posterior.csv").lines().toList();
+    List<String> groups =
+        IntStream.range(0, 25_000).mapToObj(i -> "g" + i).collect(Collectors.toList());
+    Stream<String> copies = groups.stream().map(group -> stored.get(1).replaceFirst("only", group));
+    Files.write(
+        work.folder().resolve("many.csv"),
+        (Iterable<String>) Stream.concat(Stream.of(stored.get(0)), copies)::iterator);
+    Collections.shuffle(groups, new Random(1));
+    work.write("rows.csv", "g,x\n" + String.join(",0.5\n", groups) + ",0.5\n");
+    work.write("row.csv", "g,x\nonly,0.5\n");
+    work.succeed(command + " @/one/posterior.csv @/row.csv --out @/b");
+
+    assertThat(exitCode(start(command + " @/many.csv @/rows.csv --out @/a")))
+        .as(work.read("log"))
+        .isZero();
+    assertThat(work.column("a/" + file, "Upper"))
+        .hasSameSizeAs(groups)
+        .containsOnly(work.column("b/" + file, "Upper").get(0));
   }
 
   @Test

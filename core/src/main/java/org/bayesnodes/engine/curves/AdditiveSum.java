@@ -1,12 +1,13 @@
 package org.bayesnodes.engine.curves;
 
-import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.bayesnodes.contract.RowSum;
 import org.bayesnodes.contract.Rows;
 import org.bayesnodes.contract.Workspace;
 import org.bayesnodes.engine.fit.Curve;
 import org.bayesnodes.engine.fit.CurveSum;
+import org.bayesnodes.engine.likelihood.Expectation;
 import org.bayesnodes.engine.term.Variable;
 import org.bayesnodes.math.distribution.SumMoments;
 import org.jspecify.annotations.Nullable;
@@ -18,12 +19,13 @@ import org.jspecify.annotations.Nullable;
 final class AdditiveSum implements RowSum {
   private static final int MOST_WAITING = 64;
 
-  @SuppressWarnings("ArrayRecordComponent") // Only read.
-  private record Waiting(double[] x, double size, double multiplier) {}
+  private static final double[] NONE = {};
 
   private final AdditiveCurve fit;
-  private List<Waiting> waiting = new ArrayList<>(1);
   private @Nullable CurveSum sum;
+
+  /** For one row after another, its predictors, its size and its multiplier. */
+  private double[] waiting = NONE;
 
   AdditiveSum(AdditiveCurve fit) {
     this.fit = fit;
@@ -32,35 +34,46 @@ final class AdditiveSum implements RowSum {
   @Override
   public void add(Rows rows, int from, int count, double[] multipliers, Workspace workspace) {
     List<Variable> variables = fit.curve().variables();
-    for (int i = from; i < from + count; i++) {
-      double[] x = fit.row(variables, rows, i, new double[variables.size()]);
+    double[] x = new double[variables.size()];
+    int width = x.length + 2;
+    if (sum == null && waiting.length / width + count > MOST_WAITING) {
+      sum = ofWaiting(fit.curve());
+      waiting = NONE;
+    }
+    int at = waiting.length;
+    waiting = sum == null ? Arrays.copyOf(waiting, at + count * width) : NONE;
+    for (int i = from; i < from + count; i++, at += width) {
+      fit.row(variables, rows, i, x);
       if (sum != null) {
         sum.add(x, rows.size(i), multipliers[i]);
       } else {
-        waiting.add(new Waiting(x, rows.size(i), multipliers[i]));
-        if (waiting.size() > MOST_WAITING) {
-          sum = ofWaiting();
-          waiting = List.of();
-        }
+        System.arraycopy(x, 0, waiting, at, x.length);
+        waiting[at + x.length] = rows.size(i);
+        waiting[at + x.length + 1] = multipliers[i];
       }
     }
   }
 
-  private CurveSum ofWaiting() {
-    CurveSum started = fit.curve().sum();
-    waiting.forEach(row -> started.add(row.x, row.size, row.multiplier));
+  private CurveSum ofWaiting(Curve curve) {
+    CurveSum started = curve.sum();
+    double[] x = new double[curve.variables().size()];
+    for (int at = 0; at < waiting.length; at += x.length + 2) {
+      System.arraycopy(waiting, at, x, 0, x.length);
+      started.add(x, waiting[at + x.length], waiting[at + x.length + 1]);
+    }
     return started;
   }
 
   /** The total of one row is that row's forecast. */
   @Override
   public SumMoments moments() {
-    SumMoments moments = (sum == null ? ofWaiting() : sum).moments();
-    if (waiting.size() != 1 || waiting.get(0).multiplier != 1) {
+    Curve curve = fit.curve();
+    SumMoments moments = (sum == null ? ofWaiting(curve) : sum).moments();
+    int predictors = curve.variables().size();
+    if (waiting.length != predictors + 2 || waiting[predictors + 1] != 1) {
       return moments;
     }
-    Curve curve = fit.curve();
-    Waiting row = waiting.get(0);
-    return moments.exactly(curve.likelihood().observation(curve.cursor().at(row.x, row.size)));
+    Expectation row = curve.cursor().at(Arrays.copyOf(waiting, predictors), waiting[predictors]);
+    return moments.exactly(curve.likelihood().observation(row));
   }
 }

@@ -1,7 +1,5 @@
 package org.bayesnodes.engine.fit;
 
-import java.util.ArrayList;
-import java.util.List;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import org.bayesnodes.engine.likelihood.Expectation;
@@ -24,7 +22,7 @@ public final class CurveSum {
   private final double[] gradient;
 
   /** For each term, by place, the rows' summed SDs of what it does not know. */
-  private final List<SortedMap<Double, Double>> unknown = new ArrayList<>();
+  private final SortedMap<Integer, SortedMap<Double, Double>> unknown = new TreeMap<>();
 
   /** The rows as if the curve were known. */
   private SumMoments own = SumMoments.ZERO;
@@ -35,7 +33,6 @@ public final class CurveSum {
     this.curve = curve;
     cursor = curve.cursor();
     gradient = new double[curve.estimate().design().size()];
-    curve.estimate().design().terms().forEach(term -> unknown.add(new TreeMap<>()));
   }
 
   /** Adds a row's y times a multiplier other than 0. */
@@ -45,19 +42,21 @@ public final class CurveSum {
       return;
     }
     Expectation row = cursor.at(x, size, false);
-    SumMoments noise = RowNoise.of(likelihood, row);
+    SumMoments noise = RowNoise.of(likelihood, row, own.mayBeZero());
     if (likelihood.link() == Link.IDENTITY
         && noise.mean() - likelihood.least() < NEAR_BOUND * Math.sqrt(noise.variance())) {
-      noise = RowNoise.of(likelihood, cursor.at(x, size));
+      noise = RowNoise.of(likelihood, cursor.at(x, size), own.mayBeZero());
     }
     own = own.plus(noise.times(multiplier));
     double slope = multiplier * likelihood.slope(row.eta(), size);
     freedom = Math.min(freedom, row.standard().freedom());
     cursor.basis.addTo(gradient, slope, 0, cursor.basis.length());
-    for (int t = 0; t < unknown.size(); t++) {
+    for (int t = 0; t < cursor.unknown.length; t++) {
       if (cursor.unknown[t] > 0) {
         double place = curve.estimate().design().term(t).place(cursor.row);
-        unknown.get(t).merge(place, slope * Math.sqrt(cursor.unknown[t]), Double::sum);
+        unknown
+            .computeIfAbsent(t, term -> new TreeMap<>())
+            .merge(place, slope * Math.sqrt(cursor.unknown[t]), Double::sum);
       }
     }
   }
@@ -87,7 +86,7 @@ public final class CurveSum {
   /** What the rows share beyond the coefficients: a series' steps, and unseen levels. */
   private double unknownVariance() {
     double variance = 0;
-    for (int t = 0; t < unknown.size(); t++) {
+    for (int t : unknown.keySet()) {
       double[] places = unknown.get(t).keySet().stream().mapToDouble(place -> place).toArray();
       double[] sums = unknown.get(t).values().stream().mapToDouble(sum -> sum).toArray();
       variance += curve.estimate().design().term(t).unknownSum(places, sums);

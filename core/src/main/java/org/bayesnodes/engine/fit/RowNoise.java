@@ -21,8 +21,10 @@ final class RowNoise {
   /**
    * The third cumulant is that of a beta-binomial or negative binomial count, or of an amount that
    * is 0 or log-normal. Noise that adds to its mean counts as symmetric.
+   *
+   * @param withZero whether the chance of a 0 is wanted, which takes as long as all the rest
    */
-  static SumMoments of(Likelihood likelihood, Expectation row) {
+  static SumMoments of(Likelihood likelihood, Expectation row, boolean withZero) {
     double size = row.size();
     double mean = likelihood.mean(row.eta(), size);
     double slope = likelihood.slope(row.eta(), size);
@@ -36,9 +38,9 @@ final class RowNoise {
           freedom,
           new Support(likelihood.least(), ENDLESS, false));
     }
-    double zero = likelihood.observation(row).atMost(0);
     double most = likelihood.link() == Link.LOG_ODDS ? likelihood.multiple(size) : ENDLESS;
     boolean counts = counts(likelihood);
+    double zero = withZero || !counts ? likelihood.observation(row).atMost(0) : 0;
     double third;
     if (counts) {
       // Under either link, the slope is the variance of chance alone.

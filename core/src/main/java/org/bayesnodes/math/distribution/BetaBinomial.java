@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
  * The successes in n trials when the share is Beta(α, β): P(k) = C(n, k) B(α + k, β + n − k) / B(α,
  * β). Counts are doubles.
  */
-public record BetaBinomial(double trials, double alpha, double beta) implements Distribution {
+public record BetaBinomial(double trials, double alpha, double beta) implements CountDistribution {
   /** A sum of more terms than this takes longer than the integral. */
   private static final int TERM_LIMIT = 20_000;
 
@@ -46,6 +46,23 @@ public record BetaBinomial(double trials, double alpha, double beta) implements 
         + Math.log(alpha / (alpha + beta) * (beta / (all * p * q)));
   }
 
+  /** That of no success is a plain product, which every part of a total asks for. */
+  @Override
+  public double density(double count) {
+    if (count != 0 || !hasFewTrials()) {
+      return CountDistribution.super.density(count);
+    }
+    double none = 1;
+    for (int k = 0; k < trials; k++) {
+      none *= (beta + k) / (alpha + beta + k);
+    }
+    return none;
+  }
+
+  private boolean hasFewTrials() {
+    return trials <= FEW_TRIALS && trials == Math.rint(trials);
+  }
+
   /** log(C(k + m, k) p^k q^m) for any real k, m ≥ 0, where p + q = 1. */
   public static double logBinomial(double k, double m, double p, double q) {
     double n = k + m;
@@ -82,14 +99,19 @@ public record BetaBinomial(double trials, double alpha, double beta) implements 
     return new BetaBinomial(trials, /* alpha= */ beta, /* beta= */ alpha);
   }
 
-  /** P(k + 1) / P(k). */
-  private double ratio(double k) {
+  @Override
+  public double most() {
+    return trials;
+  }
+
+  @Override
+  public double ratio(double k) {
     return (trials - k) * (alpha + k) / ((k + 1) * (beta + (trials - k - 1)));
   }
 
   /** Each P(k), up to a common factor; null for many trials, or where a term overflows. */
   private double @Nullable [] allTerms() {
-    if (!(trials <= FEW_TRIALS && trials == Math.rint(trials))) {
+    if (!hasFewTrials()) {
       return null;
     }
     double[] terms = new double[(int) trials + 1];
@@ -116,7 +138,7 @@ public record BetaBinomial(double trials, double alpha, double beta) implements 
   public Interval interval(double level) {
     double[] terms = allTerms();
     if (terms == null) {
-      return Distribution.super.interval(level);
+      return CountDistribution.super.interval(level);
     }
     double tail = (1 - level) / 2 * sum(terms, 0, terms.length);
     int lower = 0;
@@ -135,7 +157,7 @@ public record BetaBinomial(double trials, double alpha, double beta) implements 
     int k = (int) count;
     double[] terms = k == count && k >= 0 && k <= trials ? allTerms() : null;
     if (terms == null || terms[k] < 1e-190) {
-      return Distribution.super.score(count);
+      return CountDistribution.super.score(count);
     }
     double below = sum(terms, 0, k);
     double above = sum(terms, k + 1, terms.length);
@@ -146,6 +168,9 @@ public record BetaBinomial(double trials, double alpha, double beta) implements 
   }
 
   private double lowerTail(double count) {
+    if (count == 0) {
+      return density(0);
+    }
     double log = logDensity(count);
     if (Math.min(count, 10 * sd()) < TERM_LIMIT) {
       double term = 1;
@@ -158,9 +183,6 @@ public record BetaBinomial(double trials, double alpha, double beta) implements 
           return Math.exp(log + Math.log(sum));
         }
       }
-    }
-    if (count == 0) {
-      return Math.exp(log);
     }
     // At most k of n uniform numbers lie below the share where the (k + 1)th lies above it.
     double depth = Math.min(Tabulated.DEPTH - log, 680);

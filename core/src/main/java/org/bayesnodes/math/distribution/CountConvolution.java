@@ -13,24 +13,39 @@ final class CountConvolution implements Distribution {
   /** A large second count is taken at so many evenly spaced values to each of its SDs. */
   private static final double STEPS_PER_SD = 16;
 
-  private final Distribution first;
-  private final Distribution second;
+  /**
+   * A table of more of the first count's probabilities takes longer than the few that are needed.
+   */
+  private static final int LONGEST_TABLE = 2000;
+
+  /** That table serves the sums within so many SDs of their mean. */
+  private static final double TABLE_REACH = 4;
+
+  private final CountDistribution first;
+  private final CountDistribution second;
   private final double[] counts;
   private final double[] masses;
 
-  /** {@code most} is the highest value that the second can take. */
-  CountConvolution(Distribution first, Distribution second, double most) {
+  CountConvolution(CountDistribution first, CountDistribution second) {
     this.first = first;
     this.second = second;
     double reach = REACH * (second.sd() + 1);
     double step = Math.max(1, Math.floor(second.sd() / STEPS_PER_SD));
     double from = Math.max(0, Math.floor(second.mean() - reach));
-    double to = Math.min(most, second.mean() + reach);
+    double to = Math.min(second.most(), second.mean() + reach);
     counts = new double[1 + (int) ((to - from) / step)];
     Arrays.setAll(counts, i -> from + i * step);
-    double[] densities = Arrays.stream(counts).map(second::density).toArray();
-    double all = Arrays.stream(densities).sum();
-    masses = Arrays.stream(densities).map(density -> density / all).toArray();
+    masses =
+        step == 1
+            ? second.masses(from, counts.length)
+            : Arrays.stream(counts).map(second::density).toArray();
+    double all = 0;
+    for (double mass : masses) {
+      all += mass;
+    }
+    for (int i = 0; i < masses.length; i++) {
+      masses[i] /= all;
+    }
   }
 
   @Override
@@ -67,16 +82,46 @@ final class CountConvolution implements Distribution {
     return Math.min(1, sum);
   }
 
-  /** Steps that double go from the normal quantile to a bracket, which is then bisected. */
+  @Override
+  public Interval interval(double level) {
+    double tail = (1 - level) / 2;
+    DoubleUnaryOperator atMost = firstAtMost();
+    return new Interval(quantile(tail, atMost), quantile(1 - tail, atMost));
+  }
+
   @Override
   public double quantile(double probability) {
+    return quantile(probability, firstAtMost());
+  }
+
+  /** The first count's P(X ≤ k), for a search that asks for the same k many times. */
+  private DoubleUnaryOperator firstAtMost() {
+    double reach = TABLE_REACH * sd();
+    double from = Math.max(0, Math.floor(mean() - reach - counts[counts.length - 1]));
+    double length = Math.min(first.most(), mean() + reach - counts[0]) - from + 1;
+    double[] table =
+        length >= 1 && length <= LONGEST_TABLE ? first.masses(from, (int) length) : new double[0];
+    for (int i = 0; i < table.length; i++) {
+      table[i] += i == 0 ? first.atMost(from - 1) : table[i - 1];
+    }
     Map<Double, Double> known = new HashMap<>();
+    return k -> {
+      if (k < 0 || k >= first.most()) {
+        return k < 0 ? 0 : 1;
+      }
+      return k >= from && k - from < table.length
+          ? table[(int) (k - from)]
+          : known.computeIfAbsent(k, first::atMost);
+    };
+  }
+
+  /** Steps that double go from the normal quantile to a bracket, which is then bisected. */
+  private double quantile(double probability, DoubleUnaryOperator firstAtMost) {
     double below = -1;
     double above = NegativeBinomial.COUNT_LIMIT;
     double count = Math.max(0, Math.rint(mean() + Normal.quantile(probability) * sd()));
     for (double step = 1; above - below > 1; step *= 2) {
-      boolean reached =
-          average(rest -> known.computeIfAbsent(rest, first::atMost), count) >= probability;
+      boolean reached = average(firstAtMost, count) >= probability;
       above = reached ? count : above;
       below = reached ? below : count;
       double middle = Math.floor(below / 2 + above / 2);

@@ -52,19 +52,17 @@ final class MatchedCounts {
     double vagueOdds = odds + surplus / (2 * (variance - mean));
     double vagueMean = (variance - mean) / vagueOdds;
     return new CountConvolution(
-        negativeBinomial(vagueMean, vagueOdds),
-        negativeBinomial(mean - vagueMean, 0),
-        Double.POSITIVE_INFINITY);
+        negativeBinomial(vagueMean, vagueOdds), negativeBinomial(mean - vagueMean, 0));
   }
 
   /** Its variance is 1 + odds times its mean, and no less than a Poisson count's. */
-  private static Distribution negativeBinomial(double mean, double odds) {
+  private static CountDistribution negativeBinomial(double mean, double odds) {
     double possible = Math.max(odds, 1 / CERTAIN);
     return NegativeBinomial.of(mean / possible, 1, possible);
   }
 
   /** The beta-binomial with this many times the binomial's variance. */
-  private static Distribution successes(double trials, double share, double ratio) {
+  private static CountDistribution successes(double trials, double share, double ratio) {
     double strength =
         ratio > 1 + 1 / CERTAIN && trials > 1
             ? Math.max((trials - ratio) / (ratio - 1), 1 / CERTAIN)
@@ -95,11 +93,9 @@ final class MatchedCounts {
     double low = trials - high;
     double highShare =
         Math.min(Math.min(1, sum.mean() / high), share + Math.sqrt(spread * low / high));
-    Distribution highs = successes(high, highShare, 1);
-    Distribution lows = successes(low, (sum.mean() - high * highShare) / low, 1);
+    CountDistribution highs = successes(high, highShare, 1);
+    CountDistribution lows = successes(low, (sum.mean() - high * highShare) / low, 1);
     // The work grows with the values that the second count can take.
-    return high < low
-        ? new CountConvolution(lows, highs, high)
-        : new CountConvolution(highs, lows, low);
+    return high < low ? new CountConvolution(lows, highs) : new CountConvolution(highs, lows);
   }
 }

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  * The count over an exposure e when the rate is Gamma(α, β): P(k) = Γ(α + k) / (Γ(α) k!) p^α q^k,
  * with p = β / (β + e) and q = e / (β + e). The size α need not be whole. Counts are doubles.
  */
-public final class NegativeBinomial implements Distribution {
+public final class NegativeBinomial implements CountDistribution {
   /** The largest count: above it, doubles no longer hold every whole number. */
   public static final double COUNT_LIMIT = 0x1p53;
 
@@ -157,7 +157,7 @@ public final class NegativeBinomial implements Distribution {
   public Interval interval(double level) {
     double tail = (1 - level) / 2;
     Interval walked = walk(tail, 1 - tail);
-    return walked != null ? walked : Distribution.super.interval(level);
+    return walked != null ? walked : CountDistribution.super.interval(level);
   }
 
   private static boolean isCentral(double level) {
@@ -189,8 +189,13 @@ public final class NegativeBinomial implements Distribution {
     return null;
   }
 
-  /** P(k + 1) / P(k). */
-  private double ratio(double k) {
+  @Override
+  public double most() {
+    return Double.POSITIVE_INFINITY;
+  }
+
+  @Override
+  public double ratio(double k) {
     return q * (size + k) / (k + 1);
   }
 

@@ -88,6 +88,11 @@ public record SumMoments(
         null);
   }
 
+  /** Whether the chance of 0 still counts, and so that of a further part. */
+  public boolean mayBeZero() {
+    return isZero() || zero > NEGLIGIBLE;
+  }
+
   private boolean isZero() {
     return support.least() == 0 && support.most() == 0;
   }

@@ -7,7 +7,6 @@ import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.bayesnodes.base.run.Monitor;
 import org.bayesnodes.base.run.Occurrences;
-import org.bayesnodes.base.run.Pipeline;
 import org.bayesnodes.base.value.Output;
 import org.bayesnodes.base.value.Quantity;
 import org.bayesnodes.contract.Fit;
@@ -37,7 +36,6 @@ public final class PredictiveTotals {
   private static final String BY = "sum-by";
   private static final String MULTIPLIER = "multiplier";
   private static final String OBSERVED = "observed";
-  private static final int TOTALS_AT_ONCE = 1024;
 
   private final TotalsSettings settings;
   private final QueryColumns columns;
@@ -83,19 +81,14 @@ public final class PredictiveTotals {
     QueryScan query =
         new QueryScan(columns, posterior, data, Groups.Source.DATA, settings.missing(), monitor);
     Groups owners = new Groups(by);
-    List<RunningTotal> totals = sum(query, owners, monitor);
+    Ledger ledger = sum(query, owners, monitor);
     query.report("The totals leave out");
 
     List<TotalForecast> forecasts = new ArrayList<>();
-    Pipeline.slices(
-        "Writing",
-        totals.size(),
-        TOTALS_AT_ONCE,
+    ledger.finish(
+        owners.size(),
         monitor,
-        (from, to) ->
-            totals.subList(from, to).stream()
-                .map(total -> TotalForecast.of(total, levelVariance, settings))
-                .toList(),
+        total -> TotalForecast.of(total, levelVariance, settings),
         slice -> {
           BlockBuilder rows = new BlockBuilder(schema, slice.size());
           for (TotalForecast forecast : slice) {
@@ -123,7 +116,7 @@ public final class PredictiveTotals {
     return information > 0 ? 1 / information : 0;
   }
 
-  private List<RunningTotal> sum(QueryScan query, Groups owners, Monitor monitor) {
+  private Ledger sum(QueryScan query, Groups owners, Monitor monitor) {
     int multiplierSlot = query.need(multiplier, Quantity.MEASUREMENT);
     int observedSlot = query.needObserved(observed);
     List<Integer> bySlots = byPositions.stream().map(Field::value).map(query.scan()::add).toList();
@@ -140,15 +133,16 @@ public final class PredictiveTotals {
                 int[] members = query.members(block, first);
                 int[] totals = found.get();
                 ledger.add(
-                    totals,
-                    members,
-                    query.rows(block),
-                    multiplierSlot < 0 ? null : block.numbers(multiplierSlot),
-                    observedSlot < 0 ? null : block.numbers(observedSlot));
+                    new WaitingRows.Entries(
+                        totals,
+                        members,
+                        query.rows(block),
+                        multiplierSlot < 0 ? null : block.numbers(multiplierSlot),
+                        observedSlot < 0 ? null : block.numbers(observedSlot)));
                 return () -> {};
               };
             });
-    return IntStream.range(0, owners.size()).mapToObj(ledger::total).toList();
+    return ledger;
   }
 
   private Figure figure(List<TotalForecast> forecasts, Groups owners) {
