@@ -49,7 +49,8 @@ final class KnimeHost implements Host {
   public Measurement measure(Job job, Clock clock) throws Exception {
     try (Placed node = add(job)) {
       double seconds = node.time(clock);
-      return Measurement.of(seconds, Arrays.stream(numbers(node.table(1), job.answer())));
+      BufferedDataTable answers = node.table(job.node().answersInCoefficients() ? 2 : 1);
+      return Measurement.of(seconds, Arrays.stream(numbers(answers, job.answer())));
     }
   }
 
@@ -82,9 +83,11 @@ final class KnimeHost implements Host {
     if (job.node() == Node.GRID) {
       configureGrid(job, model.getNodeSettings(job.ofCounts() ? "counts" : "regression"));
     }
-    if (job.has(Setting.FILL_DAYS)) {
-      // A new node proposes the table's exposure column, and here the days are the exposure.
+    if (job.node().learns()) {
+      // A new learner proposes columns that the job may not have.
       model.addString(Setting.EXPOSURE.key, "<none>");
+      model.addString(Setting.TRIALS.key, "<none>");
+      model.addStringArray(Setting.X.key);
     }
     for (Map.Entry<Setting, String> entry : job.settings().entrySet()) {
       Setting setting = entry.getKey();
@@ -97,6 +100,14 @@ final class KnimeHost implements Host {
         case PICTURE ->
             model.getNodeSettings("picture").addString(key, value.toUpperCase(Locale.ROOT));
         case SWITCH -> model.addBoolean(key, true);
+        case KEPT_ROWS -> {
+          model.getNodeSettings("curve").addString("keepRows", "ALWAYS");
+          model.getNodeSettings("curve").addInt(key, Integer.parseInt(value));
+        }
+        case STEPS_AHEAD -> {
+          model.getNodeSettings("regression").addBoolean("useAhead", true);
+          model.getNodeSettings("regression").addInt(key, Integer.parseInt(value));
+        }
         case OPTIONAL_NUMBER -> {
           model.addBoolean("use" + Character.toUpperCase(key.charAt(0)) + key.substring(1), true);
           model.addDouble(key, Double.parseDouble(value));

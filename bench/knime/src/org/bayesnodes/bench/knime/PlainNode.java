@@ -1,6 +1,7 @@
 package org.bayesnodes.bench.knime;
 
 import java.time.LocalDate;
+import java.time.ZonedDateTime;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.bayesnodes.bench.Data;
@@ -13,6 +14,7 @@ import org.knime.core.data.def.DoubleCell;
 import org.knime.core.data.def.IntCell;
 import org.knime.core.data.def.StringCell;
 import org.knime.core.data.time.localdate.LocalDateCellFactory;
+import org.knime.core.data.time.zoneddatetime.ZonedDateTimeCellFactory;
 import org.knime.core.node.BufferedDataContainer;
 import org.knime.node.DefaultModel.ExecuteConsumer;
 import org.knime.node.DefaultNode;
@@ -56,6 +58,7 @@ final class PlainNode extends DefaultNodeFactory {
                           case TEXT -> StringCell.TYPE;
                           case INT -> IntCell.TYPE;
                           case DATE -> LocalDateCellFactory.TYPE;
+                          case ZONED_DATE_TIME -> ZonedDateTimeCellFactory.TYPE;
                           default -> DoubleCell.TYPE;
                         })
                 .toArray(DataType[]::new));
@@ -83,6 +86,12 @@ final class PlainNode extends DefaultNodeFactory {
     if (value instanceof LocalDate date) {
       return LocalDateCellFactory.create(date);
     }
-    return value instanceof Integer whole ? new IntCell(whole) : new DoubleCell((Double) value);
+    if (value instanceof ZonedDateTime time) {
+      return ZonedDateTimeCellFactory.create(time);
+    }
+    if (value instanceof Double number) {
+      return number.isNaN() ? DataType.getMissingCell() : new DoubleCell(number);
+    }
+    return new IntCell((Integer) value);
   }
 }

@@ -19,6 +19,7 @@ final class Benchmark {
     Selection selection = new Selection(List.of(arguments).subList(2, arguments.length));
     CoreSection core = new CoreSection(site, selection);
     PeersSection peers = new PeersSection(site, selection);
+    TotalsSection totals = new TotalsSection(site, selection);
     MgcvSection mgcv = new MgcvSection(site, selection);
     KnimeSection knime = new KnimeSection(site, selection);
     WidthSection width = new WidthSection(site, selection);
@@ -38,6 +39,7 @@ final class Benchmark {
     Properties results = new Properties();
     failures.attempt("core", () -> core.run(failures));
     failures.attempt("peers", () -> peers.run(failures));
+    failures.attempt("totals", () -> totals.run(failures));
     failures.attempt("mgcv", () -> mgcv.run(failures));
     if (needsKnime) {
       failures.attempt("knime", () -> results.putAll(knime.run(failures)));

@@ -34,25 +34,27 @@ final class CliHost implements Host {
       StringBuilder line = new StringBuilder();
       while (rows.hasNext()) {
         line.setLength(0);
-        rows.next().forEach(cell -> line.append(cell).append(','));
+        rows.next()
+            .forEach(cell -> line.append(SimulatedRow.GAP.equals(cell) ? "" : cell).append(','));
         line.setCharAt(line.length() - 1, '\n');
         writer.append(line);
       }
     }
     // The launcher builds the program on its first use.
-    launch(List.of("--version"));
+    launch(List.of("--version"), "");
   }
 
   @Override
   public Measurement measure(Job job, Clock clock) throws Exception {
     Path out = job.node().learns() ? newFolder() : site.scratch().resolve(job.node().command);
     List<String> arguments = arguments(job, out);
-    double seconds = clock.median(() -> {}, () -> launch(arguments));
-    Path first = out.resolve(job.node().file);
+    double seconds = clock.median(() -> {}, () -> launch(arguments, javaOptions));
+    Path answers =
+        out.resolve(job.node().answersInCoefficients() ? "coefficients.csv" : job.node().file);
     if (job.node().learns()) {
       posteriors.put(job, out);
     }
-    try (CsvReader<CsvRecord> reader = CsvReader.builder().ofCsvRecord(first)) {
+    try (CsvReader<CsvRecord> reader = CsvReader.builder().ofCsvRecord(answers)) {
       int column = reader.iterator().next().getFields().indexOf(job.answer());
       return Measurement.of(
           seconds,
@@ -66,9 +68,10 @@ final class CliHost implements Host {
     return Files.createTempDirectory(site.scratch(), "posterior");
   }
 
-  private void launch(List<String> arguments) throws IOException, InterruptedException {
+  private void launch(List<String> arguments, String options)
+      throws IOException, InterruptedException {
     ProcessBuilder process = site.command("bayes-nodes", arguments);
-    process.environment().put("JAVA_OPTS", javaOptions);
+    process.environment().put("JAVA_OPTS", options);
     Site.output(process);
   }
 
@@ -79,7 +82,8 @@ final class CliHost implements Host {
     }
     if (job.node() == Node.GRID) {
       words.add("--data=" + file);
-      words.add((job.ofCounts() ? "--y-range=0:" : "--steps=") + job.gridSize(data));
+      String steps = job.has(Setting.AHEAD) ? "--y-steps=" : "--steps=";
+      words.add((job.ofCounts() ? "--y-range=0:" : steps) + job.gridSize(data));
       if (job.ofCounts()) {
         words.addAll(List.of("--count=" + job.response(), "--exposure=exposure"));
       }
@@ -102,7 +106,7 @@ final class CliHost implements Host {
     Path folder = posteriors.get(learner);
     if (folder == null) {
       folder = newFolder();
-      launch(arguments(learner, folder));
+      launch(arguments(learner, folder), "");
       posteriors.put(learner, folder);
     }
     return folder.resolve(learner.node().file).toString();

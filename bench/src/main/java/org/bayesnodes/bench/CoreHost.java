@@ -1,5 +1,6 @@
 package org.bayesnodes.bench;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -7,10 +8,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.bayesnodes.base.run.Monitor;
 import org.bayesnodes.base.value.Range;
 import org.bayesnodes.data.table.ColumnType;
+import org.bayesnodes.data.table.Schema;
+import org.bayesnodes.data.table.Sink;
 import org.bayesnodes.math.distribution.Interval;
 import org.bayesnodes.operation.check.CheckSettings;
 import org.bayesnodes.operation.check.PredictiveCheck;
@@ -21,6 +25,7 @@ import org.bayesnodes.operation.invert.InversePrediction;
 import org.bayesnodes.operation.learn.LearnOperation;
 import org.bayesnodes.operation.posterior.PosteriorLayout;
 import org.bayesnodes.operation.predict.Predictor;
+import org.bayesnodes.operation.totals.PredictiveTotals;
 import org.bayesnodes.picture.Figure;
 import org.bayesnodes.picture.PictureFormat;
 import org.bayesnodes.picture.PictureSettings;
@@ -87,7 +92,8 @@ final class CoreHost implements Host {
     if (job.node().learns()) {
       posteriors.put(job, last[0].first());
     }
-    return Measurement.of(seconds, Arrays.stream(last[0].first().numbers(job.answer())));
+    MemoryTable answers = last[0].tables().get(job.node().answersInCoefficients() ? 1 : 0);
+    return Measurement.of(seconds, Arrays.stream(answers.numbers(job.answer())));
   }
 
   /** Keeps the cost of moving the renewed text out of the timed run. */
@@ -148,6 +154,12 @@ final class CoreHost implements Host {
         predictor.run(posterior, table, rows, MONITOR);
         yield new Output(List.of(rows), CoreHost::noFigure);
       }
+      case TOTALS -> {
+        PredictiveTotals totals =
+            new PredictiveTotals(CoreSettings.totals(job), layout, table.schema());
+        MemoryTable rows = new MemoryTable(totals.schema());
+        yield new Output(List.of(rows), totals.run(posterior, table, rows, MONITOR));
+      }
       case INVERT -> {
         InversePrediction inverse =
             new InversePrediction(CoreSettings.inverse(job), layout, table.schema());
@@ -199,9 +211,12 @@ final class CoreHost implements Host {
             settings,
             PosteriorLayout.read(posterior),
             observations == null ? null : observations.schema());
-    MemoryTable grid = new MemoryTable(operation.gridSchema());
-    MemoryTable bands = new MemoryTable(operation.bandSchema());
-    return new Output(
-        List.of(grid, bands), operation.run(posterior, observations, grid, bands, MONITOR));
+    List<MemoryTable> tables = new ArrayList<>();
+    Function<Schema, Sink> start =
+        schema -> {
+          tables.add(new MemoryTable(schema));
+          return tables.get(tables.size() - 1);
+        };
+    return new Output(tables, operation.write(posterior, observations, start, start, MONITOR));
   }
 }

@@ -13,8 +13,9 @@ import org.jspecify.annotations.Nullable;
  *
  * @param settings what differs from the defaults
  * @param upstream the learner whose posterior it takes; that one runs on the same data, untimed
+ * @param answer the column that hosts are compared on
  */
-public record Job(Node node, Map<Setting, String> settings, @Nullable Job upstream) {
+public record Job(Node node, Map<Setting, String> settings, @Nullable Job upstream, String answer) {
   static final Job COUNTS =
       of(Node.GAMMA_POISSON).with(Setting.COUNT, "count").with(Setting.EXPOSURE, "exposure");
   static final Job RATES = COUNTS.grouped();
@@ -32,15 +33,24 @@ public record Job(Node node, Map<Setting, String> settings, @Nullable Job upstre
           .with(Setting.COUNT, "events")
           .with(Setting.EXPOSURE, "exposure");
 
+  static final Job MEANS = of(Node.REGRESSION).with(Setting.Y, "y").grouped();
+  static final Job AMOUNTS = CURVE.with(Setting.X, "x x2 few").with(Setting.Y, "amount");
+  static final Job LOGISTIC =
+      of(Node.LOGISTIC_REGRESSION).with(Setting.X, "x x2 few").with(Setting.SUCCESSES, "bought");
+
   static Job of(Node node) {
-    return new Job(node, Map.of(), null);
+    return new Job(node, Map.of(), null, node.answer);
   }
 
   Job with(Setting setting, String value) {
     Map<Setting, String> more = new EnumMap<>(Setting.class);
     more.putAll(settings);
     more.put(setting, value);
-    return new Job(node, Collections.unmodifiableMap(more), upstream);
+    return new Job(node, Collections.unmodifiableMap(more), upstream, answer);
+  }
+
+  Job answering(String column) {
+    return new Job(node, settings, upstream, column);
   }
 
   Job grouped() {
@@ -53,12 +63,18 @@ public record Job(Node node, Map<Setting, String> settings, @Nullable Job upstre
 
   /** This learner again, on top of its own posterior. */
   Job continued() {
-    return new Job(node, settings, this);
+    Job first = isAutomatic() ? keepingRows() : this;
+    return new Job(node, first.with(Setting.REPEATS, "accept").settings, first, answer);
+  }
+
+  Job keepingRows() {
+    return with(Setting.KEEP_ROWS, "100000");
   }
 
   /** Another node, on this learner's posterior. */
   Job then(Node next) {
-    return new Job(next, Map.of(), this);
+    return new Job(
+        next, Map.of(), this, next == Node.GRID && ofCounts() ? "Cumulative" : next.answer);
   }
 
   /** The Predictor, on this learner's posterior and with its response as the observed value. */
@@ -105,27 +121,30 @@ public record Job(Node node, Map<Setting, String> settings, @Nullable Job upstre
   /** The columns of the data that the job reads. */
   public List<String> columns() {
     boolean readsResponse = node != Node.PREDICTOR || has(Setting.OBSERVED);
-    Job learner = learner();
-    return learner.settings.keySet().stream()
-        .filter(Setting::namesColumns)
-        .flatMap(setting -> learner.words(setting).stream())
+    return allColumns().stream()
         .filter(column -> readsResponse || !column.equals(response()))
         .toList();
   }
 
-  /** Data with just the columns that the job and its upstream learner read. */
+  /** Those that the job and its upstream learner read. */
+  List<String> allColumns() {
+    return Stream.concat(learner().named(), named()).distinct().toList();
+  }
+
+  private Stream<String> named() {
+    return settings.keySet().stream()
+        .filter(Setting::namesColumns)
+        .flatMap(setting -> words(setting).stream());
+  }
+
+  /** Data with just those columns. */
   public Data data(int rows, int groups, boolean sorted) {
-    return new Data(rows, groups, sorted, learner().columns(), false);
+    return new Data(rows, groups, sorted, allColumns(), false);
   }
 
   /** The steps of a regression grid, or the top of a count grid, as large as the data. */
   public int gridSize(Data data) {
     int each = data.rows() / data.groups();
     return ofCounts() ? each - 1 : (int) Math.round(Math.sqrt(each));
-  }
-
-  /** The column of the first output that hosts are compared on. */
-  public String answer() {
-    return node == Node.GRID && ofCounts() ? "Cumulative" : node.answer;
   }
 }

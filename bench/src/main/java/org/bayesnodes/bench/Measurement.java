@@ -29,10 +29,20 @@ public record Measurement(double seconds, long rows, long answered, double sum) 
   /** Fails unless both gave the same answer, within a relative tolerance. */
   void requireSameAnswer(Measurement other, double tolerance, String what) {
     if (rows != other.rows
-        || !(Math.abs((double) answered - other.answered) <= tolerance * answered)
-        || !(Math.abs(sum - other.sum) <= tolerance * Math.abs(sum))) {
-      throw new IllegalStateException("%s disagrees: %s against %s".formatted(what, other, this));
+        || !(Math.abs((double) answered - other.answered) <= tolerance * answered)) {
+      throw disagreement(other, what);
     }
+    requireSameSum(other, tolerance, what);
+  }
+
+  void requireSameSum(Measurement other, double tolerance, String what) {
+    if (!(Math.abs(sum - other.sum) <= tolerance * Math.abs(sum))) {
+      throw disagreement(other, what);
+    }
+  }
+
+  private IllegalStateException disagreement(Measurement other, String what) {
+    return new IllegalStateException("%s disagrees: %s against %s".formatted(what, other, this));
   }
 
   public String text() {

@@ -39,7 +39,21 @@ final class ScaleSection {
               10_000),
           manyGroups("many-rates", Job.RATES, 3_000_000, 1_000_000),
           manyGroups("many-polynomials", Job.POLYNOMIAL.grouped(), 3_000_000, 100_000),
-          manyGroups("many-curves", Job.CURVE.grouped(), 300_000, 10_000));
+          manyGroups("many-curves", Job.CURVE.grouped(), 300_000, 10_000),
+          new Row(
+              "many-curves-predictor",
+              Job.CURVE.grouped().then(Node.PREDICTOR),
+              3_000_000,
+              100_000,
+              true,
+              "256m"),
+          new Row(
+              "many-curves-totals",
+              Job.CURVE.grouped().then(Node.TOTALS).with(Setting.BY, "group"),
+              3_000_000,
+              100_000,
+              true,
+              "256m"));
 
   private final Site site;
   private final List<Row> rows;

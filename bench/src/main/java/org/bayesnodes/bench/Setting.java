@@ -6,6 +6,9 @@ import java.util.Locale;
 public enum Setting {
   GROUP("groupColumns", Form.COLUMNS),
   X("predictorColumns", Form.COLUMNS),
+  CATEGORY("categoryColumns", Form.COLUMNS),
+  BY("byColumns", Form.COLUMNS),
+  MULTIPLY_BY("multiplierColumn", Form.COLUMN),
   Y("targetColumn", Form.COLUMN),
   COUNT("countColumn", Form.COLUMN),
   EXPOSURE("exposureColumn", Form.COLUMN),
@@ -18,6 +21,11 @@ public enum Setting {
   SHAPE("shape", Form.WORD),
   PRIOR("prior", Form.WORD),
   DISPERSION("dispersion", Form.WORD),
+  REPEATS("onRepeat", Form.WORD),
+  AGAINST("against", Form.WORD),
+  KEEP_ROWS("rowsToKeep", Form.KEPT_ROWS),
+  AHEAD("ahead", Form.STEPS_AHEAD),
+  CONTRIBUTIONS("contributions", Form.SWITCH),
   SEASON("seasons", Form.TEXT),
   BASELINE("baseline", Form.TEXT),
   HALF_LIFE("halfLife", Form.OPTIONAL_NUMBER),
@@ -34,6 +42,8 @@ public enum Setting {
     TEXT,
     OPTIONAL_NUMBER,
     SWITCH,
+    KEPT_ROWS,
+    STEPS_AHEAD,
     PICTURE
   }
 

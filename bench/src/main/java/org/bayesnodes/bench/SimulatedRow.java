@@ -1,6 +1,7 @@
 package org.bayesnodes.bench;
 
 import java.time.LocalDate;
+import java.time.ZoneId;
 import java.util.SplittableRandom;
 import org.bayesnodes.data.table.ColumnType;
 
@@ -11,11 +12,16 @@ import org.bayesnodes.data.table.ColumnType;
 final class SimulatedRow {
   static final long SEED = 20_260_101;
 
+  /** A missing number. */
+  static final Double GAP = Double.NaN;
+
   private static final double NOISE_SD = 0.3;
   private static final int FEW_LEVELS = 8;
   private static final int MANY_LEVELS = 200;
   private static final int MOST_DAYS = 2000;
   private static final LocalDate FIRST_DAY = LocalDate.of(2020, 1, 1);
+
+  private static final ZoneId ZONE = ZoneId.of("Europe/Berlin");
 
   private final long seed;
   private final boolean heldOut;
@@ -52,7 +58,8 @@ final class SimulatedRow {
 
   static ColumnType type(String column) {
     return switch (column) {
-      case "group", "few", "many", "c1", "c2" -> ColumnType.TEXT;
+      case "group", "few", "many", "c1", "c2", "region", "customer" -> ColumnType.TEXT;
+      case "stamp" -> ColumnType.ZONED_DATE_TIME;
       case "count", "lumpy", "events", "visits", "trials", "successes", "time" -> ColumnType.INT;
       case "bought", "churned" -> ColumnType.INT;
       case "date", "month", "day" -> ColumnType.DATE;
@@ -65,7 +72,11 @@ final class SimulatedRow {
       case "group" -> "site-" + group;
       case "few" -> "kind-" + many() % FEW_LEVELS;
       case "many" -> "part-" + many();
+      case "region" -> "region-" + customer() % 100;
+      case "customer" -> "customer-" + customer();
       case "time" -> time;
+      case "stamp" -> FIRST_DAY.plusDays(day).atTime((int) (x2 * 24) % 24, 0).atZone(ZONE);
+      case "gappy" -> x3 < 0.1 ? GAP : x2;
       case "date" -> FIRST_DAY.plusDays(day);
       case "exposure" -> exposure;
       case "weight" -> weight;
@@ -100,6 +111,11 @@ final class SimulatedRow {
 
   private int many() {
     return (int) (x3 * MANY_LEVELS) % MANY_LEVELS;
+  }
+
+  /** One of 100,000, whatever the row's group. */
+  private int customer() {
+    return new SplittableRandom(seed + (1L << 46)).nextInt(100_000);
   }
 
   private double categoryEffect() {

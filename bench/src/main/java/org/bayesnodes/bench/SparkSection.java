@@ -9,7 +9,8 @@ import java.util.Objects;
 /** The learners on Spark's executors, beside Spark's own sums and its Poisson regression. */
 final class SparkSection {
   private static final int ROWS = Integer.getInteger("spark.rows", 50_000_000);
-  private static final double FLOOR_TARGET = 2;
+  private static final double RATES_TARGET = 2;
+  private static final double CURVE_TARGET = 3;
   private static final double PEER_TARGET = 3;
 
   private final Site site;
@@ -36,7 +37,8 @@ final class SparkSection {
     Markdown table =
         new Markdown(
             "On Spark",
-            Markdown.count(ROWS) + " rows from Parquet. Each executor has one core.",
+            Markdown.count(ROWS)
+                + " rows from Parquet. Each executor has one core. The rate curve is the whole run: reading, sampling and the passes below it.",
             List.of(
                 "Row",
                 "Executors",
@@ -47,23 +49,34 @@ final class SparkSection {
                 "MLlib",
                 "MLlib / ours",
                 "Target"));
-    for (String row : List.of("rates", "rate-curve")) {
-      for (String executors : List.of("1", "2")) {
-        double ours = Objects.requireNonNull(seconds.get(row + " " + executors));
-        double floor = Objects.requireNonNull(seconds.get("sum " + executors));
-        double peer = Objects.requireNonNull(seconds.get("mllib " + executors));
-        table.row(
-            List.of(
-                row,
-                executors,
-                Markdown.time(ours),
-                Markdown.time(floor),
-                Markdown.ratio(ours / floor),
-                Markdown.atMost(ours / floor, FLOOR_TARGET),
-                Markdown.time(peer),
-                Markdown.ratio(peer / ours),
-                Markdown.atLeast(peer / ours, PEER_TARGET)));
+    for (String executors : List.of("1", "2")) {
+      Times times = row -> Objects.requireNonNull(seconds.get(row + " " + executors));
+      table.row(cells("rates", executors, times, RATES_TARGET, true));
+      table.row(cells("rate-curve", executors, times, CURVE_TARGET, true));
+      for (int pass = 1; seconds.containsKey("pass-" + pass + " " + executors); pass++) {
+        table.row(cells("pass-" + pass, executors, times, CURVE_TARGET, false));
       }
     }
+  }
+
+  private interface Times {
+    double of(String row);
+  }
+
+  private static List<String> cells(
+      String row, String executors, Times times, double target, boolean whole) {
+    double ours = times.of(row);
+    double floor = times.of("sum");
+    double peer = times.of("mllib");
+    return List.of(
+        row,
+        executors,
+        Markdown.time(ours),
+        Markdown.time(floor),
+        Markdown.ratio(ours / floor),
+        Markdown.atMost(ours / floor, target),
+        whole ? Markdown.time(peer) : "",
+        whole ? Markdown.ratio(peer / ours) : "",
+        whole ? Markdown.atLeast(peer / ours, PEER_TARGET) : "");
   }
 }

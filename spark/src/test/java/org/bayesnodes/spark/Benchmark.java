@@ -5,11 +5,18 @@ import static org.assertj.core.api.Assertions.withinPercentage;
 import static org.bayesnodes.spark.OneMachine.words;
 
 import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.SplittableRandom;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Function;
 import org.apache.spark.ml.feature.VectorAssembler;
 import org.apache.spark.ml.regression.GeneralizedLinearRegression;
 import org.apache.spark.ml.regression.GeneralizedLinearRegressionModel;
+import org.apache.spark.scheduler.SparkListener;
+import org.apache.spark.scheduler.SparkListenerJobEnd;
+import org.apache.spark.scheduler.SparkListenerJobStart;
 import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Row;
 import org.apache.spark.sql.SparkSession;
@@ -18,8 +25,8 @@ import org.apache.spark.sql.types.DataTypes;
 
 /**
  * Times the learners and Spark's own operations on simulated Parquet files, first on two executors
- * and then on one. It prints "NAME EXECUTORS SECONDS" for each, and {@code bench/run spark} makes a
- * table of that.
+ * and then on one. It prints "NAME EXECUTORS SECONDS" for each, and for each of the regression's
+ * passes. {@code bench/run spark} makes a table of that.
  */
 public final class Benchmark {
   private static final int GROUPS = 10_000;
@@ -27,7 +34,30 @@ public final class Benchmark {
   private static final String RATES = "gamma-poisson --count n --exposure hours --group site";
   private static final String CURVE = "rate-regression --count n --exposure hours --x x";
 
+  /** Times the jobs that are a regression's passes. */
+  private static final class PassClock extends SparkListener {
+    final List<Double> seconds = new CopyOnWriteArrayList<>();
+    private final Map<Integer, Long> starts = new HashMap<>();
+
+    @Override
+    public void onJobStart(SparkListenerJobStart job) {
+      if (job.stageInfos()
+          .exists(stage -> stage.name().contains(SpreadFits.class.getSimpleName()))) {
+        starts.put(job.jobId(), job.time());
+      }
+    }
+
+    @Override
+    public void onJobEnd(SparkListenerJobEnd job) {
+      Long start = starts.remove(job.jobId());
+      if (start != null) {
+        seconds.add((job.time() - start) / 1e3);
+      }
+    }
+  }
+
   private final SparkSession spark;
+  private List<Double> lastPasses = List.of();
   private final String all;
   private final String warmUp;
 
@@ -85,11 +115,13 @@ public final class Benchmark {
   }
 
   private Answers run(int executors) {
-    return new Answers(
-        time("sum", executors, 3, Benchmark::sums),
-        time("rates", executors, 3, Benchmark::rates),
-        time("rate-curve", executors, 1, this::curve),
-        time("mllib", executors, 1, Benchmark::peer));
+    Row sums = time("sum", executors, 3, Benchmark::sums);
+    Row rates = time("rates", executors, 3, Benchmark::rates);
+    double curve = time("rate-curve", executors, 1, this::curve);
+    for (int pass = 0; pass < lastPasses.size(); pass++) {
+      System.out.println("pass-" + (pass + 1) + " " + executors + " " + lastPasses.get(pass));
+    }
+    return new Answers(sums, rates, curve, time("mllib", executors, 1, Benchmark::peer));
   }
 
   /**
@@ -135,11 +167,16 @@ public final class Benchmark {
 
   /** The rate at x = 0.5. */
   private double curve(Dataset<Row> rows) {
+    PassClock clock = new PassClock();
+    lastPasses = clock.seconds;
+    spark.sparkContext().addSparkListener(clock);
     try (Learned learned = BayesNodes.learn(rows, words(CURVE))) {
       return BayesNodes.predict(learned.posterior(), spark.sql("SELECT 0.5d AS x, 1d AS hours"))
           .rows()
           .first()
           .<Double>getAs("Prediction");
+    } finally {
+      spark.sparkContext().removeSparkListener(clock);
     }
   }
 
