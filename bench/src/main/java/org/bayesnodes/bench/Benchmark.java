@@ -21,6 +21,7 @@ final class Benchmark {
     PeersSection peers = new PeersSection(site, selection);
     TotalsSection totals = new TotalsSection(site, selection);
     MgcvSection mgcv = new MgcvSection(site, selection);
+    AccuracySection accuracy = new AccuracySection(site, selection);
     KnimeSection knime = new KnimeSection(site, selection);
     WidthSection width = new WidthSection(site, selection);
     ScaleSection scale = new ScaleSection(site, selection);
@@ -41,6 +42,7 @@ final class Benchmark {
     failures.attempt("peers", () -> peers.run(failures));
     failures.attempt("totals", () -> totals.run(failures));
     failures.attempt("mgcv", () -> mgcv.run(failures));
+    failures.attempt("accuracy", () -> accuracy.run(failures));
     if (needsKnime) {
       failures.attempt("knime", () -> results.putAll(knime.run(failures)));
     }
