@@ -5,9 +5,8 @@
   </description>
   <license url="https://www.apache.org/licenses/LICENSE-2.0">
     Bayes Nodes is licensed under the Apache License, Version 2.0. It includes Apache Batik, Apache
-    Commons and EJML under the same licence, and JFreeChart under the GNU Lesser General Public
-    License, version 2.1 or later. The notices and full texts are in META-INF of the bundle
-    org.bayesnodes.core.
+    Commons and EJML under the same licence. The notices and full texts are in META-INF of the
+    bundle org.bayesnodes.core.
   </license>
   <plugin id="org.bayesnodes.core" version="0.0.0"/>
   <plugin id="org.bayesnodes.plugin" version="0.0.0"/>

@@ -24,10 +24,6 @@
       <exclusions>
         <!-- Spark draws no pictures. -->
         <exclusion>
-          <groupId>org.jfree</groupId>
-          <artifactId>*</artifactId>
-        </exclusion>
-        <exclusion>
           <groupId>org.apache.xmlgraphics</groupId>
           <artifactId>*</artifactId>
         </exclusion>
@@ -115,7 +111,6 @@
         <includes>
           <include>LICENSE</include>
           <include>THIRD-PARTY.md</include>
-          <include>licenses/*</include>
         </includes>
       </resource>
     </resources>

@@ -15,7 +15,6 @@ import org.bayesnodes.picture.Figure.ManyEstimates;
 import org.bayesnodes.picture.Figure.Noted;
 import org.bayesnodes.picture.Figure.OneEstimate;
 import org.bayesnodes.picture.Figure.Totals;
-import org.jfree.chart.LegendItem;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,7 +27,7 @@ record Chart(
     String title,
     List<String> caption,
     List<Panel> panels,
-    List<LegendItem> legend,
+    List<LegendKey> legend,
     @Nullable Panel colourBar) {
 
   /** A pair of axes, and what is drawn between them. */

@@ -5,7 +5,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntToDoubleFunction;
 import org.bayesnodes.base.value.Range;
-import org.jfree.chart.LegendItem;
 
 /** A palette's colours for the shades from 0 to 1, and the marks that show up on them. */
 final class ColourScale {
@@ -101,8 +100,8 @@ final class ColourScale {
   }
 
   /** The legend of a heat map. A light line needs a dark key, on the white page. */
-  List<LegendItem> legend(boolean observations, boolean lines, boolean unobserved, double level) {
-    List<LegendItem> legend = new ArrayList<>();
+  List<LegendKey> legend(boolean observations, boolean lines, boolean unobserved, double level) {
+    List<LegendKey> legend = new ArrayList<>();
     if (observations) {
       legend.add(OBSERVATION.key("Observations"));
     }

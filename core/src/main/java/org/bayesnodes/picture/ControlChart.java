@@ -12,7 +12,6 @@ import org.bayesnodes.base.value.Range;
 import org.bayesnodes.picture.Figure.Check;
 import org.bayesnodes.picture.Figure.ControlPanel;
 import org.bayesnodes.picture.Figure.Point;
-import org.jfree.chart.LegendItem;
 
 /** Observed values against the band that was predicted for them, with the alarms marked. */
 final class ControlChart {
@@ -36,7 +35,7 @@ final class ControlChart {
               ? "A sample of the rows and of the alarms is drawn."
               : "All alarms are drawn, and a sample of the other rows.");
     }
-    List<LegendItem> legend = new ArrayList<>();
+    List<LegendKey> legend = new ArrayList<>();
     legend.add(OBSERVATION.key("Observations"));
     legend.add(ALARM.key("Alarms"));
     legend.add(MEAN.key("Prediction"));

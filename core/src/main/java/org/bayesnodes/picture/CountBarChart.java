@@ -13,7 +13,6 @@ import org.bayesnodes.math.distribution.Interval;
 import org.bayesnodes.picture.Figure.CountPanel;
 import org.bayesnodes.picture.Figure.Point;
 import org.bayesnodes.picture.Figure.Scale;
-import org.jfree.chart.LegendItem;
 
 /** The forecast count at one x, as bars with the interval marked. */
 final class CountBarChart {
@@ -56,7 +55,7 @@ final class CountBarChart {
       caption.add(bars.get(0).summary(level));
     }
     caption.add("For " + first.xLabel() + " = " + spell(first.x().from(), first.scale()) + ".");
-    List<LegendItem> legend = new ArrayList<>();
+    List<LegendKey> legend = new ArrayList<>();
     legend.add(Style.areaKey(Numerals.percent(level) + " interval", INSIDE));
     legend.add(Style.areaKey("Outside it", OUTSIDE));
     legend.add(MEAN.key("Mean"));

@@ -11,7 +11,6 @@ import org.bayesnodes.picture.Figure.CurvePanel;
 import org.bayesnodes.picture.Figure.Detail;
 import org.bayesnodes.picture.Figure.Point;
 import org.bayesnodes.picture.Figure.Strand;
-import org.jfree.chart.LegendItem;
 
 /** A regression's observations, mean and two bands, in a panel for each group and predictor. */
 final class CurveChart {
@@ -26,7 +25,7 @@ final class CurveChart {
   private CurveChart() {}
 
   static Chart of(Selection<CurvePanel> shown, double level) {
-    List<LegendItem> legend = new ArrayList<>();
+    List<LegendKey> legend = new ArrayList<>();
     if (shown.any(panel -> !panel.points().isEmpty())) {
       legend.add(OBSERVATION.key("Observations"));
     }

@@ -10,7 +10,6 @@ import org.bayesnodes.math.distribution.Distribution;
 import org.bayesnodes.math.distribution.Interval;
 import org.bayesnodes.picture.Figure.OneEstimate;
 import org.bayesnodes.picture.Figure.Subject;
-import org.jfree.chart.LegendItem;
 
 /** One group's prior, scaled likelihood and posterior, with the interval shaded. */
 final class EstimateChart {
@@ -58,7 +57,7 @@ final class EstimateChart {
     double highest = others.stream().mapToDouble(other -> peak(other, x)).max().orElse(0);
     double peak = isSpike(posterior) ? Math.max(1 / x.width(), 1.2 * highest) : peak(posterior, x);
     List<Curve> curves = curves(peak);
-    List<LegendItem> legend = new ArrayList<>();
+    List<LegendKey> legend = new ArrayList<>();
     curves.forEach(curve -> legend.add(curve.line.key(curve.label)));
     legend.add(Style.areaKey(Numerals.percent(subject.level()) + " interval", Style.PALE_BLUE));
     List<String> caption = caption(x);

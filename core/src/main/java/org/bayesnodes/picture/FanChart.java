@@ -7,7 +7,6 @@ import java.util.List;
 import org.bayesnodes.math.distribution.Interval;
 import org.bayesnodes.picture.Figure.Band;
 import org.bayesnodes.picture.Figure.CurvePanel;
-import org.jfree.chart.LegendItem;
 
 /** A series' recent past, and its forecast as a fan, in a panel for each group. */
 final class FanChart {
@@ -23,7 +22,7 @@ final class FanChart {
 
   static Chart of(Selection<CurvePanel> shown, double level) {
     double inner = level > 0.6 ? 0.5 : level / 2;
-    List<LegendItem> legend = new ArrayList<>();
+    List<LegendKey> legend = new ArrayList<>();
     if (shown.any(panel -> !panel.points().isEmpty())) {
       legend.add(OBSERVATION.key("Observations"));
     }

@@ -11,7 +11,6 @@ import org.bayesnodes.base.value.Range;
 import org.bayesnodes.picture.Figure.Point;
 import org.bayesnodes.picture.Figure.Total;
 import org.bayesnodes.picture.Figure.Totals;
-import org.jfree.chart.LegendItem;
 
 /**
  * Observed over predicted totals, against the predicted ones. Chance moves a small total further
@@ -65,7 +64,7 @@ final class FunnelChart {
     if (chart.drawn().size() < figure.totals().size()) {
       caption.add("Only " + Words.count(chart.drawn().size(), "total") + " are drawn.");
     }
-    List<LegendItem> legend =
+    List<LegendKey> legend =
         List.of(
             INSIDE.key("Inside"),
             ABOVE.key("Above"),

@@ -4,26 +4,20 @@ import java.awt.Color;
 import java.awt.Font;
 import java.awt.Graphics2D;
 import java.awt.RenderingHints;
-import java.awt.geom.AffineTransform;
 import java.awt.geom.Rectangle2D;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
-import org.jfree.chart.LegendItem;
-import org.jfree.chart.LegendItemCollection;
-import org.jfree.chart.axis.AxisLocation;
-import org.jfree.chart.block.RectangleConstraint;
-import org.jfree.chart.title.LegendTitle;
-import org.jfree.chart.ui.RectangleInsets;
-import org.jfree.chart.ui.Size2D;
 
 /** Gives the title, caption, panels, colour bar and legend each a place of its own on the page. */
 final class PageLayout {
   private static final double MARGIN = 16;
   private static final double GAP = 16;
   private static final double HEADING = 19;
+  private static final double LEGEND_ROW = 17;
   private static final double BAR_WIDTH = 14;
 
   /** The shape of a panel, as width over height, that the grid of panels aims for. */
@@ -68,44 +62,35 @@ final class PageLayout {
   private double paragraph(String text, Font font, Color colour, double top, int lineLimit) {
     double bottom = top;
     for (String line : Lettering.wrap(text, font, page.width() - 2 * MARGIN, lineLimit)) {
-      write(line, font, colour, MARGIN, bottom + font.getSize());
+      new Text(line, font, colour).draw(graphics, MARGIN, bottom + font.getSize());
       bottom += 1.35 * font.getSize();
     }
     return bottom;
   }
 
-  private void write(String text, Font font, Color colour, double x, double baseline) {
-    if (text.isEmpty()) {
-      return;
+  /** Fills centred rows at the foot of the page, and returns where they begin. */
+  private double legend(List<LegendKey> keys) {
+    Font font = lettering.small();
+    List<List<LegendKey>> rows = new ArrayList<>();
+    double room = 0;
+    for (LegendKey key : keys) {
+      if (key.width(font) > room) {
+        rows.add(new ArrayList<>());
+        room = page.width() - MARGIN;
+      }
+      rows.get(rows.size() - 1).add(key);
+      room -= key.width(font) + GAP;
     }
-    graphics.setFont(font);
-    graphics.setColor(colour);
-    graphics.drawString(text, (float) x, (float) baseline);
-  }
-
-  /** Returns where the legend begins. */
-  private double legend(List<LegendItem> keys) {
-    double bottom = page.height() - MARGIN / 2;
-    if (keys.isEmpty()) {
-      return bottom;
+    double top = page.height() - MARGIN / 2 - rows.size() * LEGEND_ROW;
+    for (int i = 0; i < rows.size(); i++) {
+      double width = rows.get(i).stream().mapToDouble(key -> key.width(font) + GAP).sum() - GAP;
+      double left = (page.width() - width) / 2;
+      for (LegendKey key : rows.get(i)) {
+        key.draw(graphics, font, left, top + (i + 0.5) * LEGEND_ROW);
+        left += key.width(font) + GAP;
+      }
     }
-    LegendItemCollection items = new LegendItemCollection();
-    keys.forEach(items::add);
-    LegendTitle legend = new LegendTitle(() -> items);
-    legend.setItemFont(lettering.small());
-    legend.setItemPaint(Style.INK);
-    legend.setItemLabelPadding(new RectangleInsets(1, 3, 1, 12));
-    Size2D size =
-        legend.arrange(
-            graphics,
-            new RectangleConstraint(
-                new org.jfree.data.Range(0, page.width() - MARGIN),
-                new org.jfree.data.Range(0, page.height())));
-    double top = bottom - size.height;
-    legend.draw(
-        graphics,
-        new Rectangle2D.Double((page.width() - size.width) / 2, top, size.width, size.height));
-    return top - 4;
+    return rows.isEmpty() ? top : top - 4;
   }
 
   private void panels(Chart chart, double top, double bottom) {
@@ -155,25 +140,22 @@ final class PageLayout {
               width,
               height);
       String title = Lettering.fit(panel.title(), lettering.heading(), width);
-      write(title, lettering.heading(), Style.INK, area.getX(), area.getY() - 7);
+      new Text(title, lettering.heading(), Style.INK).draw(graphics, area.getX(), area.getY() - 7);
       Ruler.draw(
           graphics,
           area,
           Ruler.level(panel.x(), width, GAP - 1.5, tickRows[i], lettering)
               .labelled(!sharedX || i + columns >= panels.size()),
           yRulers.get(i).aligned(tickWidth).labelled(!sharedY),
-          AxisLocation.BOTTOM_OR_LEFT);
+          Ruler.Side.LEFT);
       mark(panel, area);
     }
   }
 
   /** One label for the y axes of all panels. */
   private void sideLabel(Axis axis, double top, double length) {
-    String label = Ruler.label(axis, length, lettering);
-    double start = top + (length + Lettering.width(label, lettering.label())) / 2;
-    graphics.transform(AffineTransform.getQuadrantRotateInstance(-1));
-    write(label, lettering.label(), Style.INK, -start, MARGIN + 7);
-    graphics.transform(AffineTransform.getQuadrantRotateInstance(1));
+    new Text(Ruler.label(axis, length, lettering), lettering.label(), Style.INK)
+        .draw(graphics, MARGIN + 3, top + length / 2, Text.Anchor.CENTRE, Text.Direction.UP);
   }
 
   /** A column for each predictor where there is room; otherwise what gives the largest panels. */
@@ -204,7 +186,7 @@ final class PageLayout {
         area,
         Ruler.level(bar.x(), BAR_WIDTH, 0, Ruler.TICK_ROW, lettering),
         ruler,
-        AxisLocation.TOP_OR_RIGHT);
+        Ruler.Side.RIGHT);
     mark(bar, area);
     return width;
   }

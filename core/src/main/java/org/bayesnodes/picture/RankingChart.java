@@ -15,7 +15,6 @@ import org.bayesnodes.picture.Figure.Subject;
 import org.bayesnodes.picture.Figure.Total;
 import org.bayesnodes.picture.Figure.Totals;
 import org.bayesnodes.picture.Ranking.Row;
-import org.jfree.chart.LegendItem;
 
 /** Groups' estimates, ratios or totals as a row of intervals each, against any line they share. */
 final class RankingChart {
@@ -70,7 +69,7 @@ final class RankingChart {
             subject.threshold());
     String noun = subject.noun().toLowerCase(Locale.ROOT);
     List<String> caption = ranking.caption();
-    List<LegendItem> legend = legend("Posterior mean", subject.level());
+    List<LegendKey> legend = legend("Posterior mean", subject.level());
     if (ranking.rows().stream().anyMatch(Row::hasRaw)) {
       legend.add(RAW.key("Raw " + noun));
     }
@@ -104,7 +103,7 @@ final class RankingChart {
             cancel);
     List<String> caption = ranking.caption();
     boolean ratios = !figure.differences();
-    List<LegendItem> legend = legend(ratios ? "Ratio" : "Difference", figure.level());
+    List<LegendKey> legend = legend(ratios ? "Ratio" : "Difference", figure.level());
     legend.add(REFERENCE.key("No difference"));
     return new Chart(
         "Comparison of " + figure.label() + " by " + figure.groupLabel(),
@@ -138,7 +137,7 @@ final class RankingChart {
         null);
   }
 
-  private static List<LegendItem> legend(String value, double level) {
+  private static List<LegendKey> legend(String value, double level) {
     return new ArrayList<>(
         List.of(VALUE.key(value), INTERVAL.key(Numerals.percent(level) + " interval")));
   }

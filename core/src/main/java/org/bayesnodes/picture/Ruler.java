@@ -1,24 +1,21 @@
 package org.bayesnodes.picture;
 
+import static java.awt.RenderingHints.KEY_STROKE_CONTROL;
+import static java.awt.RenderingHints.VALUE_STROKE_NORMALIZE;
+import static java.awt.RenderingHints.VALUE_STROKE_PURE;
+
 import java.awt.Font;
 import java.awt.Graphics2D;
+import java.awt.geom.Line2D;
+import java.awt.geom.Path2D;
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.List;
-import org.jfree.chart.axis.AxisLocation;
-import org.jfree.chart.axis.AxisSpace;
-import org.jfree.chart.axis.AxisState;
-import org.jfree.chart.axis.NumberAxis;
-import org.jfree.chart.axis.NumberTick;
-import org.jfree.chart.plot.XYPlot;
-import org.jfree.chart.renderer.xy.XYLineAndShapeRenderer;
-import org.jfree.chart.text.TextUtils;
-import org.jfree.chart.ui.RectangleEdge;
-import org.jfree.chart.ui.RectangleInsets;
-import org.jfree.chart.ui.TextAnchor;
+import org.bayesnodes.picture.Text.Anchor;
+import org.bayesnodes.picture.Text.Direction;
 
 /**
- * An axis of known length with its ticks chosen, which JFreeChart draws.
+ * An axis of known length with its ticks chosen.
  *
  * @param tickWidth the room for the tick labels of an upright axis
  * @param turned whether the names along a level axis run upwards, in the room of {@code tickWidth}
@@ -39,13 +36,22 @@ record Ruler(
   /** The room across an axis for its label. */
   static final double LABEL_ROW = 21;
 
-  static {
-    // Otherwise JFreeChart draws turned text as outlines, which an SVG file cannot keep as text.
-    TextUtils.setUseDrawRotatedStringWorkaround(false);
-  }
+  private static final double TICK_LENGTH = 4;
+
+  /** The distance from an axis to the near end of a label that runs across it. */
+  private static final double TO_LABEL = TICK_LENGTH + 3;
+
+  private static final Style.Line GRID = new Style.Line(Style.GRID, Style.solid(1));
+  private static final Style.Line EDGE = new Style.Line(Style.FRAME, Style.solid(0.5f));
 
   /** The room along an axis for a line of text that runs across it. */
   private static final double LINE = 13;
+
+  /** Where an upright axis stands. */
+  enum Side {
+    LEFT,
+    RIGHT
+  }
 
   /** The room across a level axis, which is more where names must be turned to fit. */
   static double tickRow(Axis axis, double length, double limit, Lettering lettering) {
@@ -129,63 +135,75 @@ record Ruler(
   }
 
   /** Draws the grid in the area, and the two axes outside it. */
-  static void draw(Graphics2D graphics, Rectangle2D area, Ruler x, Ruler y, AxisLocation ySide) {
-    XYPlot plot = new XYPlot(null, x.chartAxis(), y.chartAxis(), new XYLineAndShapeRenderer());
-    plot.setRangeAxisLocation(ySide);
-    plot.setInsets(RectangleInsets.ZERO_INSETS);
-    plot.setFixedDomainAxisSpace(new AxisSpace());
-    plot.setFixedRangeAxisSpace(new AxisSpace());
-    plot.setBackgroundPaint(null);
-    plot.setOutlineVisible(false);
-    plot.setDomainGridlinePaint(Style.GRID);
-    plot.setRangeGridlinePaint(Style.GRID);
-    plot.setDomainGridlineStroke(Style.HAIR.stroke());
-    plot.setRangeGridlineStroke(Style.HAIR.stroke());
-    plot.draw(graphics, area.getBounds2D(), null, null, null);
+  static void draw(Graphics2D graphics, Rectangle2D area, Ruler x, Ruler y, Side ySide) {
+    // On whole pixels, thin straight lines stay sharp.
+    graphics.setRenderingHint(KEY_STROKE_CONTROL, VALUE_STROKE_NORMALIZE);
+    GRID.draw(graphics, x.uprights(area, area.getMinY(), area.getMaxY()));
+    GRID.draw(graphics, y.levels(area, area.getMinX(), area.getMaxX()));
+    x.drawBelow(graphics, area);
+    y.drawBeside(graphics, area, ySide == Side.LEFT);
+    graphics.setRenderingHint(KEY_STROKE_CONTROL, VALUE_STROKE_PURE);
   }
 
-  private NumberAxis chartAxis() {
-    NumberAxis drawn =
-        new NumberAxis(label) {
-          @Override
-          public List<NumberTick> refreshTicks(
-              Graphics2D graphics, AxisState state, Rectangle2D area, RectangleEdge edge) {
-            TextAnchor anchor =
-                RectangleEdge.isTopOrBottom(edge) && !turned
-                    ? TextAnchor.TOP_CENTER
-                    : edge.equals(RectangleEdge.LEFT) || turned
-                        ? TextAnchor.CENTER_RIGHT
-                        : TextAnchor.CENTER_LEFT;
-            return ticks.stream()
-                .map(
-                    tick ->
-                        new NumberTick(
-                            tick.value(), tick.label(), anchor, anchor, turned ? -Math.PI / 2 : 0))
-                .toList();
-          }
+  private void drawBelow(Graphics2D graphics, Rectangle2D area) {
+    double edge = area.getMaxY();
+    Path2D lines = uprights(area, edge, edge + TICK_LENGTH);
+    lines.append(new Line2D.Double(area.getMinX(), edge, area.getMaxX(), edge), false);
+    EDGE.draw(graphics, lines);
+    for (Ticks.Tick tick : ticks) {
+      if (turned) {
+        text(tick).draw(graphics, x(tick, area), edge + TO_LABEL, Anchor.END, Direction.UP);
+      } else {
+        double middle = edge + (TICK_LENGTH + TICK_ROW) / 2;
+        text(tick).draw(graphics, x(tick, area), middle, Anchor.CENTRE, Direction.RIGHT);
+      }
+    }
+    double middle = edge + (turned ? tickWidth + TICK_GAP : TICK_ROW) + LABEL_ROW / 2 - 1;
+    name().draw(graphics, area.getCenterX(), middle, Anchor.CENTRE, Direction.RIGHT);
+  }
 
-          @Override
-          protected double findMaximumTickLabelWidth(
-              List all, Graphics2D graphics, Rectangle2D area, boolean vertical) {
-            return tickWidth + TICK_GAP;
-          }
+  private void drawBeside(Graphics2D graphics, Rectangle2D area, boolean left) {
+    double edge = left ? area.getMinX() : area.getMaxX();
+    int outwards = left ? -1 : 1;
+    Path2D lines = levels(area, edge, edge + outwards * TICK_LENGTH);
+    lines.append(new Line2D.Double(edge, area.getMinY(), edge, area.getMaxY()), false);
+    EDGE.draw(graphics, lines);
+    Anchor anchor = left ? Anchor.END : Anchor.START;
+    for (Ticks.Tick tick : ticks) {
+      text(tick).draw(graphics, edge + outwards * TO_LABEL, y(tick, area), anchor, Direction.RIGHT);
+    }
+    double middle = edge + outwards * (tickWidth + TICK_GAP + LABEL_ROW / 2);
+    Direction direction = left ? Direction.UP : Direction.DOWN;
+    name().draw(graphics, middle, area.getCenterY(), Anchor.CENTRE, direction);
+  }
 
-          @Override
-          protected double findMaximumTickLabelHeight(
-              List all, Graphics2D graphics, Rectangle2D area, boolean vertical) {
-            return turned ? tickWidth + TICK_GAP : TICK_ROW;
-          }
-        };
-    drawn.setRange(axis.range().from(), axis.range().to());
-    drawn.setLabelFont(lettering.label());
-    drawn.setLabelPaint(Style.INK);
-    drawn.setLabelInsets(new RectangleInsets(2, 4, 2, 4));
-    drawn.setTickLabelFont(lettering.small());
-    drawn.setTickLabelPaint(Style.MUTED);
-    drawn.setTickLabelInsets(new RectangleInsets(4, 5, 4, 5));
-    drawn.setTickMarkOutsideLength(4);
-    drawn.setTickMarkPaint(Style.FRAME);
-    drawn.setAxisLinePaint(Style.FRAME);
-    return drawn;
+  /** An upright line at each tick of a level axis. */
+  private Path2D uprights(Rectangle2D area, double from, double to) {
+    Path2D lines = new Path2D.Double();
+    ticks.forEach(t -> lines.append(new Line2D.Double(x(t, area), from, x(t, area), to), false));
+    return lines;
+  }
+
+  /** A level line at each tick of an upright axis. */
+  private Path2D levels(Rectangle2D area, double from, double to) {
+    Path2D lines = new Path2D.Double();
+    ticks.forEach(t -> lines.append(new Line2D.Double(from, y(t, area), to, y(t, area)), false));
+    return lines;
+  }
+
+  private double x(Ticks.Tick tick, Rectangle2D area) {
+    return area.getMinX() + axis.fraction(tick.value()) * area.getWidth();
+  }
+
+  private double y(Ticks.Tick tick, Rectangle2D area) {
+    return area.getMaxY() - axis.fraction(tick.value()) * area.getHeight();
+  }
+
+  private Text text(Ticks.Tick tick) {
+    return new Text(tick.label(), lettering.small(), Style.MUTED);
+  }
+
+  private Text name() {
+    return new Text(label, lettering.label(), Style.INK);
   }
 }

@@ -2,13 +2,13 @@ package org.bayesnodes.picture;
 
 import java.awt.BasicStroke;
 import java.awt.Color;
+import java.awt.Graphics2D;
 import java.awt.Shape;
 import java.awt.Stroke;
 import java.awt.geom.Ellipse2D;
 import java.awt.geom.Line2D;
 import java.awt.geom.Path2D;
 import java.awt.geom.Rectangle2D;
-import org.jfree.chart.LegendItem;
 
 /** The colours and lines that all pictures share. They stay apart for colour-blind readers. */
 final class Style {
@@ -28,13 +28,21 @@ final class Style {
   static final Line MEAN = new Line(BLUE, solid(2.5f));
   static final Line THRESHOLD = new Line(RED, dashed(1.5f, 3, 3));
 
+  /** The sample of an area in a legend. */
+  static final Rectangle2D SWATCH = new Rectangle2D.Double(-8, -5, 16, 10);
+
   private Style() {}
 
   /** A way to draw a line. */
   record Line(Color colour, Stroke stroke) {
-    LegendItem key(String label) {
-      return new LegendItem(
-          label, null, null, null, new Line2D.Double(-10, 0, 10, 0), stroke, colour);
+    LegendKey key(String label) {
+      return new LegendKey(label, new Line2D.Double(-10, 0, 10, 0), null, this);
+    }
+
+    void draw(Graphics2D graphics, Shape shape) {
+      graphics.setColor(colour);
+      graphics.setStroke(stroke);
+      graphics.draw(shape);
     }
   }
 
@@ -46,8 +54,8 @@ final class Style {
       return new Ellipse2D.Double(x - diameter / 2, y - diameter / 2, diameter, diameter);
     }
 
-    LegendItem key(String label) {
-      return new LegendItem(label, null, null, null, at(0, 0), fill, RIM, rim);
+    LegendKey key(String label) {
+      return new LegendKey(label, at(0, 0), fill, new Line(rim, RIM));
     }
 
     /** Smaller and fainter the more there are, so that a crowd shows its density. */
@@ -60,8 +68,8 @@ final class Style {
     }
   }
 
-  static LegendItem areaKey(String label, Color colour) {
-    return new LegendItem(label, null, null, null, new Rectangle2D.Double(-8, -5, 16, 10), colour);
+  static LegendKey areaKey(String label, Color colour) {
+    return new LegendKey(label, SWATCH, colour, null);
   }
 
   /** Thin diagonal stripes across a rectangle, so far apart. */

@@ -1,11 +1,9 @@
 package org.bayesnodes.picture;
 
 import java.awt.Color;
-import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.List;
 import org.bayesnodes.base.value.Range;
-import org.jfree.chart.LegendItem;
 import org.jspecify.annotations.Nullable;
 
 /** The stretches of an x axis beyond the data. Hatching leaves a heat map's colours true. */
@@ -35,13 +33,7 @@ record Unobserved(List<Range> stretches) {
     stretches.forEach(stretch -> pen.hatch(stretch, colour));
   }
 
-  static LegendItem key() {
-    return new LegendItem(
-        "Beyond the data",
-        null,
-        null,
-        null,
-        Style.hatching(new Rectangle2D.Double(-8, -5, 16, 10), 5),
-        Style.FRAME);
+  static LegendKey key() {
+    return new LegendKey("Beyond the data", Style.hatching(Style.SWATCH, 5), Style.FRAME, null);
   }
 }

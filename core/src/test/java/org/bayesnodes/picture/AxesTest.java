@@ -13,7 +13,6 @@ import org.bayesnodes.picture.Figure.Curves;
 import org.bayesnodes.picture.Figure.Densities;
 import org.bayesnodes.picture.Figure.Scale;
 import org.bayesnodes.picture.Ticks.Tick;
-import org.jfree.chart.LegendItem;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -83,7 +82,7 @@ class AxesTest {
     Figure figure = Examples.all().get("curve-effect");
     Chart chart = Drawn.chart(figure);
     assertThat(chart.legend())
-        .extracting(LegendItem::getLabel)
+        .extracting(LegendKey::label)
         .containsExactly("Observations", "Mean", "95% for the curve");
     assertThat(chart.caption()).isEmpty();
     assertThat(Drawn.of(figure, PictureSettings.DEFAULT).extent(Style.MID_BLUE).width)
@@ -102,10 +101,10 @@ class AxesTest {
     }
     assertThat((first - map.x) / map.getWidth()).isCloseTo(0.6, within(0.02));
     assertThat(Drawn.chart(observedUpTo(0.6)).legend())
-        .extracting(LegendItem::getLabel)
+        .extracting(LegendKey::label)
         .contains("Beyond the data");
     assertThat(Drawn.chart(observedUpTo(0.99)).legend())
-        .extracting(LegendItem::getLabel)
+        .extracting(LegendKey::label)
         .doesNotContain("Beyond the data");
   }
 

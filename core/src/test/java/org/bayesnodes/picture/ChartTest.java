@@ -25,7 +25,6 @@ import org.bayesnodes.picture.Figure.ManyEstimates;
 import org.bayesnodes.picture.Figure.Noted;
 import org.bayesnodes.picture.Figure.OneEstimate;
 import org.bayesnodes.picture.Figure.Scale;
-import org.jfree.chart.LegendItem;
 import org.junit.jupiter.api.Test;
 
 class ChartTest {
@@ -66,7 +65,7 @@ class ChartTest {
     Chart chart = Drawn.chart(figure);
     assertThat(chart.caption()).contains("Mean 3.57, 95% interval 2.31 to 5.10.");
     assertThat(chart.legend())
-        .extracting(LegendItem::getLabel)
+        .extracting(LegendKey::label)
         .containsExactly(
             "Prior", "Likelihood (scaled)", "Posterior", "95% interval", "Threshold 4.5");
     // The likelihood is highest, at 5 × Poisson(10 | 10).
@@ -188,7 +187,7 @@ class ChartTest {
     Figure figure = Examples.all().get("rates-few");
     assertThat(span(figure, RankingChart.REFERENCE.colour()).to()).isCloseTo(0.1, within(0.001));
     assertThat(Drawn.chart(figure).legend())
-        .extracting(LegendItem::getLabel)
+        .extracting(LegendKey::label)
         .contains("Overall rate 0.100");
   }
 

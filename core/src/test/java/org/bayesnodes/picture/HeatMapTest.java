@@ -27,7 +27,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 class HeatMapTest {
   private static final Range Y = new Range(-2, 2);
 
-  private static Densities densities(DoubleFunction<Band> band, Point... points) {
+  /** One heat map, whose x runs from 0 to 1 and whose y from -2 to 2. */
+  static Densities densities(DoubleFunction<Band> band, Point... points) {
     CurvePanel panel =
         new CurvePanel(
             "",

@@ -1,11 +1,13 @@
 package org.bayesnodes.picture;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 import static org.mockito.AdditionalAnswers.delegatesTo;
 import static org.mockito.Mockito.mock;
 import static org.mockito.Mockito.when;
 import static org.mockito.Mockito.withSettings;
 
+import java.awt.Color;
 import java.awt.Font;
 import java.awt.Graphics2D;
 import java.awt.Shape;
@@ -13,7 +15,9 @@ import java.awt.font.GlyphVector;
 import java.awt.geom.Rectangle2D;
 import java.awt.image.BufferedImage;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -22,7 +26,7 @@ import org.mockito.stubbing.Answer;
 class PageLayoutTest {
   private record Label(String text, Rectangle2D ink) {}
 
-  /** Every string that is drawn, by us or by JFreeChart, with the pixels that it covers. */
+  /** Every string that is drawn, with the pixels that it covers. */
   private static List<Label> labels(Figure figure, PictureSettings settings) {
     Page page = Page.of(settings);
     CancelCheck cancel = new CancelCheck(new Drawn.Host());
@@ -89,6 +93,35 @@ class PageLayoutTest {
     assertThat(texts("density-thin", PictureSettings.DEFAULT))
         .contains("0", "30", "60", "Density")
         .anyMatch(text -> text.startsWith("Number of") && text.endsWith("ones − 1.7e9"));
+  }
+
+  @Test
+  void tickLabelsStandBesideTheirValues() {
+    Figure figure = HeatMapTest.densities(x -> Examples.band(0, 0.3, 0));
+    Rectangle2D map = Drawn.of(figure, Drawn.NO_LINES).heatMap();
+    Map<String, Rectangle2D> inks = new HashMap<>();
+    labels(figure, Drawn.NO_LINES).forEach(label -> inks.put(label.text, label.ink));
+    Rectangle2D x = inks.get("0.3");
+    assertThat(x.getCenterX()).isCloseTo(map.getMinX() + 0.3 * map.getWidth(), within(1.0));
+    assertThat(x.getMinY() - map.getMaxY()).isBetween(5.0, 10.0);
+    Rectangle2D y = inks.get("−1.5");
+    assertThat(y.getCenterY()).isCloseTo(map.getMaxY() - map.getHeight() / 8, within(1.0));
+    assertThat(map.getMinX() - y.getMaxX()).isBetween(5.0, 10.0);
+  }
+
+  @Test
+  void legendShowsASampleBeforeEachLabel() {
+    Figure figure = Examples.all().get("curve");
+    Drawn drawn = Drawn.of(figure, PictureSettings.DEFAULT);
+    Map<String, Color> samples = new HashMap<>();
+    for (Label label : labels(figure, PictureSettings.DEFAULT)) {
+      int left = (int) label.ink.getMinX() - 10;
+      samples.put(label.text, drawn.at(Math.max(0, left), (int) label.ink.getCenterY()));
+    }
+    assertThat(samples)
+        .containsEntry("Observations", Style.INK)
+        .containsEntry("Mean", Style.BLUE)
+        .containsEntry("95% for the curve", Style.MID_BLUE);
   }
 
   @Test

@@ -59,8 +59,6 @@ class UpdateSiteIT {
   void holdsTheLicenceOfEachLibrary() throws IOException {
     try (FileSystem core = FileSystems.newFileSystem(bundle(site, "core"))) {
       assertThat(Files.readString(core.getPath("META-INF/LICENSE"))).contains("Apache License");
-      assertThat(Files.readString(core.getPath("META-INF/licenses/LGPL-2.1.txt")))
-          .contains("GNU LESSER GENERAL PUBLIC LICENSE");
       String notices = Files.readString(core.getPath("META-INF/THIRD-PARTY.md"));
       assertThat(files(core))
           .filteredOn(file -> file.endsWith(".jar"))
