@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.function.Function;
+import java.util.function.IntPredicate;
 import org.bayesnodes.base.run.Monitor;
 import org.bayesnodes.base.run.Words;
 import org.bayesnodes.base.value.PerGroup;
@@ -52,15 +53,20 @@ public final class Sample {
     boolean shows(int group, Rows rows, int row);
   }
 
-  /** A sample of the complete rows in view, in the groups that a posterior has. */
+  /**
+   * A sample of the rows in view, in the groups that a posterior has.
+   *
+   * @param takesGaps tells the groups whose rows may lack predictors
+   */
   public static Sample read(
       Table observations,
       Groups groups,
       Function<MissingValueScreen, ModelSlots> columns,
+      IntPredicate takesGaps,
       View view,
       Monitor monitor) {
     Scan scan = groups.scan(observations, Groups.Source.QUERY);
-    MissingValueScreen missing = new MissingValueScreen(scan, MissingValues.SKIP);
+    MissingValueScreen missing = new MissingValueScreen(scan, MissingValues.KEEP, takesGaps);
     ModelSlots slots = columns.apply(missing);
     Sample sample = new Sample();
     long[] unknown = {0};

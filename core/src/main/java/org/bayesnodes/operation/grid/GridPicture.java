@@ -1,5 +1,6 @@
 package org.bayesnodes.operation.grid;
 
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -97,6 +98,10 @@ final class GridPicture {
     if (settings.ahead() > 0) {
       first.forEach(plan -> starts.put(plan.group(), ForecastPanel.past(plan)[0]));
     }
+    BitSet takingGaps = new BitSet();
+    plans.stream()
+        .filter(plan -> plan.slice() instanceof CurveSlice slice && slice.takesGaps())
+        .forEach(plan -> takingGaps.set(plan.group()));
     Sample sample =
         observations == null
             ? Sample.NONE
@@ -104,6 +109,7 @@ final class GridPicture {
                 observations,
                 groups,
                 screen -> ModelSlots.need(screen, traits, predictors, response, size),
+                takingGaps::get,
                 (group, rows, row) ->
                     !starts.containsKey(group)
                         || rows.predictors()[predictor][row] >= starts.get(group),

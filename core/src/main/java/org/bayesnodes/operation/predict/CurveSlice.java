@@ -77,6 +77,11 @@ public final class CurveSlice implements Slice {
     return curve.series(predictor);
   }
 
+  /** Whether it can place an observation that lacks one of the other predictors. */
+  public boolean takesGaps() {
+    return curve.takesGaps();
+  }
+
   private boolean isCategory() {
     return variables.kind(predictor) == PredictorKind.CATEGORY;
   }

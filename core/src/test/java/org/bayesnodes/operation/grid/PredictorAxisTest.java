@@ -16,6 +16,7 @@ import org.bayesnodes.model.regression.Polynomial;
 import org.bayesnodes.model.regression.RegressionSettings;
 import org.bayesnodes.operation.learn.LearnerSettings;
 import org.bayesnodes.operation.posterior.PosteriorLayout;
+import org.bayesnodes.picture.Figure;
 import org.junit.jupiter.api.Test;
 
 class PredictorAxisTest {
@@ -71,6 +72,26 @@ class PredictorAxisTest {
       assertThat(table.schema().columns()).last().isEqualTo(new Column(name, type));
       assertThat(table.cell(table.size() - 1, name)).isEqualTo(last);
     }
+  }
+
+  @Test
+  void anObservationIsDrawnUnlessItLacksTheValueOnTheAxis() {
+    MemoryTable observations =
+        MemoryTable.of("store:TEXT", "day:DATE", "Y", "sales")
+            .row("a", START.plusDays(3), 50.0, 153.0)
+            .row("a", START.plusDays(4), null, 140.0)
+            .row("b", null, 60.0, 150.0);
+    GridSettings settings =
+        new GridSettings(null, null, 3, 2, "day", 0, null, null, 0.95, false, false, 0);
+    Figure figure =
+        new PredictiveGrid(settings, PosteriorLayout.read(posterior), observations.schema())
+            .run(posterior, observations, block -> {}, block -> {}, runs)
+            .get();
+    double start = (double) START.toEpochDay();
+    assertThat(((Figure.Densities) figure).panels().get(0).points())
+        .extracting(Figure.Point::x)
+        .containsExactly(start + 3, start + 4);
+    assertThat(runs.warnings).isEmpty();
   }
 
   @Test
