@@ -34,7 +34,8 @@ public abstract class LearningParameters extends RowParameters {
       title = "Time stamp of each row (against counting twice)",
       description =
           """
-          Optional: a number, a date, a date with a time, or text such as 2025-03-31. The \
+          Optional: a number, a date, a date with a time, or text such as 2025-03-31. \
+          Whole numbers such as 20250331 count as dates. The \
           posterior then remembers each group's last time, so that a batch that is fed again \
           with the previous posterior is not counted twice. It adds no trend: for that, make the \
           date a predictor of a regression. Choose it in an A/B test, so that \

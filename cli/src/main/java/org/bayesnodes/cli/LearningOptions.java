@@ -100,11 +100,10 @@ final class LearningOptions {
     Variables variables = learner.recipe().variables();
     List<String> named = groupsAnd(variables.response(), variables.size(), time);
     named.addAll(variables.predictors());
-    boolean fades = settings.time() != null && settings.time().halfLife() != null;
     return new Request.Learn(
         learner,
         settings,
-        new CsvInputs(dataFormat.format(), posteriorFormat.format(), named, fades ? time : null),
+        new CsvInputs(dataFormat.format(), posteriorFormat.format(), named),
         replace);
   }
 
@@ -123,7 +122,6 @@ final class LearningOptions {
     LearnOperation operation =
         new LearnOperation(
             learner, work.settings(), data.schema(), earlier == null ? null : earlier.schema());
-    inputs.refuseAmbiguousTimes(data);
     Sink posterior =
         job.table(OutputFolder.POSTERIOR, operation.posteriorSchema(), groupsAnd(shown));
     Sink coefficients =

@@ -70,8 +70,7 @@ final class PredictCommand extends Operation implements Request.Portable {
             prefix,
             /* flagsOutside= */ true,
             contributions),
-        new CsvInputs(
-            dataFormat.format(), posteriorFormat.format(), query.columns(observed), null));
+        new CsvInputs(dataFormat.format(), posteriorFormat.format(), query.columns(observed)));
   }
 
   @Override

@@ -101,8 +101,12 @@ class CommandsTest {
   void digitsThatMayBeDatesDoNotFadeAsNumbers() throws IOException {
     work.write("d.csv", "x,n\n20260331,4\n20260401,1\n");
     String fading = RATES + "--time x --half-life 1 --out @/a";
-    assertThat(work.run(fading).err()).contains("'20260331' in line 2", "--date-order ymd");
-    work.succeed(fading + " --date-order ymd");
+    for (String order : new String[] {"", " --date-order ymd"}) {
+      work.succeed(fading + order);
+      assertThat(work.number("a/posterior.csv", "Events")).isEqualTo(3);
+    }
+    work.write("d.csv", "x,n\n20260331.0,4\n20260332.0,1\n");
+    work.succeed(fading);
     assertThat(work.number("a/posterior.csv", "Events")).isEqualTo(3);
   }
 

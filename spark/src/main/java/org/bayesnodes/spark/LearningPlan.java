@@ -3,7 +3,6 @@ package org.bayesnodes.spark;
 import java.io.Serializable;
 import java.util.Objects;
 import org.bayesnodes.cli.Request;
-import org.bayesnodes.contract.Variables;
 import org.bayesnodes.data.table.Schema;
 import org.bayesnodes.data.table.Table;
 import org.bayesnodes.operation.learn.LearnOperation;
@@ -19,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 final class LearningPlan implements Serializable {
   private static final long serialVersionUID = 1L;
 
-  private record Tables(Schema data, @Nullable Head previous, Variables variables) {}
+  private record Tables(Schema data, @Nullable Head previous, LearnOperation.Settled settled) {}
 
   private final String[] words;
   private final Parcel<Tables> tables;
@@ -33,8 +32,8 @@ final class LearningPlan implements Serializable {
             Commands.parse(words), data.schema(), previous == null ? null : previous.schema());
     Head head = previous == null ? null : Head.of(previous);
     storedOrigins = previous == null ? null : previous.origins();
-    Variables variables = operation.variables(data.outline(), table(head));
-    tables = new Parcel<>(new Tables(data.schema(), head, variables));
+    LearnOperation.Settled settled = operation.settled(data.outline(), table(head));
+    tables = new Parcel<>(new Tables(data.schema(), head, settled));
   }
 
   private static LearnOperation operation(Request request, Schema data, @Nullable Schema previous) {
@@ -58,6 +57,6 @@ final class LearningPlan implements Serializable {
     Schema data = tables.get().data();
     return (SplitRun<Object>)
         operation(Commands.parse(words), data, previous == null ? null : previous.schema())
-            .split(tables.get().variables(), data, previous);
+            .split(tables.get().settled(), data, previous);
   }
 }

@@ -83,8 +83,8 @@ public final class CsvTable implements Table {
   }
 
   @Override
-  public TextCensus census(int column) {
-    TextCensus census = new TextCensus();
+  public TextCensus census(int column, boolean zones) {
+    TextCensus census = new TextCensus(zones);
     try (RowCursor cursor = cursor()) {
       for (Row row = cursor.next(); row != null && !census.isComplete(); row = cursor.next()) {
         census.add(row.cell(column), spelling(row.cell(column)));
@@ -104,30 +104,6 @@ public final class CsvTable implements Table {
       return TextCensus.Spelling.NUMBER;
     }
     return DateParser.resemblesDate(cell) ? TextCensus.Spelling.DATE : TextCensus.Spelling.WORD;
-  }
-
-  /** Refuses times such as 20260331, for a use in which the distance between them matters. */
-  public void refuseCompactDates(String column) {
-    int index = schema.indexOf(column);
-    if (format.dateOrder() == CsvFormat.DateOrder.YMD) {
-      return;
-    }
-    try (RowCursor cursor = cursor()) {
-      String example = null;
-      for (Row row = cursor.next(); row != null; row = cursor.next()) {
-        String cell = row.cell(index);
-        if (LabelAndTimeParser.isCompactDate(cell)) {
-          example = example != null ? example : "'%s' in %s".formatted(cell, lineName(row.line()));
-        } else if (!NumberParser.isMissing(cell)) {
-          return;
-        }
-      }
-      if (example != null) {
-        throw new InputException(
-            "The time %s is ambiguous. If it is a date, say %s ymd; if not, write .0 after it."
-                .formatted(example, format.flag("date-order")));
-      }
-    }
   }
 
   /** Advice for the user who finds columns missing. */

@@ -52,17 +52,9 @@ public record PredictorColumns(
   private static boolean suits(ColumnType type, PredictorKind kind) {
     return switch (kind) {
       case NUMBER -> type.givesNumbers();
-      case DATE -> type.isTemporal() || maySpellDates(type);
+      case DATE -> type.isTemporal() || type.maySpellDates();
       case CATEGORY -> true;
     };
-  }
-
-  /** Whole numbers may be dates such as 20260331. */
-  private static boolean maySpellDates(ColumnType type) {
-    return type == ColumnType.TEXT
-        || type == ColumnType.UNTYPED
-        || type == ColumnType.INT
-        || type == ColumnType.LONG;
   }
 
   /** The kind by the type alone. */
@@ -84,9 +76,9 @@ public record PredictorColumns(
       kinds.computeIfAbsent(name, previous.kinds()::get);
       int position = data.schema().indexOf(name);
       Column column = data.schema().column(position);
-      boolean read = maySpellDates(column.type()) || column.type() == ColumnType.ZONED_DATE_TIME;
+      boolean read = column.type().maySpellDates() || column.type() == ColumnType.ZONED_DATE_TIME;
       if (!kinds.containsKey(name)) {
-        TextCensus census = read ? data.census(position) : new TextCensus();
+        TextCensus census = read ? data.census(position, /* zones= */ true) : new TextCensus(false);
         if (kinds.computeIfAbsent(name, unused -> suggested(column, census))
             == PredictorKind.DATE) {
           clocks.put(name, census.clock());

@@ -49,6 +49,11 @@ public enum ColumnType {
     return this == DATE || this == DATE_TIME || this == ZONED_DATE_TIME;
   }
 
+  /** Whether only its cells tell if the column holds dates. Whole numbers may, as in 20260331. */
+  public boolean maySpellDates() {
+    return this == TEXT || this == UNTYPED || this == INT || this == LONG;
+  }
+
   /** Whether the column can hold the outcome of a single trial. */
   public boolean givesOutcomes() {
     return givesNumbers() || this == TEXT;

@@ -16,9 +16,9 @@ public interface Table {
   /** How a message points to the row at this position from 0: "row 'Row7'" or "line 9". */
   String rowName(long index);
 
-  /** What the first cells of a column of text are spelled like. */
-  default TextCensus census(int column) {
-    return TextCensus.of(this, column);
+  /** What the first cells of a column of text are spelled like, and on request all its zones. */
+  default TextCensus census(int column, boolean zones) {
+    return TextCensus.of(this, column, zones);
   }
 
   /** Whether it has no rows. */

@@ -11,7 +11,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * Tells what a column of text holds, from its first cells. The majority decides, so that a typing
  * error among numbers or dates is later refused by its row, and does not make them a category.
- * Times with zones are read to the end, since any row may be of another place.
+ * Where its zones are wanted, times with zones are read to the end, since any row may be of another
+ * place.
  */
 public final class TextCensus {
   private static final int CELLS = 2000;
@@ -33,6 +34,7 @@ public final class TextCensus {
     WORD
   }
 
+  private final boolean wantsZones;
   private final Set<String> values = new HashSet<>();
   private int cells;
   private int numbers;
@@ -41,9 +43,13 @@ public final class TextCensus {
   private final ZoneCensus zones = new ZoneCensus();
   private @Nullable String firstWord;
 
+  public TextCensus(boolean wantsZones) {
+    this.wantsZones = wantsZones;
+  }
+
   /** The census of a column that its table gives as text, as whole numbers or as times. */
-  static TextCensus of(Table table, int column) {
-    TextCensus census = new TextCensus();
+  static TextCensus of(Table table, int column, boolean wantsZones) {
+    TextCensus census = new TextCensus(wantsZones);
     List<Field> fields = List.of(Field.value(column));
     Block block = Block.allocate(fields, CELLS);
     try (Table.Reader reader = table.open(fields)) {
@@ -103,7 +109,7 @@ public final class TextCensus {
 
   /** Whether it has seen enough. */
   public boolean isComplete() {
-    return cells >= CELLS && zones.isEmpty();
+    return cells >= CELLS && (!wantsZones || zones.isEmpty());
   }
 
   /** How the column as a whole is to be read. */

@@ -28,8 +28,7 @@ public final class TimeText {
 
   private static final Pattern MONTH = Pattern.compile("((?:1[6-9]|20)\\d\\d)[-/](\\d\\d)");
 
-  /** With the year 9999, which is a common placeholder. */
-  private static final Pattern COMPACT = Pattern.compile("((?:19|20)\\d\\d|9999)(\\d\\d)(\\d\\d)");
+  private static final Pattern COMPACT = Pattern.compile("\\d{8}");
 
   /** Years of two digits run from here on for a century. */
   private static final int FIRST_SHORT_YEAR = 1970;
@@ -77,9 +76,21 @@ public final class TimeText {
   }
 
   /** The date that is written 20260331; else null. Only its column tells it from a number. */
-  static @Nullable LocalDate compact(String text) {
-    Matcher digits = COMPACT.matcher(text);
-    return digits.matches() ? date(digits.group(1), digits.group(2), digits.group(3)) : null;
+  public static @Nullable LocalDate compact(String text) {
+    return COMPACT.matcher(text).matches() ? compact(Long.parseLong(text)) : null;
+  }
+
+  /** The same for a number. The years are 1900 to 2099, and 9999, which is a common placeholder. */
+  public static @Nullable LocalDate compact(long digits) {
+    long year = digits / 10_000;
+    return (year >= 1900 && year < 2100) || year == 9999
+        ? date((int) year, (int) (digits / 100 % 100), (int) (digits % 100))
+        : null;
+  }
+
+  /** The number that {@link #compact(long)} reads as this date. */
+  public static int digits(LocalDate date) {
+    return 10_000 * date.getYear() + 100 * date.getMonthValue() + date.getDayOfMonth();
   }
 
   /** As {@link #parse}, but where the order of day and month is open, in any that fits. */
@@ -137,8 +148,12 @@ public final class TimeText {
     }
     int y = Integer.parseInt(year);
     int fullYear = isYear(year) ? y : FIRST_SHORT_YEAR + Math.floorMod(y - FIRST_SHORT_YEAR, 100);
+    return date(fullYear, month(month), Integer.parseInt(day));
+  }
+
+  private static @Nullable LocalDate date(int year, int month, int day) {
     try {
-      return LocalDate.of(fullYear, month(month), Integer.parseInt(day));
+      return LocalDate.of(year, month, day);
     } catch (DateTimeException e) {
       return null;
     }

@@ -8,6 +8,8 @@ import java.time.ZonedDateTime;
 import java.util.Objects;
 import java.util.regex.Pattern;
 import org.bayesnodes.base.run.Words;
+import org.bayesnodes.data.table.CellTypes;
+import org.bayesnodes.data.table.ColumnType;
 import org.bayesnodes.data.table.IsoTime;
 import org.bayesnodes.data.table.TimeText;
 import org.jspecify.annotations.Nullable;
@@ -60,6 +62,20 @@ public record Moment(Clock clock, long whole, double fraction, Object value) {
     return null;
   }
 
+  /**
+   * The same for a cell of a column that is known to hold {@code dates}, or is not. Only that tells
+   * the date 20260331 from a number.
+   */
+  public static @Nullable Moment of(Object cell, boolean dates) {
+    LocalDate date = null;
+    if (dates && cell instanceof String text) {
+      date = TimeText.compact(text.strip());
+    } else if (dates && cell instanceof Number number && number.doubleValue() % 1 == 0) {
+      date = TimeText.compact(number.longValue());
+    }
+    return of(date == null ? cell : date);
+  }
+
   private static Moment of(Clock clock, Instant instant, Object value) {
     return new Moment(clock, instant.getEpochSecond(), instant.getNano() / 1e9, value);
   }
@@ -83,6 +99,12 @@ public record Moment(Clock clock, long whole, double fraction, Object value) {
       value = whole == (int) whole ? (Object) (int) whole : (Object) whole;
     }
     return Objects.requireNonNull(of(value == null ? Double.valueOf(text) : value));
+  }
+
+  /** The time as a cell of this type, or null if it has none. Among numbers a date is 20260331. */
+  public @Nullable Object as(ColumnType type) {
+    return CellTypes.convert(
+        type.isNumeric() && value instanceof LocalDate date ? TimeText.digits(date) : value, type);
   }
 
   /** Whether the other time is no later. A date covers its whole day. */

@@ -8,7 +8,6 @@ import org.bayesnodes.base.run.Monitor;
 import org.bayesnodes.base.run.Occurrences;
 import org.bayesnodes.base.value.PerGroup;
 import org.bayesnodes.data.group.Groups;
-import org.bayesnodes.data.table.CellTypes;
 import org.bayesnodes.data.table.ColumnType;
 import org.bayesnodes.data.table.Scan;
 import org.bayesnodes.data.table.Table;
@@ -18,6 +17,7 @@ import org.jspecify.annotations.Nullable;
 public final class Timeline {
   private final TimeSettings settings;
   private final ColumnType type;
+  private final boolean dates;
   private final TimeJumps jumps;
   private final PerGroup<Moment> stored = new PerGroup<>();
   private final PerGroup<Moment> last = new PerGroup<>();
@@ -29,26 +29,36 @@ public final class Timeline {
   private @Nullable Moment newest;
   private long repeated;
 
-  /** The posterior's time columns are of this type. */
-  public Timeline(TimeSettings settings, ColumnType type) {
-    this(settings, type, false);
+  /**
+   * The posterior's time columns are of this type.
+   *
+   * @param dates whether cells such as 20260331 are dates
+   */
+  public Timeline(TimeSettings settings, ColumnType type, boolean dates) {
+    this(settings, type, dates, false);
   }
 
-  private Timeline(TimeSettings settings, ColumnType type, boolean part) {
+  private Timeline(TimeSettings settings, ColumnType type, boolean dates, boolean part) {
     this.settings = settings;
     this.type = type;
+    this.dates = dates;
     jumps = new TimeJumps(settings.halfLife(), part);
     earliest = part ? new PerGroup<>() : null;
   }
 
   /** For a part of a table. It refuses no jump, but says what it has {@link #seen}. */
-  public static Timeline ofPart(TimeSettings settings, ColumnType type) {
-    return new Timeline(settings, type, true);
+  public static Timeline ofPart(TimeSettings settings, ColumnType type, boolean dates) {
+    return new Timeline(settings, type, dates, true);
+  }
+
+  /** A cell's time, or null where it is none. */
+  public @Nullable Moment read(Object cell) {
+    return Moment.of(cell, dates);
   }
 
   /** Whether a stored time can be compared with the others, and written again. */
   public boolean suits(Moment time) {
-    return isComparable(time) && CellTypes.convert(time.value(), type) != null;
+    return isComparable(time) && time.as(type) != null;
   }
 
   public ColumnType type() {
@@ -165,7 +175,7 @@ public final class Timeline {
   }
 
   private Moment parse(Object cell, Scan scan, int slot, long row) {
-    Moment time = Moment.of(cell);
+    Moment time = read(cell);
     if (time == null) {
       throw scan.refusal(
           slot,

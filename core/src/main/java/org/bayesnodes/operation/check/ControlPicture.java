@@ -9,6 +9,7 @@ import org.bayesnodes.data.group.Groups;
 import org.bayesnodes.data.table.Days;
 import org.bayesnodes.data.table.Field;
 import org.bayesnodes.data.table.Scan;
+import org.bayesnodes.data.time.Moment;
 import org.bayesnodes.picture.CheckSample;
 import org.bayesnodes.picture.Figure;
 import org.jspecify.annotations.Nullable;
@@ -20,14 +21,21 @@ final class ControlPicture {
   /** The slot of the column that the chart runs along; -1 for the rows' order. */
   private final int slot;
 
+  private final boolean dates;
+
   private final Map<Integer, CheckSample> samples = new LinkedHashMap<>();
   private final BitSet checked = new BitSet();
   private Figure.Scale scale = Figure.Scale.NUMBERS;
   private long unplaced;
 
-  /** The chart runs along the column at this position, or with -1 along the rows' order. */
-  ControlPicture(Scan scan, int along) {
+  /**
+   * The chart runs along the column at this position, or with -1 along the rows' order.
+   *
+   * @param dates whether cells such as 20260331 are dates
+   */
+  ControlPicture(Scan scan, int along, boolean dates) {
     this.scan = scan;
+    this.dates = dates;
     slot = along < 0 ? -1 : scan.add(Field.time(along));
   }
 
@@ -52,7 +60,9 @@ final class ControlPicture {
   }
 
   /** A number as it is, and a time as days since 1970; NaN for anything else. */
-  private double place(@Nullable Object cell) {
+  private double place(@Nullable Object given) {
+    Moment time = dates && given != null ? Moment.of(given, true) : null;
+    Object cell = time == null ? given : time.value();
     if (cell instanceof Number number) {
       return number.doubleValue();
     }

@@ -39,6 +39,7 @@ public final class PredictiveCheck {
   private final QueryColumns columns;
   private final ResponseColumn observed;
   private final int along;
+  private final boolean alongDates;
   private final Schema schema;
 
   /** Checks the settings against the tables' columns. */
@@ -50,6 +51,7 @@ public final class PredictiveCheck {
         settings.along() == null
             ? defaultAlong(posterior, data)
             : data.require("picture's", settings.along(), ColumnType::givesTimes);
+    alongDates = along >= 0 && wasDated(posterior, data.column(along).name());
     if (observed.position() >= 0) {
       Roles.requireApart(
           data, "observed", data.column(observed.position()).name(), "picture's", settings.along());
@@ -73,6 +75,11 @@ public final class PredictiveCheck {
         .orElse(-1);
   }
 
+  private static boolean wasDated(PosteriorLayout posterior, String column) {
+    return posterior.variables().kinds().get(column) == PredictorKind.DATE
+        || (column.equals(posterior.timeColumn()) && posterior.hasDatedTimes().orElse(false));
+  }
+
   public Schema schema() {
     return schema;
   }
@@ -91,7 +98,7 @@ public final class PredictiveCheck {
             settings.missing(),
             monitor);
     int observedSlot = query.needObserved(observed);
-    ControlPicture picture = new ControlPicture(query.scan(), along);
+    ControlPicture picture = new ControlPicture(query.scan(), along, alongDates);
     Traits traits = columns.traits();
     Calibration calibration = traits.givesProbabilities() ? new Calibration() : null;
     Tally tally = new Tally(picture, calibration);

@@ -14,6 +14,7 @@ import org.bayesnodes.data.group.PredictorColumns;
 import org.bayesnodes.data.table.Schema;
 import org.bayesnodes.data.table.Sink;
 import org.bayesnodes.data.table.Table;
+import org.bayesnodes.data.table.TextCensus;
 import org.bayesnodes.data.time.TimeOutputs;
 import org.bayesnodes.operation.posterior.ModelCell;
 import org.bayesnodes.operation.posterior.PosteriorLayout;
@@ -27,6 +28,14 @@ public final class LearnOperation {
   private final Learner<?> learner;
   private final LearnerSettings settings;
   private final LearnerColumns columns;
+
+  /**
+   * What the first rows settle about a run's columns.
+   *
+   * @param variables the columns to learn from, with their kinds
+   * @param spellsDates whether the time column's cells are dates, perhaps as 20260331
+   */
+  public record Settled(Variables variables, boolean spellsDates) {}
 
   /** Checks the settings against the tables' columns. */
   public LearnOperation(
@@ -75,8 +84,8 @@ public final class LearnOperation {
     return LearnerRun.run(setup, data, previous, posterior, coefficients, monitor);
   }
 
-  /** The columns to learn from, with their kinds settled, for {@link #split}. */
-  public Variables variables(Table data, @Nullable Table previous) {
+  /** Looks at the first rows, for {@link #split}. */
+  public Settled settled(Table data, @Nullable Table previous) {
     return settle(data, layoutOf(previous, data.schema()));
   }
 
@@ -84,29 +93,31 @@ public final class LearnOperation {
    * The same run in steps. Of the previous posterior it needs only the {@linkplain
    * PosteriorLayout#opening opening}.
    */
-  public SplitRun<?> split(Variables variables, Schema data, @Nullable Table previous) {
-    return new SplitRun<>(setup(variables, data, previous, layoutOf(previous, data)));
+  public SplitRun<?> split(Settled settled, Schema data, @Nullable Table previous) {
+    return new SplitRun<>(setup(settled, data, previous, layoutOf(previous, data)));
   }
 
-  private Variables settle(Table data, @Nullable PosteriorLayout layout) {
-    return PredictorColumns.settle(
-        learner.recipe().variables(),
-        layout == null ? Variables.UNKNOWN : layout.variables(),
-        data);
+  private Settled settle(Table data, @Nullable PosteriorLayout layout) {
+    return new Settled(
+        PredictorColumns.settle(
+            learner.recipe().variables(),
+            layout == null ? Variables.UNKNOWN : layout.variables(),
+            data),
+        columns.time >= 0
+            && data.schema().column(columns.time).type().maySpellDates()
+            && data.census(columns.time, /* zones= */ false).verdict() == TextCensus.Spelling.DATE);
   }
 
   private RunSetup<?> setup(
-      Variables variables,
-      Schema data,
-      @Nullable Table previous,
-      @Nullable PosteriorLayout layout) {
+      Settled settled, Schema data, @Nullable Table previous, @Nullable PosteriorLayout layout) {
     Learner<?> adapted =
         learner.adapted(
-            variables,
+            settled.variables(),
             layout == null ? null : layout.firstRow(),
             settings.schedule(previous != null));
-    LearnerColumns settled = new LearnerColumns(adapted, settings, data, schemaOf(previous));
-    return new RunSetup<>(adapted, settings, settled, previous != null, layout);
+    LearnerColumns adaptedColumns = new LearnerColumns(adapted, settings, data, schemaOf(previous));
+    return new RunSetup<>(
+        adapted, settings, adaptedColumns, previous != null, layout, settled.spellsDates());
   }
 
   private static Schema schemaOf(@Nullable Table table) {

@@ -18,7 +18,8 @@ public final class PartReading<S> {
   PartReading(RunSetup<S> setup, @Nullable Table counted, Monitor monitor) {
     this.monitor = monitor;
     TimeSettings time = setup.settings().time();
-    timeline = time == null ? null : Timeline.ofPart(time, setup.columns().timeType);
+    timeline =
+        time == null ? null : Timeline.ofPart(time, setup.columns().timeType, setup.readsDates());
     gathered = new Gathering<>(setup, timeline);
     gathered.restore(counted, Monitor.silent(monitor));
     storedGroups = counted == null ? 0 : gathered.groups.size();

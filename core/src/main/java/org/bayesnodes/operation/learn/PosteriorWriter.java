@@ -13,7 +13,6 @@ import org.bayesnodes.contract.Outcome;
 import org.bayesnodes.data.group.GroupWarnings;
 import org.bayesnodes.data.group.Groups;
 import org.bayesnodes.data.table.BlockBuilder;
-import org.bayesnodes.data.table.CellTypes;
 import org.bayesnodes.data.table.Sink;
 import org.bayesnodes.data.time.Moment;
 import org.bayesnodes.data.time.TimeOutputs;
@@ -87,7 +86,7 @@ record PosteriorWriter<S>(
       Moment last = own.last();
       for (Output column : columns.times) {
         Moment time = column.equals(TimeOutputs.AS_OF) ? asOf : last;
-        rows.value(time == null ? null : CellTypes.convert(time.value(), columns.timeType));
+        rows.value(time == null ? null : time.as(columns.timeType));
       }
       rows.value(
           modelText.write(

@@ -8,6 +8,7 @@ import org.bayesnodes.contract.Summariser;
 import org.bayesnodes.data.group.OutcomeWords;
 import org.bayesnodes.data.time.Coverage;
 import org.bayesnodes.data.time.HalfLife;
+import org.bayesnodes.data.time.Moment;
 import org.bayesnodes.data.time.Repeats;
 import org.bayesnodes.data.time.Timeline;
 import org.bayesnodes.operation.posterior.PosteriorLayout;
@@ -19,16 +20,25 @@ import org.jspecify.annotations.Nullable;
  *
  * @param continues whether a previous posterior was given, even an empty one
  * @param layout that posterior's, if it has a history
+ * @param spellsDates whether the first cells of the time column are dates, perhaps as 20260331
  */
 record RunSetup<S>(
     Learner<S> learner,
     LearnerSettings settings,
     LearnerColumns columns,
     boolean continues,
-    @Nullable PosteriorLayout layout) {
+    @Nullable PosteriorLayout layout,
+    boolean spellsDates) {
   /** Null without a time column. */
   @Nullable Timeline timeline() {
-    return settings.time() == null ? null : new Timeline(settings.time(), columns.timeType);
+    return settings.time() == null
+        ? null
+        : new Timeline(settings.time(), columns.timeType, readsDates());
+  }
+
+  /** Whether a time such as 20260331 is a date. A history with times keeps their kind. */
+  boolean readsDates() {
+    return layout == null ? spellsDates : layout.hasDatedTimes().orElse(spellsDates);
   }
 
   @Nullable HalfLife halfLife() {
@@ -57,6 +67,11 @@ record RunSetup<S>(
   /** Holds a whole run's rows against its history, and warns or refuses. */
   void judge(RunFacts facts, Monitor monitor) {
     FilledDays.reportMissedNights(facts, monitor);
+    boolean numbers = facts.newest != null && facts.newest.clock() == Moment.Clock.NUMBER;
+    if (spellsDates && numbers && (halfLife() != null || days() == EmptyDays.FILLED)) {
+      monitor.warn(
+          "The times look like dates, but the previous posterior has taken them as plain numbers, so the distances between them are not days. To count in days, fit all the data again.");
+    }
     if (repeats(facts) && settings.repeatedBatch() == Repeats.FAIL) {
       throw new InputException(
           "The previous posterior has already counted these very rows, so they would count twice. Feed new rows, or choose to skip or accept rows that were counted before (--repeats).");

@@ -47,7 +47,7 @@ final class StoredTimes {
       return;
     }
     // A row that was learned without times may have been given some since.
-    Moment shown = cell == null ? null : Moment.of(cell);
+    Moment shown = cell == null ? null : timeline.read(cell);
     time = time == null ? shown : time;
     if (time == null || !timeline.suits(time)) {
       throw row.refusal(

@@ -19,6 +19,8 @@ import org.bayesnodes.data.table.Block;
 import org.bayesnodes.data.table.Column;
 import org.bayesnodes.data.table.Schema;
 import org.bayesnodes.data.table.Table;
+import org.bayesnodes.data.time.Moment;
+import org.bayesnodes.data.time.TimeOutputs;
 import org.bayesnodes.model.registry.Models;
 import org.jspecify.annotations.Nullable;
 
@@ -34,18 +36,22 @@ public final class PosteriorLayout {
   private final @Nullable StoredRow first;
   private final Variables variables;
 
+  /** A time in the Model cell of the first row, if it has one. */
+  private final @Nullable Moment time;
+
   private PosteriorLayout(
       OwnColumns own,
       List<Integer> groups,
       int modelColumn,
       @Nullable Recipe recipe,
-      @Nullable Provenance provenance,
+      @Nullable ModelCell cell,
       @Nullable StoredRow first) {
     this.own = own;
     this.groups = groups;
     this.modelColumn = modelColumn;
     this.recipe = recipe;
-    this.provenance = provenance;
+    this.provenance = cell == null ? null : cell.provenance();
+    this.time = cell == null ? null : cell.last() == null ? cell.asOf() : cell.last();
     this.first = first;
     this.variables = recipe == null ? Variables.UNKNOWN : recipe.variables();
   }
@@ -58,6 +64,7 @@ public final class PosteriorLayout {
     this.modelColumn = modelColumn;
     this.recipe = null;
     this.provenance = null;
+    this.time = null;
     this.first = null;
     this.variables = variables;
   }
@@ -145,7 +152,7 @@ public final class PosteriorLayout {
       if (text != null
           && ModelText.resembles(text)
           && (text.length() > "BN3".length() || column == schema.size() - 1)) {
-        return stated(schema, column, new ModelText().read(text, first).provenance(), first);
+        return stated(schema, column, new ModelText().read(text, first), first);
       }
     }
     OwnColumns own = OwnColumns.likeliest(schema).orElseThrow(() -> noPosterior(schema));
@@ -167,7 +174,8 @@ public final class PosteriorLayout {
   }
 
   private static PosteriorLayout stated(
-      Schema schema, int column, Provenance provenance, StoredRow first) {
+      Schema schema, int column, ModelCell cell, StoredRow first) {
+    Provenance provenance = cell.provenance();
     Recipe recipe = provenance.recipe();
     List<Integer> groups = new ArrayList<>();
     for (String name : provenance.groups()) {
@@ -180,7 +188,7 @@ public final class PosteriorLayout {
     }
     PosteriorLayout layout =
         new PosteriorLayout(
-            new OwnColumns(schema, recipe.kind()), groups, column, recipe, provenance, first);
+            new OwnColumns(schema, recipe.kind()), groups, column, recipe, cell, first);
     layout.require(recipe.kind().essentials());
     return layout;
   }
@@ -253,6 +261,16 @@ public final class PosteriorLayout {
   /** The time column that it was learned from, if that is known. */
   public @Nullable String timeColumn() {
     return provenance == null ? null : provenance.time();
+  }
+
+  /**
+   * Whether its time column was one of dates, as against plain numbers; empty where it has no times
+   * to tell. Format 1 read no number as a date, so there it is false.
+   */
+  public Optional<Boolean> hasDatedTimes() {
+    return provenance == null && indexOf(TimeOutputs.LAST_TIME) >= 0
+        ? Optional.of(false)
+        : Optional.ofNullable(time).map(known -> known.clock() != Moment.Clock.NUMBER);
   }
 
   public List<String> groupNames() {

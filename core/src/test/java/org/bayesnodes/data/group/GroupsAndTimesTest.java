@@ -183,7 +183,7 @@ class GroupsAndTimesTest {
   void timesOfDifferentKindsAreRefused() {
     var learning = timed(Repeats.FAIL);
     var dated = update(learning, times("DATE", DAY), null);
-    assertRefused(() -> update(learning, times("INT", 5), dated), "Last Time", "same type");
+    assertRefused(() -> update(learning, times("INT", 5), dated), "a number", "one kind");
     assertRefused(() -> update(learning, times("TEXT", "2026-03-02T00:00Z"), dated), "zone");
     assertRefused(
         () -> update(learning, times("TEXT", "01/02/2026"), null), "01/02/2026", "2026-03-01");

@@ -6,13 +6,17 @@ import static org.bayesnodes.base.run.Runs.assertRefused;
 
 import java.time.LocalDate;
 import java.time.LocalDateTime;
+import java.time.format.DateTimeFormatter;
 import java.time.temporal.ChronoUnit;
 import org.bayesnodes.base.run.Runs;
+import org.bayesnodes.data.table.CellTypes;
 import org.bayesnodes.data.table.ColumnType;
 import org.bayesnodes.data.table.MemoryTable;
 import org.bayesnodes.model.counts.RatePrior;
 import org.bayesnodes.operation.learn.LearnerSettings;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 
 class TimeGuardTest {
   private static final LocalDate START = LocalDate.of(2025, 1, 1);
@@ -66,6 +70,59 @@ class TimeGuardTest {
     var data = MemoryTable.of("t:INT", "n").row(2023, 1).row(2024, 1).row(2205, 1);
     assertRefused(() -> update(3.0, data, null), "2205");
     assertThat(update(null, data, null).number(0, "Rows")).isEqualTo(3);
+  }
+
+  /** The table with its dates written as 20250131, in a column of this type. */
+  private static MemoryTable inDigits(MemoryTable table, ColumnType type) {
+    return table.with(
+        "t",
+        type,
+        date -> {
+          String digits = ((LocalDate) date).format(DateTimeFormatter.BASIC_ISO_DATE);
+          return type == ColumnType.TEXT
+              ? digits
+              : CellTypes.convert(Integer.valueOf(digits), type);
+        });
+  }
+
+  @ParameterizedTest
+  @EnumSource(names = {"INT", "LONG", "TEXT"})
+  void digitsFadeAndGuardAsTheirDatesDo(ColumnType type) {
+    var dated = MemoryTable.of("t:DATE", "n");
+    for (int i = 0; i < 60; i++) {
+      dated.row(START.plusDays(i - 20), 3 + i % 4);
+    }
+    var digits = inDigits(dated, type);
+    var history = update(7.0, digits.slice(0, 25), null);
+    var whole = update(7.0, digits.slice(25, 60), history);
+    var expected = update(7.0, dated.slice(25, 60), update(7.0, dated.slice(0, 25), null));
+
+    whole
+        .without("Last Time", "As Of")
+        .assertSameAs(expected.without("Last Time", "As Of"), 1e-12, "Model");
+    assertThat(whole.cell(0, "Last Time"))
+        .hasToString(type == ColumnType.TEXT ? "2025-02-09" : "20250209");
+    assertThat(runs.warnings).isEmpty();
+    assertRefused(() -> update(7.0, digits.slice(24, 30), history), "already counted");
+    var typo = inDigits(days(START.plusYears(27), 1, 1), type);
+    assertRefused(() -> update(7.0, typo, history), "jumps in time");
+  }
+
+  @Test
+  void aCounterThatPassesThroughDatesStaysANumber() {
+    var counter = MemoryTable.of("t:INT", "n");
+    for (int i = 0; i < 40; i++) {
+      counter.row(20_250_101 + i, 5);
+    }
+    assertThat(update(null, counter, null).cell(0, "Last Time")).isEqualTo(20_250_140);
+  }
+
+  @Test
+  void aHistoryOfNumbersKeepsThemAndSaysSoWhereDistancesMatter() {
+    var history = update(70.0, MemoryTable.of("t:DOUBLE", "n").row(20_250_131.0, 4), null);
+    var next = update(70.0, MemoryTable.of("t:INT", "n").row(20_250_201, 1), history);
+    assertClose(next.number(0, "Events"), 3, 1e-12);
+    assertThat(runs.warnings).singleElement().asString().contains("plain numbers");
   }
 
   @Test

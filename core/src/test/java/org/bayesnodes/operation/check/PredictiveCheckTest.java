@@ -13,6 +13,8 @@ import java.util.stream.IntStream;
 import org.bayesnodes.base.run.Runs;
 import org.bayesnodes.data.table.MemoryTable;
 import org.bayesnodes.data.table.MissingValues;
+import org.bayesnodes.data.time.Repeats;
+import org.bayesnodes.data.time.TimeSettings;
 import org.bayesnodes.model.counts.Draws;
 import org.bayesnodes.model.counts.RatePrior;
 import org.bayesnodes.model.regression.CoefficientPrior;
@@ -38,6 +40,19 @@ class PredictiveCheckTest {
     var out = new MemoryTable(node.schema());
     runs.figure = node.run(posterior, data, out, runs);
     return out;
+  }
+
+  @Test
+  void theChartRunsAlongDatesThatWereLearnedFromDigits() {
+    var data = MemoryTable.of("day:INT", "n").row(20_241_231, 3).row(20_250_101, 4);
+    var timed = LearnerSettings.DEFAULT.timedBy(new TimeSettings("day", Repeats.FAIL, false, null));
+    var posterior =
+        runs.counts(
+            Runs.Counting.of("n", null, new RatePrior.Given(2, 1), null, null, timed), data, null);
+    check(null, null, posterior, data);
+    var panel = ((Figure.Control) runs.figure.get()).panels().get(0);
+    assertThat(panel.scale()).isEqualTo(Figure.Scale.DATES);
+    assertThat(panel.checks()).extracting(Figure.Check::x).containsExactly(20_088.0, 20_089.0);
   }
 
   /** Under Gamma(1, 1) a count k has the probability 2^−(k + 1), and the interval is 0 to 5. */

@@ -13,7 +13,9 @@ import org.bayesnodes.base.run.Finding;
 import org.bayesnodes.base.run.Monitor;
 import org.bayesnodes.base.run.Runs;
 import org.bayesnodes.contract.Learner;
+import org.bayesnodes.data.table.ColumnType;
 import org.bayesnodes.data.table.MemoryTable;
+import org.bayesnodes.data.table.TimeText;
 import org.bayesnodes.data.time.Repeats;
 import org.bayesnodes.data.time.TimeSettings;
 import org.bayesnodes.engine.conjugate.DispersionChoice;
@@ -111,7 +113,7 @@ class SplitRunTest {
 
   private static SplitRun<?> split(
       LearnOperation operation, MemoryTable data, MemoryTable previous) {
-    return operation.split(operation.variables(data, previous), data.schema(), previous);
+    return operation.split(operation.settled(data, previous), data.schema(), previous);
   }
 
   private static MemoryTable assertAgrees(
@@ -139,6 +141,19 @@ class SplitRunTest {
                 List.of("x"), "n", null, Degree.exactly(1), new CoefficientPrior.Flat()));
     LearnerSettings plain = timed(Repeats.FAIL, null);
     assertAgrees(line, plain, rows(2, 40), assertAgrees(line, plain, rows(1, 0), null));
+  }
+
+  @Test
+  void daysInDigitsAreFilledInAsDates() {
+    LearnerSettings fading = timed(Repeats.FAIL, 10.0);
+    MemoryTable dated = rows(1, 0);
+    MemoryTable digits = dated.with("day", ColumnType.INT, day -> TimeText.digits((LocalDate) day));
+    assertAgrees(counts(true), fading, digits, null)
+        .without("Last Time", "As Of")
+        .assertSameAs(
+            assertAgrees(counts(true), fading, dated, null).without("Last Time", "As Of"),
+            1e-12,
+            "Model");
   }
 
   @Test

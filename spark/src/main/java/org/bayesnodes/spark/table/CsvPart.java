@@ -52,8 +52,8 @@ final class CsvPart implements Part {
   }
 
   @Override
-  public TextCensus census(int column) {
-    return table.census(column);
+  public TextCensus census(int column, boolean zones) {
+    return table.census(column, zones);
   }
 
   @Override

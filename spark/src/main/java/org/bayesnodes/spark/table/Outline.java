@@ -29,18 +29,18 @@ record Outline(Source source) implements Table {
   }
 
   @Override
-  public TextCensus census(int column) {
+  public TextCensus census(int column, boolean zones) {
     JavaRDD<Parcel<TextCensus>> parts =
         source
             .parts(List.of(Field.value(column)))
-            .map(part -> new Parcel<>(part.census(column)))
+            .map(part -> new Parcel<>(part.census(column, zones)))
             .filter(census -> census.get().verdict() != TextCensus.Spelling.MISSING);
-    TextCensus census = sum(parts.take(1));
-    return census.isComplete() ? census : sum(parts.take(ASKED));
+    TextCensus census = sum(parts.take(1), zones);
+    return census.isComplete() ? census : sum(parts.take(ASKED), zones);
   }
 
-  private static TextCensus sum(List<Parcel<TextCensus>> parts) {
-    TextCensus census = new TextCensus();
+  private static TextCensus sum(List<Parcel<TextCensus>> parts, boolean zones) {
+    TextCensus census = new TextCensus(zones);
     for (int i = 0; i < parts.size() && !census.isComplete(); i++) {
       census.add(parts.get(i).get());
     }
