@@ -17,7 +17,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
-/** Holds the source of all modules to the layers in docs/architecture.md. */
+/** Holds the source of all modules to the layers in docs/contributing/architecture.md. */
 class LayersTest {
   private static final Path ROOT = Path.of("..");
   private static final Path CORE = Path.of("src/main/java/org/bayesnodes");

@@ -27,7 +27,9 @@ import org.junit.runners.Parameterized.Parameters;
  */
 @RunWith(Parameterized.class)
 public final class KnimeApiCheck {
-  /** InputTable's cursor, for the speed that docs/adding-a-node.md gives as the reason. */
+  /**
+   * InputTable's cursor, for the speed that docs/contributing/adding-a-node.md gives as the reason.
+   */
   private static final Set<String> ACCEPTED =
       Set.of("RowCursor", "RowRead", "RowValueRead", "cursor/1");
 

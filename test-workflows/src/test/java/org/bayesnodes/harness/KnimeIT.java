@@ -44,7 +44,8 @@ class KnimeIT {
     original = listInstallation();
     knime = Knime.install(Path.of(HOME), UpdateSiteIT.SITE, scratch, LOGS);
     assertThat(knime.has("org.knime.testing.application"))
-        .withFailMessage("%s lacks KNIME's testing framework. See docs/building.md.", HOME)
+        .withFailMessage(
+            "%s lacks KNIME's testing framework. See docs/contributing/building.md.", HOME)
         .isTrue();
     knime.add(Path.of("checks/target/checks.jar"));
   }

@@ -118,7 +118,11 @@ public final class Periods {
     return all;
   }
 
-  /** The stored form, which docs/stored-format.md gives. */
+  /**
+   * The stored form. First comes the day up to which all is one period, counted from −2⁶³. Then
+   * each period has its first day less the one before, its size and its total. A count is stored
+   * plus 1, and any other number as a 0 and a big-endian double. Filled days have the size 0.
+   */
   public byte[] bytes() {
     return packed.clone();
   }

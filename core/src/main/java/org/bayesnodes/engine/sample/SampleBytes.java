@@ -16,7 +16,11 @@ import org.bayesnodes.contract.Variables;
 import org.bayesnodes.engine.term.Numbers;
 import org.bayesnodes.math.algebra.Vectors;
 
-/** The stored form of a {@link RowSample}. docs/kept-rows.md gives the format. */
+/**
+ * The stored form of a {@link RowSample}: the time column and the half-life; the numbers of rows;
+ * each column's levels, range and gaps; the strata's totals; then the rows, column by column. A
+ * constant column is one value. Names are as {@link DataOutput#writeUTF} writes them.
+ */
 public final class SampleBytes {
   private SampleBytes() {}
 

@@ -17,8 +17,25 @@ import org.bayesnodes.math.algebra.QrFactor;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The text in the State column: {@code BN<version>.<base64url>.<CRC-32>}. docs/regression-model.md
- * gives the format.
+ * The text in the State column: {@code BN<version>.<base64url>.<CRC-32>}. Numbers are big-endian,
+ * and a name is a 4-byte length and that many bytes of UTF-8. The payload holds:
+ *
+ * <ol>
+ *   <li>a byte for the prior: 0 automatic, 1 manual, 2 flat, plus 4 through the origin;
+ *   <li>if it is manual, the noise variance and the prior variance as doubles, with 0 for not set;
+ *   <li>a byte each for the degree or its maximum, for whether it is fixed, and for the number of
+ *       predictors;
+ *   <li>the names of the target, the weight (empty for none) and each predictor;
+ *   <li>the number of rows as a long. With 0 the payload ends here. Under a half-life it is
+ *       negated, and a double follows that says how many rows they count as;
+ *   <li>as doubles, Σ log weight, the least and greatest value of the target and then of each
+ *       predictor, and the upper triangle of R, row by row.
+ * </ol>
+ *
+ * <p>R is the QR factor of √weight × [terms, (y − centre)/unit]. The terms are 1, then each
+ * predictor's Legendre polynomial of degree 1, then of degree 2, and so on. The centre is the
+ * middle of the target's range, and the unit the largest power of 2 up to its width, or 1 for a
+ * constant.
  */
 final class StateText {
   static final int LENGTH_LIMIT = 300_000;

@@ -35,9 +35,9 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The text of a {@link ModelCell}: {@code BN3:<model>&<key>=<value>…&check=<CRC-32>}. The values
- * are URL-encoded, so that the text holds no separator, quote or blank. docs/stored-format.md gives
- * the keys. An instance remembers the last cell, since most rows repeat it, and so serves one
- * thread.
+ * are URL-encoded, so that the text holds no separator, quote or blank.
+ * docs/contributing/stored-format.md gives the keys. An instance remembers the last cell, since
+ * most rows repeat it, and so serves one thread.
  */
 public final class ModelText {
   private static final int VERSION = 3;

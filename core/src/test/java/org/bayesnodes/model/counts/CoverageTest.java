@@ -13,7 +13,10 @@ import org.junit.jupiter.api.Test;
 
 /**
  * How often the default 95% intervals hold the true rate and a new count, in simulated data. With
- * {@code -Dcoverage} it runs longer, and prints the table in docs/counts-model.md.
+ * {@code -Dcoverage} it runs longer, and prints a table. Its columns are the groups, the rows of
+ * each, and every kind of counts with equal and with unequal exposures. A cell gives the
+ * percentages for the rate and for a new count, and in brackets that of runs which kept the
+ * dispersion at 1.
  */
 class CoverageTest {
   private static final boolean FULL = System.getProperty("coverage") != null;
