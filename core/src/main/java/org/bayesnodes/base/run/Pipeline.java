@@ -10,7 +10,9 @@ import java.util.concurrent.Future;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Consumer;
+import java.util.function.IntFunction;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 
 /**
  * Computes pieces of work on other threads, and hands the results over in the order of submission,
@@ -62,6 +64,20 @@ public final class Pipeline<T> implements AutoCloseable {
     T compute(int from, int to);
   }
 
+  /**
+   * Does so many pieces of work. A lone one stays on this thread, and may use the others itself.
+   */
+  public static <T> void each(int count, IntFunction<T> work, Consumer<T> receiver) {
+    if (count == 1) {
+      receiver.accept(work.apply(0));
+      return;
+    }
+    try (Pipeline<T> pipeline = new Pipeline<>(receiver)) {
+      IntStream.range(0, count).forEach(piece -> pipeline.submit(() -> work.apply(piece)));
+      pipeline.finish();
+    }
+  }
+
   /** Works through {@code count} items, {@code size} at a time, and reports those that are done. */
   public static <T> void slices(
       String step, int count, int size, Monitor monitor, Slice<T> work, Consumer<T> receiver) {
@@ -73,14 +89,10 @@ public final class Pipeline<T> implements AutoCloseable {
           monitor.progress(step, Math.min(1, done[0] / count));
         };
     monitor.progress(step, 0);
-    try (Pipeline<T> pipeline = new Pipeline<>(reporting)) {
-      for (int start = 0; start < count; start += size) {
-        int from = start;
-
-        pipeline.submit(() -> work.compute(from, Math.min(count, from + size)));
-      }
-      pipeline.finish();
-    }
+    each(
+        (int) ((count + size - 1L) / size),
+        slice -> work.compute(slice * size, (int) Math.min(count, (slice + 1L) * size)),
+        reporting);
   }
 
   /** Queues work. Where enough is under way, first waits for the oldest and hands it over. */

@@ -17,6 +17,13 @@ final class Block {
     basis = new Basis(capacity);
   }
 
+  /** With room for so many rows like this one. */
+  static Block like(Design design, Row row, int rows) {
+    Basis one = new Basis(16);
+    design.put(row, one);
+    return new Block(rows * (one.length() + 1));
+  }
+
   void restart(int firstRow) {
     basis.clear();
     first = firstRow;

@@ -26,6 +26,9 @@ final class Fitting {
   /** A series' cell has shocks only if its η is known to within a variance of this. */
   private static final double NEARLY_NORMAL = 0.25;
 
+  /** Terms are tried under the last weights while those are off by no more than this share. */
+  private static final double DRIFT = 0.2;
+
   private static final int TURNS = 8;
 
   final Frame frame;
@@ -50,13 +53,18 @@ final class Fitting {
   private final double[] responses;
   private final double[] weights;
 
+  /** The last sums if they are worth keeping, and their weights. */
+  private @Nullable Sums last;
+
+  private double[] summed = {};
+
   Fitting(Frame frame, Noise noise, List<Term> terms, @Nullable Memory memory) {
     this.frame = frame;
     this.noise = noise;
     rows = frame.rows;
     counts = rows.count().clone();
     fit = new WeightedFit(terms, memory, true);
-    points = new Points(fit.design(), counts.length, frame.source());
+    points = new Points(fit.design(), counts.length, frame::source);
     responses = new double[counts.length];
     weights = new double[counts.length];
     // The first curve is a plain one through the rows' own η.
@@ -69,7 +77,7 @@ final class Fitting {
     Arrays.setAll(weights, i -> weights[i] / usual);
     allowForDesign();
     Arrays.setAll(weights, i -> weights[i] * counts[i]);
-    fit.solve(points.sums(responses, weights, fit.mean()), total(), true, TURNS, widest());
+    fit.solve(sums(0), total(), true, TURNS, widest());
     eta = points.values(fit.mean());
     taken = eta.clone();
   }
@@ -112,8 +120,8 @@ final class Fitting {
   /** Goes on with other terms. */
   void use(List<Term> terms, @Nullable Memory memory) {
     fit = fit.with(terms, memory);
-    points = new Points(fit.design(), counts.length, frame.source());
-    step();
+    points = new Points(fit.design(), counts.length, frame::source);
+    step(DRIFT);
   }
 
   /** Takes rounds until the curve moves by little against its own uncertainty. */
@@ -140,10 +148,36 @@ final class Fitting {
 
   /** One step for the curve. It gives the χ² of the move. */
   double step() {
+    return step(0);
+  }
+
+  private double step(double drift) {
     work();
     allowForDesign();
     Arrays.setAll(weights, i -> weights[i] * counts[i]);
-    return solve(points.sums(responses, weights, fit.mean()), total());
+    return solve(sums(drift), total());
+  }
+
+  /**
+   * The normal equations. Where the weights have changed by no more than this share, it keeps the
+   * last ones with their products. The scores stay exact, so the steps lead to the same curve.
+   */
+  private Sums sums(double drift) {
+    double change = 0;
+    for (int i = 0; i < summed.length; i++) {
+      change += weights[i] == summed[i] ? 0 : Math.pow(weights[i] - summed[i], 2) / summed[i];
+    }
+    Sums known = last != null && change <= drift * drift * last.weight ? last : null;
+    for (int i = 0; known != null && i < summed.length; i++) {
+      if (weights[i] != summed[i]) {
+        responses[i] = taken[i] + (responses[i] - taken[i]) * weights[i] / summed[i];
+        weights[i] = summed[i];
+      }
+    }
+    Sums sums = points.sums(responses, weights, fit.mean(), known);
+    last = sums.wasCostly() ? sums : null;
+    summed = last == null ? new double[0] : weights.clone();
+    return sums;
   }
 
   /** The same from sums that were taken elsewhere, over so many rows. */

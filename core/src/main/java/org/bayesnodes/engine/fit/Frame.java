@@ -146,6 +146,12 @@ final class Frame {
     return i -> row.set(rows.x(), i);
   }
 
+  /** The same for the rows at these positions. */
+  Points.Source source(int[] positions) {
+    Points.Source all = source();
+    return k -> all.row(positions[k]);
+  }
+
   /** The positions of at most so many rows, evenly spread over their order. */
   int[] some(int most) {
     int count = Math.min(most, rows.length());

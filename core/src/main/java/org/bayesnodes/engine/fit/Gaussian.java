@@ -9,6 +9,7 @@ import java.util.Objects;
 import org.bayesnodes.engine.term.Basis;
 import org.bayesnodes.engine.term.Numbers;
 import org.bayesnodes.math.algebra.Combinations;
+import org.bayesnodes.math.algebra.TwoSums;
 import org.bayesnodes.math.algebra.Vectors;
 
 /**
@@ -31,10 +32,46 @@ record Gaussian(double[] mean, double[][] shared, double[][] own) {
 
   /** The variance of the combination in some entries of a basis. */
   double variance(Basis basis, int from, int to, double[] scratch) {
+    Arrays.fill(scratch, 0);
+    Combinations.addLower(scratch, shared, basis.indices(), basis.values(), from, to);
+    return withOwn(basis, from, to, scratch);
+  }
+
+  /** Writes that of each row of a block, at the row's position. It takes two rows at a time. */
+  void variances(Block block, double[] variances) {
+    int[] indices = block.basis.indices();
+    double[] values = block.basis.values();
+    int[] starts = block.starts;
+    double[] first = scratch();
+    double[] second = scratch();
+    TwoSums sums = new TwoSums(first, second);
+    for (int i = 0; i < block.rows; i += 2) {
+      int middle = starts[i + 1];
+      int end = starts[Math.min(block.rows, i + 2)];
+      Arrays.fill(first, 0);
+      Arrays.fill(second, 0);
+      for (int a = starts[i], b = middle; a < middle || b < end; ) {
+        int ofFirst = a < middle ? indices[a] : Integer.MAX_VALUE;
+        int ofSecond = b < end ? indices[b] : Integer.MAX_VALUE;
+        int k = Math.min(ofFirst, ofSecond);
+        sums.add(
+            shared[k],
+            Math.min(k + 1, first.length),
+            ofFirst == k ? values[a++] : 0,
+            ofSecond == k ? values[b++] : 0);
+      }
+      sums.finish();
+      variances[block.first + i] = withOwn(block.basis, starts[i], middle, first);
+      if (i + 1 < block.rows) {
+        variances[block.first + i + 1] = withOwn(block.basis, middle, end, second);
+      }
+    }
+  }
+
+  /** The variance from a combination's shared loadings, and from those of absorbed coefficients. */
+  private double withOwn(Basis basis, int from, int to, double[] scratch) {
     int[] indices = basis.indices();
     double[] values = basis.values();
-    Arrays.fill(scratch, 0);
-    Combinations.addLower(scratch, shared, indices, values, from, to);
     double variance = Vectors.dot(scratch, scratch, scratch.length);
     for (int a = to - 1; a >= from && indices[a] >= scratch.length; a--) {
       double[] first = own[indices[a] - scratch.length];

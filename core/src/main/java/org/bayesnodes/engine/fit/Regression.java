@@ -153,7 +153,6 @@ public final class Regression {
         given.isSeriesByStepsAlone() ? new Frame(given.request, given.rows, false) : given;
     List<Term> all = new MainEffects(frame).terms(likelihood.link(), true);
     int[] rows = frame.some(EXACT_ROWS);
-    Points.Source source = frame.source();
     double[] responses =
         Arrays.stream(rows).mapToDouble(i -> likelihood.start(frame.rows.y()[i], 1)).toArray();
     double[] ones = DoubleStream.generate(() -> 1).limit(rows.length).toArray();
@@ -164,8 +163,8 @@ public final class Regression {
       Design design = new Design(terms, null);
       if (design.size() + 1 < rows.length) {
         Sums sums =
-            new Points(design, rows.length, k -> source.row(rows[k]))
-                .sums(responses, ones, new double[0]);
+            new Points(design, rows.length, () -> frame.source(rows))
+                .sums(responses, ones, new double[0], null);
         if (!sums.leaveNothing()) {
           break;
         }

@@ -52,7 +52,7 @@ final class Report {
     Points points =
         found.design() == fitting.fit.design()
             ? fitting.points()
-            : new Points(found.design(), values.length, frame.source());
+            : new Points(found.design(), values.length, frame::source);
     estimate = Totals.matched(found, points, fitting, values, gap);
     eta = points.values(estimate.posterior().mean());
     contributions = new Contributions(frame, estimate.design(), estimate.posterior().mean());

@@ -81,15 +81,16 @@ final class SpreadFit {
   }
 
   private Points points() {
+    return new Points(fit.design(), shape.length, this::source);
+  }
+
+  private Points.Source source() {
     Points.Source rows = frame.source();
-    return new Points(
-        fit.design(),
-        shape.length,
-        i -> {
-          Row row = rows.row(i);
-          row.setPlain(slot, curve[i]);
-          return row;
-        });
+    return i -> {
+      Row row = rows.row(i);
+      row.setPlain(slot, curve[i]);
+      return row;
+    };
   }
 
   /**
@@ -135,7 +136,7 @@ final class SpreadFit {
                   + Math.min(
                       LARGEST,
                       sizes[i] / usual * (current == shape ? 1 : Math.exp(shape[i] - current[i]))));
-      fit.solve(points.sums(responses, weights, fit.mean()), rows, true, 4, 0);
+      fit.solve(points.sums(responses, weights, fit.mean(), null), rows, true, 4, 0);
       if (step == 0
           && fit.evidence(term -> term.prior() != Prior.FLAT)
               < EVIDENCE + ParameterFit.FEW_ROWS / rows) {

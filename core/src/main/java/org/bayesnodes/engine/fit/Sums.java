@@ -19,27 +19,37 @@ final class Sums {
   /** The coefficients that the residuals are from, with 0 for the absorbed ones. */
   final double[] base;
 
-  final double[][] gram;
+  final Design design;
+  double[][] gram;
   final double[][] cells;
   final double[] cellWeights;
   double weight;
 
   private final int size;
+  private Overlap overlap;
   private double[][] spread = {};
 
   Sums(Design design, double[] coefficients) {
+    this(design, coefficients, new Overlap(design, null));
+  }
+
+  /** Sums that leave out what is known, until they are {@link #completed}. */
+  Sums(Design design, double[] coefficients, Overlap overlap) {
+    this.design = design;
+    this.overlap = overlap;
     size = design.solvedSize();
     base = Arrays.copyOf(Arrays.copyOf(coefficients, size), design.size());
-    gram = Combinations.triangle(size + 1);
+    gram = new double[size + 1][];
+    Arrays.setAll(gram, a -> new double[a < overlap.shared ? 0 : a + 1]);
     cellWeights = new double[design.size() - size];
     cells = Vectors.matrix(cellWeights.length, size + 1);
   }
 
   /** Adds a block, whose responses and weights start at this position. */
   void add(Block block, double[] responses, double[] weights, int at) {
-    boolean sparse = block.basis.length() <= SPARSE * block.rows;
-    if (!sparse && spread.length < block.rows) {
-      spread = Vectors.matrix(block.rows, size + 1);
+    boolean sparse = overlap.shared == 0 && block.basis.length() <= SPARSE * block.rows;
+    if (!sparse && spread.length < Math.min(block.rows, Combinations.ROWS_AT_ONCE)) {
+      spread = Vectors.matrix(Math.min(block.rows, Combinations.ROWS_AT_ONCE), size + 1);
     }
     int[] indices = block.basis.indices();
     for (int i = 0; i < block.rows; i++) {
@@ -57,15 +67,45 @@ final class Sums {
       if (sparse) {
         addRow(block.basis, from, to, w, residual);
       } else {
-        Arrays.fill(spread[i], 0);
-        block.basis.addTo(spread[i], 1, from, to);
-        spread[i][size] = residual;
+        int count = i % spread.length + 1;
+        spread(block.basis, from, to, residual, spread[count - 1]);
+        if (count == spread.length || i == block.rows - 1) {
+          double[] own = Arrays.copyOfRange(weights, at + i + 1 - count, at + i + 1);
+          Combinations.addProducts(gram, overlap.shared, spread, own, count);
+        }
       }
     }
-    if (!sparse) {
-      Combinations.addProducts(
-          gram, spread, Arrays.copyOfRange(weights, at, at + block.rows), block.rows);
+  }
+
+  private void spread(Basis basis, int from, int to, double residual, double[] row) {
+    int[] indices = basis.indices();
+    double[] values = basis.values();
+    Arrays.fill(row, 0);
+    for (int e = from; e < to; e++) {
+      row[overlap.slots[indices[e]]] = values[e];
     }
+    row[size] = residual;
+  }
+
+  /** Adds those of other rows, under a design that absorbs nothing. */
+  Sums plus(Sums other) {
+    weight += other.weight;
+    for (int a = 0; a < gram.length; a++) {
+      Vectors.addScaled(gram[a], 1, other.gram[a], gram[a].length);
+    }
+    return this;
+  }
+
+  /** Brings in what was known, after the last row. */
+  Sums completed() {
+    gram = overlap.completed(gram);
+    overlap = new Overlap(design, null);
+    return this;
+  }
+
+  /** Whether its rows were so dense that it pays to use its products again. */
+  boolean wasCostly() {
+    return spread.length > 0 && cells.length == 0;
   }
 
   private void addRow(Basis basis, int from, int to, double w, double residual) {

@@ -12,23 +12,29 @@ public final class Cholesky {
   /** Takes over the lower triangle of H. */
   public Cholesky(double[][] lower) {
     root = lower;
-    int[] indices = new int[lower.length];
-    double[] factors = new double[lower.length];
-    for (int k = lower.length - 1; k >= 0; k--) {
-      double[] row = lower[k];
-      double least = Math.max(LEAST_PIVOT * row[k], Double.MIN_NORMAL);
-      int found = 0;
-      for (int j = k + 1; j < lower.length; j++) {
-        indices[found] = j;
-        factors[found] = -lower[j][k];
-        found += factors[found] == 0 ? 0 : 1;
+    int size = lower.length;
+    double[] least = new double[size];
+    Arrays.setAll(least, k -> Math.max(LEAST_PIVOT * lower[k][k], Double.MIN_NORMAL));
+    double[] less = new double[size];
+    Arrays.fill(less, -1);
+    for (int k = size - 1; k >= 0; k -= 2) {
+      Combinations.addProducts(lower, k, k > 0, lower, less, k + 1, size);
+      pivot(k, least[k]);
+      if (k > 0) {
+        Vectors.addScaled(lower[k - 1], -lower[k][k - 1], lower[k], k);
+        pivot(k - 1, least[k - 1]);
       }
-      Combinations.add(row, k + 1, lower, indices, factors, 0, found);
-      row[k] = Math.max(row[k], least);
-      double scale = 1 / Math.sqrt(row[k]);
-      for (int j = 0; j <= k; j++) {
-        row[j] *= scale;
-      }
+    }
+  }
+
+  private void pivot(int k, double least) {
+    root[k][k] = Math.max(root[k][k], least);
+    scale(root[k], 1 / Math.sqrt(root[k][k]), k + 1);
+  }
+
+  private static void scale(double[] row, double factor, int length) {
+    for (int j = 0; j < length; j++) {
+      row[j] *= factor;
     }
   }
 
@@ -49,17 +55,20 @@ public final class Cholesky {
   public double[][] inverseFactor() {
     int size = root.length;
     double[][] inverse = Vectors.matrix(size, size);
-    int[] indices = new int[size];
-    double[] factors = new double[size];
-    for (int k = 0; k < size; k++) {
-      inverse[k][k] = 1 / root[k][k];
-      int found = 0;
+    for (int k = 0; k < size; k += 2) {
+      boolean both = k + 1 < size;
+      TwoSums sums = new TwoSums(inverse[k], both ? inverse[k + 1] : new double[size]);
       for (int j = 0; j < k; j++) {
-        indices[found] = j;
-        factors[found] = -root[k][j] * inverse[k][k];
-        found += factors[found] == 0 ? 0 : 1;
+        sums.add(inverse[j], j + 1, -root[k][j], both ? -root[k + 1][j] : 0);
       }
-      Combinations.addLower(inverse[k], inverse, indices, factors, 0, found);
+      sums.finish();
+      inverse[k][k] = 1;
+      scale(inverse[k], 1 / root[k][k], k + 1);
+      if (both) {
+        Vectors.addScaled(inverse[k + 1], -root[k + 1][k], inverse[k], k + 1);
+        inverse[k + 1][k + 1] = 1;
+        scale(inverse[k + 1], 1 / root[k + 1][k + 1], k + 2);
+      }
     }
     return inverse;
   }

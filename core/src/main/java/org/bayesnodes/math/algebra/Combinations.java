@@ -7,27 +7,15 @@ import java.util.Arrays;
  * dot products, so all heavy algebra is put in this form.
  */
 public final class Combinations {
+  /** So many rows stay in the second-level cache while a triangle passes by. */
+  public static final int ROWS_AT_ONCE = 66;
+
   private Combinations() {}
 
-  /** target += Σ factors[k] × rows[indices[k]], for k from {@code from} up to {@code to}. */
-  public static void add(
-      double[] target,
-      int length,
-      double[][] rows,
-      int[] indices,
-      double[] factors,
-      int from,
-      int to) {
-    int k = from;
-    for (; k + 4 <= to; k += 4) {
-      addFour(target, length, rows, indices, factors, k);
-    }
-    for (; k < to; k++) {
-      Vectors.addScaled(target, factors[k], rows[indices[k]], length);
-    }
-  }
-
-  /** The same for ascending rows of a matrix that holds only zeros above its diagonal. */
+  /**
+   * target += Σ factors[k] × rows[indices[k]], for k from {@code from} up to {@code to}. The
+   * indices ascend, and the matrix holds only zeros above its diagonal.
+   */
   public static void addLower(
       double[] target, double[][] rows, int[] indices, double[] factors, int from, int to) {
     int k = from;
@@ -57,22 +45,33 @@ public final class Combinations {
 
   /** Adds Σ weights[i] × rows[i] rows[i]ᵀ over the first rows to a lower triangle. */
   public static void addProducts(double[][] lower, double[][] rows, double[] weights, int count) {
-    // So many rows stay in the second-level cache while the triangle passes by.
-    int atOnce = 64;
-    int[] indices = new int[atOnce];
-    double[] factors = new double[atOnce];
-    for (int from = 0; from < count; from += atOnce) {
-      int to = Math.min(count, from + atOnce);
-      for (int a = 0; a < lower.length; a++) {
-        int found = 0;
-        for (int i = from; i < to; i++) {
-          indices[found] = i;
-          factors[found] = weights[i] * rows[i][a];
-          found += factors[found] == 0 ? 0 : 1;
-        }
-        add(lower[a], a + 1, rows, indices, factors, 0, found);
+    addProducts(lower, 0, rows, weights, count);
+  }
+
+  /** The same for the triangle's rows from {@code top} on. */
+  public static void addProducts(
+      double[][] lower, int top, double[][] rows, double[] weights, int count) {
+    for (int from = 0; from < count; from += ROWS_AT_ONCE) {
+      int to = Math.min(count, from + ROWS_AT_ONCE);
+      for (int a = lower.length - 1; a >= top; a -= 2) {
+        addProducts(lower, a, a > top, rows, weights, from, to);
       }
     }
+  }
+
+  /** The same for row a and, if {@code both}, the one before it, over a range of the rows. */
+  static void addProducts(
+      double[][] lower, int a, boolean both, double[][] rows, double[] weights, int from, int to) {
+    TwoSums sums = new TwoSums(lower[a], both ? lower[a - 1] : new double[a]);
+    double diagonal = 0;
+    for (int i = from; i < to; i++) {
+      double[] row = rows[i];
+      double factor = weights[i] * row[a];
+      diagonal += factor * row[a];
+      sums.add(row, a, factor, both ? weights[i] * row[a - 1] : 0);
+    }
+    sums.finish();
+    lower[a][a] += diagonal;
   }
 
   /** Zeros, of which row k has k + 1. */
