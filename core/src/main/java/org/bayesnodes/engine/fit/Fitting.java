@@ -58,6 +58,9 @@ final class Fitting {
 
   private double[] summed = {};
 
+  /** The curve's variance at each row, once it has been asked for. */
+  private double @Nullable [] variances;
+
   Fitting(Frame frame, Noise noise, List<Term> terms, @Nullable Memory memory) {
     this.frame = frame;
     this.noise = noise;
@@ -128,10 +131,21 @@ final class Fitting {
   void settle(int most) {
     for (int round = 0; round < most || noise.isWary(); round++) {
       noise.learn(leftOut(), counts);
-      if (step() < SETTLED * (1 + total() - fit.freedom()) && !noise.isWary()) {
+      if ((isCurrent() ? 0 : step()) < SETTLED * (1 + total() - fit.freedom()) && !noise.isWary()) {
         return;
       }
     }
+  }
+
+  /**
+   * Whether the noise has left a costly fit's rows as they were, so that a step would repeat it.
+   */
+  private boolean isCurrent() {
+    if (bends() || last == null) {
+      return false;
+    }
+    weigh();
+    return Arrays.equals(weights, summed);
   }
 
   /** Takes each row's working response, and the weight of one copy of it. */
@@ -146,15 +160,20 @@ final class Fitting {
     }
   }
 
+  /** The same, with the weight of all that the row counts for. */
+  private void weigh() {
+    work();
+    allowForDesign();
+    Arrays.setAll(weights, i -> weights[i] * counts[i]);
+  }
+
   /** One step for the curve. It gives the χ² of the move. */
   double step() {
     return step(0);
   }
 
   private double step(double drift) {
-    work();
-    allowForDesign();
-    Arrays.setAll(weights, i -> weights[i] * counts[i]);
+    weigh();
     return solve(sums(drift), total());
   }
 
@@ -183,6 +202,7 @@ final class Fitting {
   /** The same from sums that were taken elsewhere, over so many rows. */
   double solve(Sums sums, double total) {
     shareVolatility();
+    variances = null;
     fit.solve(sums, total, likelihood().learnsScale(), TURNS, widest());
     eta = points.values(fit.mean());
     double longest = bends() ? LONGEST_STEP : Double.POSITIVE_INFINITY;
@@ -287,8 +307,11 @@ final class Fitting {
   LeftOut leftOut() {
     double[] precisions = precisions();
     Arrays.setAll(precisions, i -> precisions[i] / rows.copies()[i]);
-    return new LeftOut(
-        rows, fit, eta, points.variances(fit.posterior()), precisions, residuals(), bends());
+    if (variances == null) {
+      variances =
+          likelihood().learnsNoise() ? points.variances(fit.posterior()) : new double[eta.length];
+    }
+    return new LeftOut(rows, fit, eta, variances, precisions, residuals(), bends());
   }
 
   /** After a fit to all rows, each row of the sample is just one of them. */

@@ -9,7 +9,6 @@ import java.util.Objects;
 import org.bayesnodes.engine.term.Basis;
 import org.bayesnodes.engine.term.Numbers;
 import org.bayesnodes.math.algebra.Combinations;
-import org.bayesnodes.math.algebra.TwoSums;
 import org.bayesnodes.math.algebra.Vectors;
 
 /**
@@ -21,6 +20,8 @@ record Gaussian(double[] mean, double[][] shared, double[][] own) {
   // shared: for each coefficient, its loadings on as many normals as there are solved coefficients.
   // Among those they form a lower triangle. own: for absorbed coefficient k, its loadings on
   // further normals, from the k-th on.
+
+  private static final int ROWS_AT_ONCE = 32;
 
   private int solved() {
     return mean.length - own.length;
@@ -37,33 +38,30 @@ record Gaussian(double[] mean, double[][] shared, double[][] own) {
     return withOwn(basis, from, to, scratch);
   }
 
-  /** Writes that of each row of a block, at the row's position. It takes two rows at a time. */
+  /** Writes that of each row of a block, at the row's position. */
   void variances(Block block, double[] variances) {
-    int[] indices = block.basis.indices();
-    double[] values = block.basis.values();
-    int[] starts = block.starts;
-    double[] first = scratch();
-    double[] second = scratch();
-    TwoSums sums = new TwoSums(first, second);
-    for (int i = 0; i < block.rows; i += 2) {
-      int middle = starts[i + 1];
-      int end = starts[Math.min(block.rows, i + 2)];
-      Arrays.fill(first, 0);
-      Arrays.fill(second, 0);
-      for (int a = starts[i], b = middle; a < middle || b < end; ) {
-        int ofFirst = a < middle ? indices[a] : Integer.MAX_VALUE;
-        int ofSecond = b < end ? indices[b] : Integer.MAX_VALUE;
-        int k = Math.min(ofFirst, ofSecond);
-        sums.add(
-            shared[k],
-            Math.min(k + 1, first.length),
-            ofFirst == k ? values[a++] : 0,
-            ofSecond == k ? values[b++] : 0);
+    Basis basis = block.basis;
+    int solved = solved();
+    double[][] factors = Vectors.matrix(Math.min(block.rows, ROWS_AT_ONCE), solved);
+    double[][] loadings = Vectors.matrix(factors.length, solved);
+    for (int first = 0; first < block.rows; first += factors.length) {
+      int count = Math.min(factors.length, block.rows - first);
+      for (int i = 0; i < count; i++) {
+        int from = block.starts[first + i];
+        int end = block.starts[first + i + 1];
+        int to = end;
+        while (to > from && basis.indices()[to - 1] >= solved) {
+          to--;
+        }
+        Arrays.fill(factors[i], 0);
+        Arrays.fill(loadings[i], 0);
+        basis.addTo(factors[i], 1, from, to);
+        Combinations.addLower(loadings[i], shared, basis.indices(), basis.values(), to, end);
       }
-      sums.finish();
-      variances[block.first + i] = withOwn(block.basis, starts[i], middle, first);
-      if (i + 1 < block.rows) {
-        variances[block.first + i + 1] = withOwn(block.basis, middle, end, second);
+      Combinations.addTimesLower(loadings, factors, 0, count, shared, 0, solved);
+      for (int i = 0; i < count; i++) {
+        variances[block.first + first + i] =
+            withOwn(basis, block.starts[first + i], block.starts[first + i + 1], loadings[i]);
       }
     }
   }

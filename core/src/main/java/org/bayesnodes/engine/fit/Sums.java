@@ -71,7 +71,7 @@ final class Sums {
         spread(block.basis, from, to, residual, spread[count - 1]);
         if (count == spread.length || i == block.rows - 1) {
           double[] own = Arrays.copyOfRange(weights, at + i + 1 - count, at + i + 1);
-          Combinations.addProducts(gram, overlap.shared, spread, own, count);
+          Combinations.addProducts(gram, overlap.shared, size + 1, spread, own, 0, count);
         }
       }
     }

@@ -72,6 +72,7 @@ final class TermSearch {
   private final List<Term> details = new ArrayList<>();
   private final Set<Part> triedPairs = new HashSet<>();
   private final SpecialDays specialDays;
+  private final StandIns standIns = new StandIns();
   private List<Term> staying = List.of();
   private boolean kept;
 
@@ -185,8 +186,11 @@ final class TermSearch {
     List<Term> found = new ArrayList<>();
     staying = new ArrayList<>(staying);
     for (Term term : List.copyOf(staying)) {
-      Term finer = term.finer();
-      if (finer != null && fitting.fit.used(term) > CROWDED * term.size()) {
+      Term finer =
+          fitting.fit.used(term) > CROWDED * term.size() && !standIns.has(term)
+              ? term.finer()
+              : standIns.larger(term, fitting.fit);
+      if (finer != null) {
         fitting.fit.handOn(term, finer);
         staying.remove(term);
         found.add(finer);
@@ -203,7 +207,11 @@ final class TermSearch {
       found.addAll(finer());
       found.addAll(specialDays.find(fitting.noise.deviates));
       if (frame.request.interactions()) {
-        found.addAll(pairs(screening));
+        List<Term> products = pairs(screening);
+        if (!products.isEmpty() && !interact() && !kept && frame.axis < 0) {
+          staying = staying.stream().map(term -> standIns.smaller(term, fitting.fit)).toList();
+        }
+        found.addAll(products);
       }
       if (found.isEmpty()) {
         break;

@@ -18,13 +18,16 @@ final class Variances {
   private final Map<Prior, Double> shared = new EnumMap<>(Prior.class);
   private final boolean floored;
 
+  /** The least variance of a pair. Those that are found later are weaker, and start from it. */
+  private double weakest = Prior.PAIR.typical();
+
   /** Unless they are {@code floored}, lines and levels can be shrunk away like any other term. */
   Variances(boolean floored) {
     this.floored = floored;
   }
 
   double of(Term term) {
-    return own.getOrDefault(term, term.prior().typical());
+    return own.getOrDefault(term, term.prior() == Prior.PAIR ? weakest : term.prior().typical());
   }
 
   void set(Term term, double variance) {
@@ -67,6 +70,7 @@ final class Variances {
       // With a floor the plain step can swing about its goal, so it is halved.
       scale *= floor > 0 ? Math.sqrt(up / down) : Math.min(100, up / down);
       shared.put(prior, scale);
+      double least = Double.POSITIVE_INFINITY;
       for (int t = 0; t < used.length; t++) {
         Term term = terms.get(t);
         if (term.prior() == prior) {
@@ -76,8 +80,10 @@ final class Variances {
               Math.max(
                   change, Math.abs(Math.log(next / of(term))) * Math.sqrt(Math.max(0.01, matters)));
           own.put(term, next);
+          least = Math.min(least, next);
         }
       }
+      weakest = prior == Prior.PAIR ? least : weakest;
     }
     return change;
   }

@@ -65,6 +65,11 @@ public interface Likelihood {
   /** Whether the data decides the dispersion and the spread. Otherwise they are 1 and 0. */
   boolean learnsScale();
 
+  /** Whether residuals can say anything of the noise. Those of single trials cannot. */
+  default boolean learnsNoise() {
+    return true;
+  }
+
   /** y's error as about a standard normal, before tails; NaN where it says nothing of the scale. */
   double deviate(double y, Expectation row);
 

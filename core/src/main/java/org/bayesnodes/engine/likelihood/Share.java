@@ -102,6 +102,11 @@ public final class Share implements Likelihood {
     return false;
   }
 
+  @Override
+  public boolean learnsNoise() {
+    return lumpy;
+  }
+
   /** On the arcsine scale, where a share's variance is even. A single trial is never far off. */
   @Override
   public double deviate(double y, Expectation row) {

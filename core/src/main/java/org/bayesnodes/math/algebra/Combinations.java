@@ -45,33 +45,55 @@ public final class Combinations {
 
   /** Adds Σ weights[i] × rows[i] rows[i]ᵀ over the first rows to a lower triangle. */
   public static void addProducts(double[][] lower, double[][] rows, double[] weights, int count) {
-    addProducts(lower, 0, rows, weights, count);
+    addProducts(lower, 0, lower.length, rows, weights, 0, count);
   }
 
-  /** The same for the triangle's rows from {@code top} on. */
+  /**
+   * The same for the triangle's rows from {@code top} up to {@code bottom}, and a range of rows.
+   */
   public static void addProducts(
-      double[][] lower, int top, double[][] rows, double[] weights, int count) {
-    for (int from = 0; from < count; from += ROWS_AT_ONCE) {
-      int to = Math.min(count, from + ROWS_AT_ONCE);
-      for (int a = lower.length - 1; a >= top; a -= 2) {
-        addProducts(lower, a, a > top, rows, weights, from, to);
+      double[][] lower, int top, int bottom, double[][] rows, double[] weights, int from, int to) {
+    for (int start = from; start < to; start += ROWS_AT_ONCE) {
+      int end = Math.min(to, start + ROWS_AT_ONCE);
+      for (int a = bottom - 1; a >= top; a -= 2) {
+        boolean both = a > top;
+        TwoSums sums = new TwoSums(lower[a], both ? lower[a - 1] : new double[a]);
+        double diagonal = 0;
+        for (int i = start; i < end; i++) {
+          double[] row = rows[i];
+          double factor = weights[i] * row[a];
+          diagonal += factor * row[a];
+          sums.add(row, a, factor, both ? weights[i] * row[a - 1] : 0);
+        }
+        sums.finish();
+        lower[a][a] += diagonal;
       }
     }
   }
 
-  /** The same for row a and, if {@code both}, the one before it, over a range of the rows. */
-  static void addProducts(
-      double[][] lower, int a, boolean both, double[][] rows, double[] weights, int from, int to) {
-    TwoSums sums = new TwoSums(lower[a], both ? lower[a - 1] : new double[a]);
-    double diagonal = 0;
-    for (int i = from; i < to; i++) {
-      double[] row = rows[i];
-      double factor = weights[i] * row[a];
-      diagonal += factor * row[a];
-      sums.add(row, a, factor, both ? weights[i] * row[a - 1] : 0);
+  /**
+   * targets[t] += Σ factors[t][k] × rows[k], for t from {@code top} up to {@code bottom} and k from
+   * {@code from} up to {@code to}. The rows are those of a square with zeros above its diagonal.
+   */
+  public static void addTimesLower(
+      double[][] targets,
+      double[][] factors,
+      int top,
+      int bottom,
+      double[][] rows,
+      int from,
+      int to) {
+    for (int start = from; start < to; start += ROWS_AT_ONCE) {
+      int end = Math.min(to, start + ROWS_AT_ONCE);
+      for (int t = top; t < bottom; t += 2) {
+        boolean both = t + 1 < bottom;
+        TwoSums sums = new TwoSums(targets[t], both ? targets[t + 1] : new double[end]);
+        for (int k = start; k < end; k++) {
+          sums.add(rows[k], k + 1, factors[t][k], both ? factors[t + 1][k] : 0);
+        }
+        sums.finish();
+      }
     }
-    sums.finish();
-    lower[a][a] += diagonal;
   }
 
   /** Zeros, of which row k has k + 1. */

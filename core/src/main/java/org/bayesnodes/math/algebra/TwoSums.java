@@ -5,7 +5,7 @@ package org.bayesnodes.math.algebra;
  * Three rows into two vectors is the largest loop that Java 17 still makes vector instructions of.
  * It does 29 billion products a second where four rows into one vector do 19. One thread uses it.
  */
-public final class TwoSums {
+final class TwoSums {
   private static final double[] NONE = {};
 
   private final double[] first;
@@ -19,7 +19,7 @@ public final class TwoSums {
   private int waiting;
   private int length;
 
-  public TwoSums(double[] first, double[] second) {
+  TwoSums(double[] first, double[] second) {
     this.first = first;
     this.second = second;
   }
@@ -28,7 +28,7 @@ public final class TwoSums {
    * Adds the row's first entries, with a factor for each vector. The lengths must not fall from
    * call to call, and a row must hold zeros from its own length up to any later one.
    */
-  public void add(double[] row, int length, double toFirst, double toSecond) {
+  void add(double[] row, int length, double toFirst, double toSecond) {
     if (toFirst == 0 && toSecond == 0) {
       return;
     }
@@ -49,7 +49,7 @@ public final class TwoSums {
   }
 
   /** Adds the rows that are still waiting. */
-  public void finish() {
+  void finish() {
     if (waiting == 1) {
       Vectors.addScaled(first, firstOfA, a, length);
       Vectors.addScaled(second, secondOfA, a, length);
