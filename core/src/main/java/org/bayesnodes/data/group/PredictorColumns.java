@@ -97,12 +97,22 @@ public record PredictorColumns(
     return switch (census.verdict()) {
       case MISSING -> null;
       case DATE -> PredictorKind.DATE;
-      case WORD -> PredictorKind.CATEGORY;
+      case WORD -> words(column, census);
       case NUMBER ->
           column.type() == ColumnType.UNTYPED
               ? PredictorKind.NUMBER
               : numbersAsText(column, census);
     };
+  }
+
+  /** As a category, a series' dates would give it no trend and no season. */
+  private static PredictorKind words(Column column, TextCensus census) {
+    if (census.hasUnorderedDates() && !census.hasFewValues()) {
+      throw new InputException(
+          "The %s column '%s' holds dates as text, such as '%s', whose spelling does not show which part is the day. Convert it to dates. If it is meant as a category, put a letter before its values."
+              .formatted(Variables.PREDICTOR, column.name(), census.firstWord()));
+    }
+    return PredictorKind.CATEGORY;
   }
 
   /** Numbers were made text on purpose, unless a stray word has kept a reader from parsing them. */

@@ -40,6 +40,7 @@ public final class TextCensus {
   private int numbers;
   private int dates;
   private int shortDates;
+  private int looseDates;
   private final ZoneCensus zones = new ZoneCensus();
   private @Nullable String firstWord;
 
@@ -89,6 +90,7 @@ public final class TextCensus {
     if (spelling != Spelling.MISSING && cells < CELLS) {
       cells++;
       shortDates += TimeText.compact(cell) != null || TimeText.wholeMonth(cell) != null ? 1 : 0;
+      looseDates += spelling == Spelling.WORD && TimeText.parseLoosely(cell) != null ? 1 : 0;
       numbers += spelling == Spelling.NUMBER ? 1 : 0;
       dates += spelling == Spelling.DATE ? 1 : 0;
       firstWord = firstWord == null && spelling != Spelling.NUMBER ? cell : firstWord;
@@ -102,6 +104,7 @@ public final class TextCensus {
     numbers += later.numbers;
     dates += later.dates;
     shortDates += later.shortDates;
+    looseDates += later.looseDates;
     zones.add(later.zones);
     firstWord = firstWord == null ? later.firstWord : firstWord;
     values.addAll(later.values);
@@ -123,6 +126,11 @@ public final class TextCensus {
     }
     boolean labels = values.size() <= FEW_VALUES && words >= 3 && 10 * words >= cells;
     return numbers >= words && !labels ? Spelling.NUMBER : Spelling.WORD;
+  }
+
+  /** Whether its words are dates such as 01/02/2026, which do not show which part is the day. */
+  public boolean hasUnorderedDates() {
+    return looseDates > 0 && CELLS_PER_SLIP * (cells - looseDates) <= cells;
   }
 
   /** The clock of its times, as {@link WallClock#parse} reads it. */

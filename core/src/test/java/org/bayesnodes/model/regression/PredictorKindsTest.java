@@ -127,6 +127,18 @@ class PredictorKindsTest {
   }
 
   @Test
+  void manyDatesThatHideTheirOrderAreRefusedAndAFewAreLabels() {
+    var table = MemoryTable.of("day:TEXT", "y");
+    for (int i = 0; i < 120; i++) {
+      table.row("1/%d/2026".formatted(1 + i / 4), Math.sin(i));
+    }
+    assertRefused(() -> Automatic.on("day").fit(table), "'day'", "'1/1/2026'", "Convert it");
+    assertThat(Automatic.on("day").fit(table.slice(0, 48)).cell(0, "Model"))
+        .asString()
+        .contains("category=day");
+  }
+
+  @Test
   void idsAndNumbersWithAStrayWordAreRefused() {
     var ids = MemoryTable.of("key:TEXT", "x:TEXT", "y");
     for (int i = 0; i < 5100; i++) {
