@@ -38,9 +38,9 @@ public final class Shelf {
   private long roomForBytes;
   private Page open = new Page(ByteBuffer.allocate(0));
 
-  /** Bytes and values may each take an eighth of the heap. */
+  /** Bytes and values may each take a sixteenth of the heap. */
   public Shelf() {
-    this(Runtime.getRuntime().maxMemory() / 8, ScratchFile.hostFolder());
+    this(Runtime.getRuntime().maxMemory() / 16, ScratchFile.hostFolder());
   }
 
   Shelf(long allowedBytes, Path folder) {

@@ -239,6 +239,36 @@ class PredictiveTotalsTest {
     totals(posterior, rows.shuffled(seed), null, null).assertSameAs(all, 1e-12);
   }
 
+  /** Few totals take their rows a block at a time, and many let the rows of several blocks wait. */
+  @ParameterizedTest
+  @ValueSource(ints = {1, 100, 5000})
+  void eachTotalGetsItsOwnRowsAndLevelsWhereverTheyLie(int count) {
+    var random = new Random(count);
+    var rows = MemoryTable.of("kind:TEXT", "y", "owner:INT", "m");
+    for (int i = 0; i < 20_000; i++) {
+      int kind = random.nextInt(3) + i / 4000;
+      Double m = i % 50 == 7 ? null : (Double) (random.nextInt(4) - 1.0);
+      rows.row("kind " + kind, kind * kind + random.nextGaussian(), i % count, m);
+    }
+    var settings = RegressionSettings.of(new Variables(List.of("kind"), "y", null), Seasons.NONE);
+    var posterior =
+        runs.learn(
+            Polynomial.learner(settings), LearnerSettings.DEFAULT, rows.slice(0, 12_000), null);
+    double[] predictions = runs.predict(posterior, rows).numbers("Prediction");
+    double[] multipliers = rows.numbers("m");
+    double[] expected = new double[count];
+    for (int i = 0; i < predictions.length; i++) {
+      expected[i % count] += Double.isNaN(multipliers[i]) ? 0 : multipliers[i] * predictions[i];
+    }
+
+    var totals = totals(posterior, rows, "m", null, "owner");
+
+    for (int owner = 0; owner < count; owner++) {
+      double found = totals.number(owner, "Rows") == 0 ? 0 : totals.number(owner, "Prediction");
+      assertThat(found).isCloseTo(expected[owner], within(1e-7));
+    }
+  }
+
   /** Each trial learns an automatic curve from 120 rows, and sums 100 new ones. */
   @ParameterizedTest
   @ValueSource(strings = {"measurements", "claims", "counts"})
