@@ -23,6 +23,7 @@ public final class Suite {
   private static final List<Class<?>> TESTS =
       List.of(
           JarTest.class,
+          WireTest.class,
           AgreementTest.class,
           CurvesTest.class,
           OutcomesTest.class,

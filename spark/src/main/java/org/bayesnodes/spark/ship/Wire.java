@@ -49,6 +49,7 @@ public final class Wire {
     kryo.addDefaultSerializer(Collections.unmodifiableMap(Map.of()).getClass(), new MapCopy());
     kryo.addDefaultSerializer(Collections.nCopies(1, "").getClass(), new ListCopy());
     kryo.register(ZonedDateTime.class, new ZonedByInstant());
+    kryo.register(double[].class, new PackedNumbers());
     return kryo;
   }
 
