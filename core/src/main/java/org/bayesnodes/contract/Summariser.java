@@ -1,5 +1,8 @@
 package org.bayesnodes.contract;
 
+import java.util.Iterator;
+import java.util.List;
+
 /** Turns checked rows, whose sizes are above 0, into summaries. A model offers one of two ways. */
 public sealed interface Summariser<S> {
   /** Running sums for all groups, for a model without predictors. One thread adds the rows. */
@@ -32,6 +35,14 @@ public sealed interface Summariser<S> {
    * learns nothing across its groups.
    */
   interface Sampling<S> extends Batches<S> {
+    /** The summary of some batches together, which is quicker than merging those of each. */
+    S summarise(Iterator<Batch> batches);
+
+    @Override
+    default S summarise(Batch batch) {
+      return summarise(List.of(batch).iterator());
+    }
+
     /** Whether the group's whole summary must be {@link #fitted} before the fitter sees it. */
     boolean needsRows(S summary);
 

@@ -55,10 +55,11 @@ class CurvesTest {
     }
   }
 
-  @Test
-  void severalLargeGroupsShareTheirPasses() throws IOException {
-    Simulated rows = Simulated.curves(7, 630_000, 1, 0);
-    String command = "regression --x x --y y --group kind";
+  @ParameterizedTest
+  @CsvSource({"630000, --group kind", "210000, --weight w"})
+  void severalLargeGroupsOrAWholeTableShareTheirPasses(int size, String flags) throws IOException {
+    Simulated rows = Simulated.curves(7, size, 1, 0);
+    String command = "regression --x x --y y " + flags;
     try (Learned found = BayesNodes.learn(rows.frame(Suite.session(2), 7), words(command))) {
       assertPredictsAs(
           TextTable.of(found.posterior()).csv(), OneMachine.learn(rows, command).posterior());

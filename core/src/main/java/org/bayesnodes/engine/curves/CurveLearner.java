@@ -2,6 +2,7 @@ package org.bayesnodes.engine.curves;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Objects;
 import org.bayesnodes.base.run.InputException;
@@ -150,8 +151,12 @@ public class CurveLearner implements Learner<GroupRows>, Summariser.Sampling<Gro
   }
 
   @Override
-  public GroupRows summarise(Batch batch) {
-    return new GroupRows(RowSample.none(layout), bounded(RowSample.of(layout, batch, null)), null);
+  public GroupRows summarise(Iterator<Batch> batches) {
+    RowSample rows = RowSample.none(layout);
+    while (batches.hasNext()) {
+      rows = bounded(rows.plus(RowSample.of(layout, batches.next(), null)));
+    }
+    return new GroupRows(RowSample.none(layout), rows, null);
   }
 
   @Override

@@ -36,31 +36,9 @@ final class Draw {
   Draw(Layout layout, double[][] columns, List<List<String>> levels) {
     this.layout = layout;
     this.columns = columns;
-    long[] hashes = new long[columns[0].length];
-    for (int c : layout.identity()) {
-      double[] column = columns[c];
-      long[] names =
-          layout.isCategory(c)
-              ? levels.get(c).stream()
-                  .mapToLong(name -> name.chars().asLongStream().reduce(1, Hashes::next))
-                  .toArray()
-              : null;
-      for (int i = 0; i < hashes.length; i++) {
-        hashes[i] =
-            Hashes.next(
-                hashes[i],
-                names == null ? Double.doubleToLongBits(column[i] + 0.0) : names[(int) column[i]]);
-      }
-    }
-    double[] uniform = new double[hashes.length];
-    Arrays.setAll(
-        uniform, i -> (double) ((Hashes.next(Hashes.next(hashes[i], 1), 2) >>> 11) + 1) * 0x1p-53);
-    keys =
-        fades()
-            ? IntStream.range(0, uniform.length)
-                .mapToDouble(i -> Math.log(uniform[i]) - age(i))
-                .toArray()
-            : uniform;
+    long[] hashes = hashes(columns, levels);
+    double[] uniform = uniform(hashes);
+    keys = keys(uniform, columns);
     int[] order = RowOrder.of(new double[][] {keys, uniform}, keys.length);
     copies = columns[layout.copies()].clone();
     positions = columns[layout.position()].clone();
@@ -75,13 +53,49 @@ final class Draw {
     distinct = Arrays.copyOf(order, found);
   }
 
+  private long[] hashes(double[][] rows, List<List<String>> levels) {
+    long[] hashes = new long[rows[0].length];
+    for (int c : layout.identity()) {
+      double[] column = rows[c];
+      long[] names =
+          layout.isCategory(c)
+              ? levels.get(c).stream()
+                  .mapToLong(name -> name.chars().asLongStream().reduce(1, Hashes::next))
+                  .toArray()
+              : null;
+      for (int i = 0; i < hashes.length; i++) {
+        hashes[i] =
+            Hashes.next(
+                hashes[i],
+                names == null ? Double.doubleToLongBits(column[i] + 0.0) : names[(int) column[i]]);
+      }
+    }
+    return hashes;
+  }
+
+  private static double[] uniform(long[] hashes) {
+    double[] uniform = new double[hashes.length];
+    for (int i = 0; i < uniform.length; i++) {
+      uniform[i] = (double) ((Hashes.next(Hashes.next(hashes[i], 1), 2) >>> 11) + 1) * 0x1p-53;
+    }
+    return uniform;
+  }
+
+  private double[] keys(double[] uniform, double[][] rows) {
+    return fades()
+        ? IntStream.range(0, uniform.length)
+            .mapToDouble(i -> Math.log(uniform[i]) - age(rows, i))
+            .toArray()
+        : uniform;
+  }
+
   private boolean fades() {
     return layout.halfLife() < Double.POSITIVE_INFINITY;
   }
 
   /** The log of the row's weight, but for a constant. */
-  private double age(int i) {
-    return Math.log(2) * columns[layout.predictors()][i] / layout.halfLife();
+  private double age(double[][] rows, int i) {
+    return Math.log(2) * rows[layout.predictors()][i] / layout.halfLife();
   }
 
   static int stratum(double y) {
@@ -110,13 +124,9 @@ final class Draw {
   /** At most so many rows, by their keys, and at least one of each stratum. */
   int[] choose(int capacity) {
     BitSet latest = latest(capacity);
-    int half = (capacity - (layout.recency() < 0 ? 0 : capacity / 4)) / 2;
+    int half = half(capacity);
+    int each = rowsOfEach(half);
     int[] sizes = new int[STRATA];
-    for (int i : distinct) {
-      sizes[stratumOf(i)]++;
-    }
-    int each = rowsOfEach(sizes, half);
-    Arrays.fill(sizes, 0);
     IntStream.Builder chosen = IntStream.builder();
     for (int k = 0; k < distinct.length; k++) {
       if (sizes[stratumOf(distinct[k])]++ < each || k < half || latest.get(distinct[k])) {
@@ -126,11 +136,58 @@ final class Draw {
     return chosen.build().toArray();
   }
 
+  /** The room for the smallest keys overall, and so that for those of the strata. */
+  private int half(int capacity) {
+    return (capacity - (layout.recency() < 0 ? 0 : capacity / 4)) / 2;
+  }
+
+  /**
+   * Those among other rows that could be {@linkplain #choose chosen} beside these. More rows only
+   * raise the bar, so the rest need not be sorted.
+   */
+  int[] candidates(int capacity, double[][] others, List<List<String>> levels) {
+    int half = half(capacity);
+    int each = rowsOfEach(half);
+    double overall = half < distinct.length ? keys[distinct[half]] : Double.POSITIVE_INFINITY;
+    double[] highest = new double[STRATA];
+    Arrays.fill(highest, Double.POSITIVE_INFINITY);
+    int[] sizes = new int[STRATA];
+    for (int i : distinct) {
+      if (++sizes[stratumOf(i)] == each) {
+        highest[stratumOf(i)] = Math.max(overall, keys[i]);
+      }
+    }
+    double[] otherKeys = keys(uniform(hashes(others, levels)), others);
+    double[] y = others[layout.y()];
+    int recency = layout.recency();
+    double earliest = recency < 0 ? Double.NaN : earliestOfLatest(capacity);
+    IntStream.Builder candidates = IntStream.builder();
+    for (int i = 0; i < y.length; i++) {
+      if (otherKeys[i] <= highest[stratum(y[i])]
+          || (recency >= 0 && others[recency][i] >= earliest)) {
+        candidates.add(i);
+      }
+    }
+    return candidates.build().toArray();
+  }
+
+  private double earliestOfLatest(int capacity) {
+    BitSet latest = latest(capacity);
+    double[] times = columns[layout.recency()];
+    return latest.cardinality() < capacity / 4
+        ? Double.NEGATIVE_INFINITY
+        : latest.stream().mapToDouble(i -> times[i]).min().orElseThrow();
+  }
+
   /**
    * How many rows each stratum gets, where the small ones leave the rest of theirs to the others.
    * It is the least number that nearly fills the room, so a sample of the rows gives it again.
    */
-  private static int rowsOfEach(int[] sizes, int room) {
+  private int rowsOfEach(int room) {
+    int[] sizes = new int[STRATA];
+    for (int i : distinct) {
+      sizes[stratumOf(i)]++;
+    }
     int[] ascending = Arrays.stream(sizes).filter(size -> size > 0).sorted().toArray();
     int left = room - (ascending.length - 1);
     for (int k = 0; k < ascending.length; left -= ascending[k++]) {
@@ -172,7 +229,8 @@ final class Draw {
   private void share(double unseen, int[] rows, double[] masses, double[] expansions) {
     double threshold = keys[rows[rows.length - 1]];
     double[] odds = new double[rows.length];
-    Arrays.setAll(odds, k -> fades() ? Math.max(0, Math.expm1(-threshold - age(rows[k]))) : 1);
+    Arrays.setAll(
+        odds, k -> fades() ? Math.max(0, Math.expm1(-threshold - age(columns, rows[k]))) : 1);
     double[] own = RowOrder.pick(masses, rows);
     if (!(Vectors.dot(odds, own, own.length) > 0)) {
       Arrays.fill(odds, 1);

@@ -162,6 +162,23 @@ public final class RowSample {
     if (rows() == 0 || other.rows() == 0) {
       return rows() == 0 ? other : this;
     }
+    return joined(other.isComplete() && !isComplete() ? candidates(other) : other);
+  }
+
+  /** All of some rows, as a sample of those that could join this one. */
+  private RowSample candidates(RowSample all) {
+    int[] rows =
+        new Draw(layout, columns, census.levels())
+            .candidates(capacity, all.columns, all.census.levels());
+    return new RowSample(
+        layout,
+        all.pick(rows, all.columns[layout.copies()], all.columns[layout.position()]),
+        all.census,
+        all.totals(all.census.asOf()),
+        capacity);
+  }
+
+  private RowSample joined(RowSample other) {
     Census both = census.plus(other.census, layout);
     double[][] joined = new double[columns.length][];
     for (int c = 0; c < joined.length; c++) {
@@ -222,8 +239,9 @@ public final class RowSample {
     double[] copies = columns[layout.copies()];
     double[] history = columns[layout.history()];
     double[] times = columns[layout.predictors()];
-    Arrays.setAll(
-        masses, i -> copies[i] * (history[i] > 1 ? history[i] : 1) * layout.faded(times[i], asOf));
+    for (int i = 0; i < masses.length; i++) {
+      masses[i] = copies[i] * (history[i] > 1 ? history[i] : 1) * layout.faded(times[i], asOf);
+    }
     return masses;
   }
 
@@ -236,8 +254,9 @@ public final class RowSample {
     }
     double[] sums = new double[Draw.STRATA];
     double[] masses = masses(asOf);
+    double[] y = columns[layout.y()];
     for (int i = 0; i < masses.length; i++) {
-      sums[Draw.stratum(columns[layout.y()][i])] += masses[i];
+      sums[Draw.stratum(y[i])] += masses[i];
     }
     IntStream.range(0, sums.length)
         .filter(stratum -> sums[stratum] > 0)
@@ -326,7 +345,9 @@ public final class RowSample {
     }
     double[] expansions = expansions();
     double[] counts = masses(all.asOf());
-    Arrays.setAll(counts, i -> expansions[i] > 1 ? counts[i] * expansions[i] : counts[i]);
+    for (int i = 0; !isComplete() && i < counts.length; i++) {
+      counts[i] *= expansions[i] > 1 ? expansions[i] : 1;
+    }
     Observations rows =
         new Observations(
             x,

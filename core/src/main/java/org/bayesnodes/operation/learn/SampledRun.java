@@ -41,9 +41,7 @@ public final class SampledRun<S> {
 
   /** The piece with a summary in place of its rows. */
   public GroupPiece summarised(GroupPiece piece) {
-    Learner<S> learner = setup.learner();
-    return piece.with(
-        batches(piece).map(sampling::summarise).reduce(learner::merge).orElseGet(learner::empty));
+    return piece.with(sampling.summarise(batches(piece).iterator()));
   }
 
   private Stream<Batch> batches(GroupPiece piece) {
@@ -104,6 +102,9 @@ public final class SampledRun<S> {
       IntFunction<GroupTimes> times,
       IntFunction<S> summaries,
       ShardOutput output) {
+    if (keys.isEmpty()) {
+      return; // Without group columns, the writer would take the whole table for a group.
+    }
     Learner<S> learner = setup.learner();
     Population<S> groups =
         new GroupPopulation<>(keys.size(), learner.groupsAtOnce(), summaries, output.monitor());

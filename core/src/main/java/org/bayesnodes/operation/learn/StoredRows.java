@@ -2,6 +2,7 @@ package org.bayesnodes.operation.learn;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.BinaryOperator;
@@ -26,6 +27,9 @@ import org.jspecify.annotations.Nullable;
  * is summarised only when it is asked for, so few summaries are held at once.
  */
 final class StoredRows<S> implements Accumulator<S> {
+  /** The first of so many batches is sorted, and the others only screened. */
+  private static final int SAMPLED_AT_ONCE = 8;
+
   private final Storage<S> storage;
   private final Summariser.Sampling<S> sampling;
   private final BatchColumns columns;
@@ -114,29 +118,40 @@ final class StoredRows<S> implements Accumulator<S> {
 
   @Override
   public S summary(int group, @Nullable Moment now, Monitor monitor) {
-    S own = reduce(group, sampling::summarise, storage::merge, monitor);
+    S own = reduce(group, SAMPLED_AT_ONCE, sampling::summarise, storage::merge, monitor);
     return own != null ? own : Objects.requireNonNullElseGet(pieces.of(group, now), storage::empty);
   }
 
   @Override
   public double[] sum(int group, Pass pass, Monitor monitor) {
     return Objects.requireNonNullElse(
-        reduce(group, pass::sums, SampledRun::plus, monitor), new double[0]);
+        reduce(group, 1, batch -> pass.sums(batch.next()), SampledRun::plus, monitor),
+        new double[0]);
   }
 
-  /** Works on the group's batches side by side, and combines them in order. Null without any. */
+  /**
+   * Works on runs of the group's batches side by side, and combines them in order. Null without
+   * any.
+   */
   private <T> @Nullable T reduce(
-      int group, Function<Batch, T> work, BinaryOperator<T> combine, Monitor monitor) {
-    if (batches(group) <= 1) {
-      return batches(group) == 0 ? null : work.apply(batch(group, 0));
+      int group,
+      int run,
+      Function<Iterator<Batch>, T> work,
+      BinaryOperator<T> combine,
+      Monitor monitor) {
+    Pipeline.Slice<T> slice =
+        (from, to) ->
+            work.apply(IntStream.range(from, to).mapToObj(k -> batch(group, k)).iterator());
+    if (batches(group) <= run) {
+      return batches(group) == 0 ? null : slice.compute(0, batches(group));
     }
     List<T> total = new ArrayList<>(1);
     Pipeline.slices(
         "Summing up",
         batches(group),
-        1,
+        run,
         monitor,
-        (chunk, end) -> work.apply(batch(group, chunk)),
+        slice,
         next -> total.add(total.isEmpty() ? next : combine.apply(total.remove(0), next)));
     return total.get(0);
   }

@@ -42,13 +42,16 @@ class RowSampleTest {
   }
 
   private static RowSample sample(Layout layout, List<double[]> rows) {
+    return bounded(all(layout, rows));
+  }
+
+  private static RowSample all(Layout layout, List<double[]> rows) {
     IntFunction<double[]> column = c -> rows.stream().mapToDouble(row -> row[c]).toArray();
     Rows x =
         new Rows(
             new double[][] {column.apply(0), column.apply(1)}, null, List.of(List.of(), LEVELS));
-    return bounded(
-        RowSample.of(
-            layout, new Batch(x, column.apply(2), column.apply(3), null, rows.size()), null));
+    return RowSample.of(
+        layout, new Batch(x, column.apply(2), column.apply(3), null, rows.size()), null);
   }
 
   private static RowSample bounded(RowSample rows) {
@@ -68,18 +71,22 @@ class RowSampleTest {
         rows.sort(Comparator.comparingDouble(row -> row[2] > 0 ? -1 : row[3]));
       }
       List<RowSample> parts = new ArrayList<>();
+      RowSample running = RowSample.none(layout);
       for (int from = 0, to; from < ROWS; from = to) {
         to = Math.min(ROWS, from + 1 + random.nextInt(3 * CAPACITY));
         parts.add(sample(layout, rows.subList(from, to)));
+        running = bounded(running.plus(all(layout, rows.subList(from, to))));
       }
       while (parts.size() > 1) {
         Collections.shuffle(parts, random);
         parts.add(bounded(parts.remove(0).plus(parts.remove(0))));
       }
-      Observations merged = parts.get(0).sorted().observations();
-      assertThat(merged.x()).as("seed %d", seed).isDeepEqualTo(whole.x());
-      assertThat(merged.y()).isEqualTo(whole.y());
-      assertThat(merged.count()).containsExactly(whole.count(), within(1e-8));
+      for (RowSample found : List.of(parts.get(0), running)) {
+        Observations merged = found.sorted().observations();
+        assertThat(merged.x()).as("seed %d", seed).isDeepEqualTo(whole.x());
+        assertThat(merged.y()).isEqualTo(whole.y());
+        assertThat(merged.count()).containsExactly(whole.count(), within(1e-8));
+      }
     }
   }
 
