@@ -50,6 +50,10 @@ public final class ModelSlots {
     return new ModelSlots(screen, traits, predictors.need(screen, true), response, size);
   }
 
+  public int predictor(int index) {
+    return predictors[index];
+  }
+
   public int response() {
     return response;
   }

@@ -64,6 +64,11 @@ public final class MissingValueScreen {
     predictorSlots.add(slot);
   }
 
+  /** Makes a predictor's slot one that no row can do without. */
+  public void insistOn(int slot) {
+    predictorSlots.remove(slot);
+  }
+
   /** Checks the needed numbers, and sets the group to -1 in each row where one is missing. */
   public void screen(Block block, long first, int[] groups) {
     encoders.forEach((slot, encoder) -> encode(block, slot, encoder, first));

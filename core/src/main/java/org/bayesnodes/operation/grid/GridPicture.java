@@ -19,6 +19,7 @@ import org.bayesnodes.data.group.PredictorColumns;
 import org.bayesnodes.data.group.ResponseColumn;
 import org.bayesnodes.data.group.Roles;
 import org.bayesnodes.data.group.Sample;
+import org.bayesnodes.data.table.MissingValueScreen;
 import org.bayesnodes.data.table.Proposals;
 import org.bayesnodes.data.table.Schema;
 import org.bayesnodes.data.table.Table;
@@ -108,7 +109,7 @@ final class GridPicture {
             : Sample.read(
                 observations,
                 groups,
-                screen -> ModelSlots.need(screen, traits, predictors, response, size),
+                screen -> slots(screen, predictor),
                 takingGaps::get,
                 (group, rows, row) ->
                     !starts.containsKey(group)
@@ -135,6 +136,15 @@ final class GridPicture {
             first.stream().map(plan -> densities(plan, groups, sample)).toList(),
             total,
             settings.level());
+  }
+
+  /** A row that lacks the predictor on the axis has no place in the picture. */
+  private ModelSlots slots(MissingValueScreen screen, int predictor) {
+    ModelSlots slots = ModelSlots.need(screen, traits, predictors, response, size);
+    if (predictor >= 0) {
+      screen.insistOn(slots.predictor(predictor));
+    }
+    return slots;
   }
 
   private Figure.CurvePanel forecast(GridPlan plan, int predictor, Groups groups, Sample sample) {

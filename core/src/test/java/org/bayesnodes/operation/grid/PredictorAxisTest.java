@@ -91,7 +91,8 @@ class PredictorAxisTest {
     assertThat(((Figure.Densities) figure).panels().get(0).points())
         .extracting(Figure.Point::x)
         .containsExactly(start + 3, start + 4);
-    assertThat(runs.warnings).isEmpty();
+    assertThat(runs.warnings)
+        .containsExactly("The picture leaves out 1 row with a missing value in 'day'.");
   }
 
   @Test
