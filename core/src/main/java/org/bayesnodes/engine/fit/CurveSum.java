@@ -86,10 +86,10 @@ public final class CurveSum {
   /** What the rows share beyond the coefficients: a series' steps, and unseen levels. */
   private double unknownVariance() {
     double variance = 0;
-    for (int t : unknown.keySet()) {
-      double[] places = unknown.get(t).keySet().stream().mapToDouble(place -> place).toArray();
-      double[] sums = unknown.get(t).values().stream().mapToDouble(sum -> sum).toArray();
-      variance += curve.estimate().design().term(t).unknownSum(places, sums);
+    for (var term : unknown.entrySet()) {
+      double[] places = term.getValue().keySet().stream().mapToDouble(place -> place).toArray();
+      double[] sums = term.getValue().values().stream().mapToDouble(sum -> sum).toArray();
+      variance += curve.estimate().design().term(term.getKey()).unknownSum(places, sums);
     }
     return variance;
   }
