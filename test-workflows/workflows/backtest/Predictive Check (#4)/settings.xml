@@ -6,6 +6,7 @@
         <entry key="memory_policy" type="xstring" value="CacheSmallInMemory"/>
     </config>
     <config key="model">
+        <entry key="detailed" type="xboolean" value="true"/>
         <entry key="observedColumn" type="xstring" value="&lt;automatic&gt;"/>
     </config>
     <config key="nodeAnnotation">

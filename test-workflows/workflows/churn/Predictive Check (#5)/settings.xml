@@ -6,6 +6,7 @@
         <entry key="memory_policy" type="xstring" value="CacheSmallInMemory"/>
     </config>
     <config key="model">
+        <entry key="detailed" type="xboolean" value="true"/>
         <entry key="level" type="xdouble" value="0.95"/>
     </config>
     <config key="nodeAnnotation">

@@ -2,14 +2,17 @@ package org.bayesnodes.knime;
 
 import org.bayesnodes.data.table.ColumnType;
 import org.bayesnodes.knime.dialog.ColumnChoices;
+import org.bayesnodes.knime.dialog.OffInSavedNodes;
 import org.bayesnodes.knime.dialog.PictureParameters;
 import org.bayesnodes.knime.dialog.QueryParameters;
 import org.bayesnodes.knime.dialog.Sections;
 import org.bayesnodes.operation.check.CheckSettings;
 import org.bayesnodes.operation.posterior.PosteriorLayout;
+import org.knime.node.parameters.Advanced;
 import org.knime.node.parameters.Widget;
 import org.knime.node.parameters.layout.Layout;
 import org.knime.node.parameters.migration.LoadDefaultsForAbsentFields;
+import org.knime.node.parameters.migration.Migration;
 import org.knime.node.parameters.updates.Effect;
 import org.knime.node.parameters.updates.Effect.EffectType;
 import org.knime.node.parameters.widget.choices.ChoicesProvider;
@@ -39,6 +42,17 @@ final class PredictiveCheckParameters extends QueryParameters {
   @Layout(Sections.Columns.class)
   String alongColumn = ColumnChoices.AUTOMATIC;
 
+  @Widget(
+      title = "Add the bias and more measures of error",
+      description =
+          """
+          Adds <i>Observed / Predicted</i>, <i>Mean Absolute Error</i>, <i>Interval Width</i> and \
+          <i>Gain over Naive</i>.""")
+  @Advanced
+  @Layout(Sections.Results.class)
+  @Migration(OffInSavedNodes.class)
+  boolean detailed = true;
+
   @Layout(Sections.Picture.class)
   PictureParameters picture = new PictureParameters();
 
@@ -49,7 +63,8 @@ final class PredictiveCheckParameters extends QueryParameters {
         picture.settings().isPresent() ? ColumnChoices.chosen(alongColumn) : null,
         size(posterior),
         level(),
-        onMissing);
+        onMissing,
+        detailed);
   }
 
   static final class AlongChoices extends ColumnChoices {

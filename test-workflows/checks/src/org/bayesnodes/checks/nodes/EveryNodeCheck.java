@@ -30,7 +30,13 @@ import org.w3c.dom.Node;
 public final class EveryNodeCheck {
   /** Where these are absent they load as older versions behaved, which MigrationCheck holds. */
   private static final List<String> MIGRATED =
-      List.of("shape", "seasons", "curve/keepRows", "flagOutside", "regression/namePredictor");
+      List.of(
+          "shape",
+          "seasons",
+          "curve/keepRows",
+          "flagOutside",
+          "detailed",
+          "regression/namePredictor");
 
   @Rule public final Canvas canvas = new Canvas();
 
@@ -184,6 +190,7 @@ public final class EveryNodeCheck {
   @Test
   public void everySettingFollowsAFlowVariable() throws Exception {
     Dialog dialog = new Dialog(placed);
+    NodeSettings before = placed.modelSettings();
     for (String path : settings(dialog)) {
       placed.set(path, anotherValue(dialog, path));
     }
@@ -191,6 +198,8 @@ public final class EveryNodeCheck {
     for (String path : settings(dialog)) {
       Object value = anotherValue(dialog, path);
       assertThat(stored(changed, path))
+          .as(path)
+          .isNotEqualTo(stored(before, path))
           .contains(value instanceof String[] names ? names[0] : value.toString());
     }
   }

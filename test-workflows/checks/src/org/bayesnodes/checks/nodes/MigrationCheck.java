@@ -112,5 +112,10 @@ public final class MigrationCheck {
     grid.load(model);
     assertThat(predictor.run().spec(0).getColumnNames()).endsWith("Log Density");
     assertThat(grid.spec(1).getColumnNames()).endsWith("Curve Upper");
+
+    Placed check = canvas.addConnected(OurNode.CHECK, REGRESSION).run();
+    assertThat(check.spec(0).getColumnNames()).endsWith("Gain over Naive");
+    check.load(new NodeSettings("model"));
+    assertThat(check.run().spec(0).getColumnNames()).endsWith("Too Low");
   }
 }

@@ -13,18 +13,30 @@ import org.jspecify.annotations.Nullable;
  * @param along the picture's column of times or numbers; if left out, the posterior's time column,
  *     its first predictor, or the rows' order
  * @param level the probability that the equal-tailed intervals hold
+ * @param detailed whether the table has the bias, the mean error, the width and the gain
  */
 public record CheckSettings(
     @Nullable String observed,
     @Nullable String along,
     SizeChoice size,
     double level,
-    MissingValues missing) {
+    MissingValues missing,
+    boolean detailed) {
   public static final CheckSettings DEFAULT =
       new CheckSettings(
           null, null, SizeChoice.AS_LEARNED, Interval.DEFAULT_LEVEL, MissingValues.DEFAULT);
 
   public CheckSettings {
     Require.probability("interval level", level);
+  }
+
+  /** With all columns. */
+  public CheckSettings(
+      @Nullable String observed,
+      @Nullable String along,
+      SizeChoice size,
+      double level,
+      MissingValues missing) {
+    this(observed, along, size, level, missing, true);
   }
 }

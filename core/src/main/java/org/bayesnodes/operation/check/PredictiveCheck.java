@@ -1,5 +1,6 @@
 package org.bayesnodes.operation.check;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
@@ -32,8 +33,7 @@ import org.jspecify.annotations.Nullable;
 /** The Predictive Check node: how well a posterior forecasts rows whose values are known. */
 public final class PredictiveCheck {
   /** The columns that follow the groups. */
-  public static final List<Output> OUTPUTS =
-      Stream.concat(Scorecard.OUTPUTS.stream(), Stream.of(Scorecard.LOG_LOSS)).toList();
+  public static final List<Output> OUTPUTS = outputs(true, true);
 
   private final CheckSettings settings;
   private final QueryColumns columns;
@@ -59,7 +59,18 @@ public final class PredictiveCheck {
     schema =
         columns
             .groups()
-            .before(Column.of(columns.traits().givesProbabilities() ? OUTPUTS : Scorecard.OUTPUTS));
+            .before(Column.of(outputs(settings.detailed(), columns.traits().givesProbabilities())));
+  }
+
+  private static List<Output> outputs(boolean detailed, boolean ofProbabilities) {
+    List<Output> outputs = new ArrayList<>(Scorecard.OUTPUTS);
+    if (detailed) {
+      outputs.addAll(Scorecard.DETAILS);
+    }
+    if (ofProbabilities) {
+      outputs.add(Scorecard.LOG_LOSS);
+    }
+    return List.copyOf(outputs);
   }
 
   private static int defaultAlong(PosteriorLayout posterior, Schema data) {
@@ -136,6 +147,9 @@ public final class PredictiveCheck {
       for (int group = from; group < to; group++) {
         Cells cells = groups.start(rows, group);
         cards.get(group).write(cells);
+        if (settings.detailed()) {
+          cards.get(group).writeDetails(cells);
+        }
         if (calibration != null) {
           cells.number(cards.get(group).logLoss());
         }

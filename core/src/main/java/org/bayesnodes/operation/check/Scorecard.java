@@ -18,7 +18,11 @@ final class Scorecard {
               "the mean natural logarithm of the observed values' probability or density. Of two models, the higher predicts these rows better."),
           Output.number("RMSE", "the root of the mean squared distance from the prediction."),
           Output.whole("Too High", "the number of rows above their interval."),
-          Output.whole("Too Low", "the number of rows below it."),
+          Output.whole("Too Low", "the number of rows below it."));
+
+  /** The columns of {@link #writeDetails}. */
+  static final List<Output> DETAILS =
+      List.of(
           Output.number(
               "Observed / Predicted",
               "the sum of the observed values over that of the predictions. It should be near 1."),
@@ -90,7 +94,12 @@ final class Scorecard {
         .number(logDensities / count)
         .number(errors.rootMeanSquare())
         .number((double) tooHigh)
-        .number((double) tooLow)
+        .number((double) tooLow);
+  }
+
+  void writeDetails(Cells cells) {
+    double count = (double) errors.rows();
+    cells
         .number(errors.observed() / errors.predicted())
         .number(absoluteErrors / count)
         .number(widths / count)
