@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.within;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Random;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -148,6 +150,56 @@ class LogisticRegressionTest {
     work.succeed(FIT + " --trials n");
     assertThat(work.number("fit/posterior.csv", "Correlation"))
         .isCloseTo(0.055 * lumps, within(0.02));
+  }
+
+  /** Each of 200 shops is learned from 120 rows, and gets the total of 100 new ones. */
+  @ParameterizedTest
+  @ValueSource(ints = {1, 20})
+  void totalsOfSuccessesHoldAndAddUp(int trials) throws IOException {
+    IntFunction<String> row =
+        i -> {
+          double x = 4 * random.nextDouble() - 2;
+          long successes = random.doubles(trials).filter(draw -> draw < share(x - 1)).count();
+          return "%d,%s,%d,%d".formatted(i % 200, x, trials, successes);
+        };
+    work.write("d.csv", "shop,x,n,y", 200 * 120, row);
+    work.write("new.csv", "shop,x,n,y", 200 * 100, row);
+    work.succeed(FIT + " --group shop" + (trials > 1 ? " --trials n" : ""));
+    work.succeed(PREDICT);
+
+    work.succeed("totals @/fit/posterior.csv @/new.csv --by shop --observed y --no-plot --out @/t");
+
+    double[] sums = new double[200];
+    double[] predictions = work.numbers(PREDICTIONS, "Prediction");
+    for (int i = 0; i < predictions.length; i++) {
+      sums[i % 200] += predictions[i];
+    }
+    assertThat(work.numbers("t/totals.csv", "Prediction")).containsExactly(sums, within(1e-6));
+    double[] observed = work.numbers("t/totals.csv", "Observed");
+    double[] lower = work.numbers("t/totals.csv", "Lower");
+    double[] upper = work.numbers("t/totals.csv", "Upper");
+    assertThat(IntStream.range(0, 200))
+        .filteredOn(shop -> lower[shop] <= observed[shop] && observed[shop] <= upper[shop])
+        .hasSizeBetween(182, 198);
+  }
+
+  @Test
+  void aTotalOfLikelyOutcomesEndsAtTheirNumber() throws IOException {
+    outcomes("Yes", "No");
+    work.succeed(FIT);
+    work.write("new.csv", "x,y\n" + "4,Yes\n".repeat(9) + "4,No\n");
+
+    work.succeed("totals @/fit/posterior.csv @/new.csv --observed y --level 0.999 --out @/t");
+
+    assertThat(work.number("t/totals.csv", "Observed")).isEqualTo(9);
+    assertThat(work.number("t/totals.csv", "Upper")).isEqualTo(10);
+    // All ten succeed with the chance E p¹⁰, which is about p¹⁰ + 45 p⁸ Var p.
+    work.succeed(PREDICT);
+    double p = work.number(PREDICTIONS, "Probability");
+    double sd =
+        (work.number(PREDICTIONS, "Curve Upper") - work.number(PREDICTIONS, "Curve Lower")) / 3.92;
+    assertThat(1 - work.number("t/totals.csv", "P(At Most)"))
+        .isCloseTo(Math.pow(p, 10) + 45 * Math.pow(p, 8) * sd * sd, within(0.005));
   }
 
   @Test

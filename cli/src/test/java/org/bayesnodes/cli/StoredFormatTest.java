@@ -218,6 +218,37 @@ class StoredFormatTest {
         .isCloseTo(workspace.number("expected/posterior.csv", "Noise SD"), withinPercentage(5));
   }
 
+  /** The predictions are those that the posterior gave when it was written. */
+  @Test
+  void outcomesOfFormat3PredictWhatTheyDidAndContinue() throws IOException {
+    String stored = "src/test/resources/format-3/logistic-";
+    String earlier = Files.readString(Path.of(stored + "rows.csv"));
+    String later = "31,basic,Left\n4,,Stayed\n";
+    Workspace workspace = new Workspace(folder);
+    workspace.write("later.csv", earlier.lines().findFirst().orElseThrow() + "\n" + later);
+    workspace.write("all.csv", earlier + later);
+    workspace.write(
+        "expected/predictions.csv", Files.readString(Path.of(stored + "predictions.csv")));
+
+    workspace.succeed(
+        "predict %1$sposterior.csv %1$squery.csv --observed status --out @/actual"
+            .formatted(stored));
+    assertSame(
+        workspace, "predictions.csv", "Probability", "Curve Lower", "Curve Upper", "Log Density");
+    assertThat(workspace.column("actual/predictions.csv", "Predicted Outcome"))
+        .isEqualTo(workspace.column("expected/predictions.csv", "Predicted Outcome"));
+
+    String fit =
+        "logistic-regression --successes status --success left --x months --x plan --no-plot ";
+    workspace.succeed(fit + "@/later.csv --previous " + stored + "posterior.csv --out @/actual");
+    workspace.succeed(fit + "@/all.csv --out @/expected");
+    for (String run : List.of("actual", "expected")) {
+      workspace.succeed("predict @/%1$s/posterior.csv @/all.csv --out @/%1$s".formatted(run));
+    }
+    assertThat(workspace.number("actual/posterior.csv", "Rows")).isEqualTo(202);
+    assertSame(workspace, "predictions.csv", "Probability", "Curve Upper");
+  }
+
   @Test
   void automaticCurves() throws IOException {
     Workspace workspace =
