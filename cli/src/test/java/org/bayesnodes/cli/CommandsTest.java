@@ -5,13 +5,15 @@ import static org.assertj.core.api.Assertions.within;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.MethodSource;
+import picocli.CommandLine.Command;
 
 class CommandsTest {
   private static final String RATES = "gamma-poisson @/d.csv --count n --no-plot ";
@@ -160,20 +162,12 @@ class CommandsTest {
     assertThat(work.entries()).containsExactlyInAnyOrder("d.csv", "rates.csv");
   }
 
+  static Stream<String> commands() {
+    return Main.COMMANDS.stream().map(type -> type.getAnnotation(Command.class).name());
+  }
+
   @ParameterizedTest
-  @ValueSource(
-      strings = {
-        "gamma-poisson",
-        "beta-binomial",
-        "regression",
-        "rate-regression",
-        "grid",
-        "predict",
-        "compare",
-        "invert",
-        "check",
-        "demo"
-      })
+  @MethodSource("commands")
   void everyCommandHasHelp(String command) {
     assertThat(work.succeed(command + " --help").out()).contains("bayes-nodes " + command, "--out");
     assertThat(work.succeed("--help").out()).contains(command);

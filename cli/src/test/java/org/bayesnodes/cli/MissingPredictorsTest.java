@@ -114,6 +114,7 @@ class MissingPredictorsTest {
         i -> (i % 7 == 3 ? "" : "2025-02-%02d".formatted(i + 1)) + ",," + random.nextInt(2));
     work.succeed(command + " y @/d.csv --x day --x none --out @/fit");
     assertThat(work.number("fit/posterior.csv", "Rows")).isEqualTo(28);
+    assertThat(work.entries()).contains("fit/plot.png");
     work.write("new.csv", "id,day,none\n1,,\n2,2025-02-10,3\n");
     work.succeed(PREDICT);
     assertThat(work.numbers(PREDICTIONS, "Prediction"))

@@ -7,7 +7,6 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import org.bayesnodes.cli.CommandLineRun;
 
 /** What the command line makes of the same rows. */
 record OneMachine(Path folder, CommandLineRun run) {

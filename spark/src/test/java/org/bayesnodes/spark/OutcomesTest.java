@@ -1,7 +1,6 @@
 package org.bayesnodes.spark;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
 import static org.bayesnodes.spark.OneMachine.words;
 
 import java.util.Random;
@@ -36,12 +35,8 @@ class OutcomesTest {
           TextTable.of(
               BayesNodes.predict(learned.posterior(), rows.frame(spark, 2), "--contributions")
                   .rows());
-      assertThat(found.column("Predicted Outcome"))
-          .containsOnly("Left", "Stayed")
-          .containsExactlyInAnyOrderElementsOf(expected.column("Predicted Outcome"));
-      for (String name : new String[] {"Probability", "Contribution (x)"}) {
-        assertThat(found.mean(name)).isCloseTo(expected.mean(name), within(1e-6));
-      }
+      assertThat(found.column("Predicted Outcome")).containsOnly("Left", "Stayed");
+      found.assertAgrees(expected, 2, AgreementTest.LEARNED);
     }
   }
 }

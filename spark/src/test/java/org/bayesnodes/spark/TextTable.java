@@ -107,7 +107,11 @@ record TextTable(List<String> names, List<List<String>> rows) {
           assertThat(Double.parseDouble(found))
               .as(where)
               .isCloseTo(number, within(tolerance * Math.max(1e-3, Math.abs(number))));
-        } else if (!PACKED.contains(names.get(column))) {
+        } else if (PACKED.contains(names.get(column))) {
+          assertThat(found.isEmpty())
+              .as("whether %s is missing", where)
+              .isEqualTo(wanted.isEmpty());
+        } else {
           assertThat(unstamped(found)).as(where).isEqualTo(unstamped(wanted));
         }
       }

@@ -104,11 +104,7 @@ final class Form {
     } else {
       message = String.join("\n", alerts());
     }
-    assertThat(message)
-        .containsPattern(pattern)
-        .doesNotContainPattern(Outcome.RAW)
-        .as("a message that names a flag of the command line")
-        .doesNotContainPattern("--[a-z]");
+    assertThat(message).containsPattern(pattern).doesNotContainPattern(Outcome.RAW);
     return this;
   }
 

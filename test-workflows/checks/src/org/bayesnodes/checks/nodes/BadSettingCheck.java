@@ -62,8 +62,7 @@ public final class BadSettingCheck {
       CURVE_GRID      | regression/xSteps  | x steps
       CURVE_GRID      | regression/ySteps  | y steps
       CURVE_GRID      | regression/weight  | weight
-      RATE_PREDICTOR  | quantile           | quantile       | useQuantile
-      CURVE_PREDICTOR | quantile           | quantile       | useQuantile
+      *               | quantile           | quantile       | useQuantile
       *               | level              | interval level
       *               | picture/width      | width
       *               | picture/height     | height
@@ -85,8 +84,10 @@ public final class BadSettingCheck {
     Map<String, Object> numbers =
         numbers("", subject.placeOn(canvas, data, posterior).modelSettings());
     List<String[]> lines = SETTINGS.lines().map(line -> line.split(" *\\| *", -1)).toList();
-    assertThat(lines.stream().map(line -> line[1].replace("*", "")))
-        .as("settings with a line in the table")
+    assertThat(lines)
+        .filteredOn(line -> line[0].equals("*") || Subject.valueOf(line[0]).node == subject.node)
+        .map(line -> line[1].replace("*", ""))
+        .as("settings with a line for this node in the table")
         .containsAll(numbers.keySet());
     SoftAssertions softly = new SoftAssertions();
     for (String[] line : lines) {

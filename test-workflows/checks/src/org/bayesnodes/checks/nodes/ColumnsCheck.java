@@ -134,7 +134,7 @@ public final class ColumnsCheck {
         Sample.of(learner.run(), 0).reversed().with("note", DoubleCell.TYPE, 2, DoubleCell::new);
     Placed grid = canvas.add(GRID, joined.placeOn(canvas));
     assertThat(grid.spec(0).getColumnNames()).contains("site").doesNotContain("note");
-    Outcome.of(grid).succeeded("weight|^$");
+    Outcome.of(grid).succeeded("");
   }
 
   @Test

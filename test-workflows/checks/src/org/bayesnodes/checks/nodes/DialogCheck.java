@@ -216,7 +216,7 @@ public final class DialogCheck {
   }
 
   @Test
-  public void noMessageNamesAFlag() throws Exception {
+  public void aMessageLosesItsFlag() throws Exception {
     assertThat(canvas.addConnected(COUNTS, COUNTS).set("countColumn", "<none>").message())
         .endsWith("fill in the days without rows.");
   }

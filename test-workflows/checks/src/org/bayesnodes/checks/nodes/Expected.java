@@ -23,6 +23,7 @@ interface Expected {
   static Expected checksNothing(String warning) {
     return (outcome, subject, canvas) ->
         assertThat(outcome.succeeded(warning).first().column("Rows"))
+            .isNotEmpty()
             .allMatch(rows -> rows.toString().equals("0"));
   }
 

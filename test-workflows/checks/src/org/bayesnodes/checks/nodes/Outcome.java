@@ -18,9 +18,9 @@ import org.knime.core.node.BufferedDataTable;
  * @param tables its output tables, without the columns of {@link Sample}; none if it failed
  */
 public record Outcome(String message, List<Sample> tables) {
-  /** What no message to a user may hold. */
+  /** What no message in KNIME may hold: the words of Java, or a flag of the command line. */
   public static final Pattern RAW =
-      Pattern.compile("Exception|java\\.|\\bnull\\b|Coding|\\bIndex \\d+ out");
+      Pattern.compile("Exception|java\\.|\\bnull\\b|Coding|\\bIndex \\d+ out|--[a-z]");
 
   /** Runs the node, and asserts what holds whatever it was fed. */
   public static Outcome of(Placed node) {

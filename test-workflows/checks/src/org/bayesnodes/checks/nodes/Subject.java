@@ -36,7 +36,7 @@ enum Subject {
   /** The nodes that sum up observed rows, and count them. */
   static final Set<Subject> CHECKS = Set.of(RATE_TOTALS, RATE_CHECK, CURVE_CHECK, RATE_CURVE_CHECK);
 
-  private final OurNode node;
+  final OurNode node;
 
   @SuppressWarnings("ImmutableEnumChecker") // Never changed.
   private final Map<String, Object> settings;

@@ -50,13 +50,18 @@ public final class MemoryTable implements Table, Sink {
     return rows.get(row)[schema.names().indexOf(column)];
   }
 
-  /** NaN where missing. */
+  /** A cell that must not be missing: to AssertJ, NaN is positive and greater than any bound. */
   public double number(int row, String column) {
-    return toNumber(cell(row, column));
+    double number = toNumber(cell(row, column));
+    if (Double.isNaN(number)) {
+      throw new AssertionError("'%s' is missing in row %d".formatted(column, row));
+    }
+    return number;
   }
 
+  /** NaN where missing. */
   public double[] numbers(String column) {
-    return IntStream.range(0, size()).mapToDouble(row -> number(row, column)).toArray();
+    return IntStream.range(0, size()).mapToDouble(row -> toNumber(cell(row, column))).toArray();
   }
 
   public MemoryTable slice(int from, int to) {

@@ -40,16 +40,22 @@ class AwkwardCountsTest {
   }
 
   @Test
-  void countsThatSpanManyPowersOfTenSettle() {
+  void countsThatSpanManyPowersOfTenAddUpUnlessRowsAreSetAside() {
     for (int seed = 0; seed < 25; seed++) {
       var random = new Random(7919L * seed);
-      finiteScores(
+      MemoryTable data =
           rows(
               200,
               i -> random.nextDouble(),
-              i -> Math.rint(Math.exp(9 + 3 * random.nextGaussian()))));
+              i -> Math.rint(Math.exp(9 + 3 * random.nextGaussian())));
+      List<String> warnings = rates.runs().warnings;
+      warnings.clear();
+      double predicted = Arrays.stream(finiteScores(data).numbers("Prediction")).sum();
+      double ratio = predicted / Arrays.stream(data.numbers("n")).sum();
+      assertThat(warnings.stream().anyMatch(warning -> warning.startsWith("Set aside")))
+          .as("seed %d predicts %s of its total, and says %s", seed, ratio, warnings)
+          .isEqualTo(Math.abs(ratio - 1) > 0.01);
     }
-    assertThat(rates.runs().warnings).noneMatch(warning -> warning.contains("did not settle"));
   }
 
   @Test

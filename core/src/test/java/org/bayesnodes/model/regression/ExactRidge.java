@@ -83,6 +83,10 @@ final class ExactRidge {
         .reduce(BigDecimal.ZERO, BigDecimal::add);
   }
 
+  int terms() {
+    return mean.length;
+  }
+
   double mean(int term) {
     return mean[term].doubleValue();
   }

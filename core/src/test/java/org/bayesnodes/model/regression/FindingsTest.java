@@ -107,7 +107,9 @@ class FindingsTest {
     MemoryTable posterior =
         dated.fit(days(0, 120, i -> 500 * Math.exp(-i / 30.0 + random.nextGaussian() / 10)));
     MemoryTable ahead = dated.score(posterior, days(120, 400, i -> 1));
-    assertThat(Arrays.stream(ahead.numbers("Lower")).min().orElseThrow()).isNotNegative();
+    assertThat(Arrays.stream(ahead.numbers("Lower")).min().orElseThrow())
+        .isFinite()
+        .isNotNegative();
     assertThat(ahead.numbers("Prediction")[0]).isCloseTo(500 * Math.exp(-4), within(1.5));
   }
 }

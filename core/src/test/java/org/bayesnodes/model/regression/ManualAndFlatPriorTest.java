@@ -85,6 +85,7 @@ class ManualAndFlatPriorTest {
   /** Errors count against the mean's size or its uncertainty, whichever is larger. */
   private static void assertCoefficients(
       MemoryTable table, ExactRidge exact, double inflation, double tolerance) {
+    assertThat(table.size()).isEqualTo(exact.terms());
     for (int j = 0; j < table.size(); j++) {
       double sd = Math.sqrt(inflation * exact.covariance(j, j));
       assertThat(table.number(j, "Mean"))

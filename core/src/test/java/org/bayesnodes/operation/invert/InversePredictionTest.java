@@ -221,13 +221,16 @@ class InversePredictionTest {
 
   /** A missing bound excludes nothing, but a reading that fits no x at all is a miss. */
   private static double coverage(MemoryTable samples, MemoryTable result) {
+    double[] x = samples.numbers("x");
+    double[] lower = result.numbers("Lower");
+    double[] upper = result.numbers("Upper");
     long missed =
-        IntStream.range(0, samples.size())
+        IntStream.range(0, x.length)
             .filter(
                 i ->
-                    samples.number(i, "x") < result.number(i, "Lower")
-                        || samples.number(i, "x") > result.number(i, "Upper")
-                        || (result.cell(i, "Lower") == null && result.cell(i, "Upper") == null))
+                    x[i] < lower[i]
+                        || x[i] > upper[i]
+                        || (Double.isNaN(lower[i]) && Double.isNaN(upper[i])))
             .count();
     return 1 - (double) missed / samples.size();
   }

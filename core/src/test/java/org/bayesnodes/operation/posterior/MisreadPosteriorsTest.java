@@ -229,7 +229,7 @@ class MisreadPosteriorsTest {
     MemoryTable posterior =
         runs.regression(LINE, BY_SITE, sites().slice(0, 1), MemoryTable.of()).first();
     assertThat(runs.warnings).singleElement().asString().contains("No estimate");
-    assertThat(runs.predict(posterior, sites()).number(0, "Prediction")).isNaN();
+    assertThat(runs.predict(posterior, sites()).cell(0, "Prediction")).isNull();
     assertThat(runs.grid(GridSettings.DEFAULT, posterior, null).first().size()).isZero();
     for (int night = 1; night < 3; night++) {
       posterior =
