@@ -7,7 +7,6 @@ import static java.awt.RenderingHints.VALUE_STROKE_PURE;
 import java.awt.Font;
 import java.awt.Graphics2D;
 import java.awt.geom.Line2D;
-import java.awt.geom.Path2D;
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.List;
@@ -138,64 +137,57 @@ record Ruler(
   static void draw(Graphics2D graphics, Rectangle2D area, Ruler x, Ruler y, Side ySide) {
     // On whole pixels, thin straight lines stay sharp.
     graphics.setRenderingHint(KEY_STROKE_CONTROL, VALUE_STROKE_NORMALIZE);
-    GRID.draw(graphics, x.uprights(area, area.getMinY(), area.getMaxY()));
-    GRID.draw(graphics, y.levels(area, area.getMinX(), area.getMaxX()));
+    for (Ticks.Tick tick : x.ticks) {
+      double at = x.left(tick, area);
+      GRID.draw(graphics, new Line2D.Double(at, area.getMinY(), at, area.getMaxY()));
+    }
+    for (Ticks.Tick tick : y.ticks) {
+      double at = y.top(tick, area);
+      GRID.draw(graphics, new Line2D.Double(area.getMinX(), at, area.getMaxX(), at));
+    }
     x.drawBelow(graphics, area);
-    y.drawBeside(graphics, area, ySide == Side.LEFT);
+    y.drawBeside(graphics, area, ySide);
     graphics.setRenderingHint(KEY_STROKE_CONTROL, VALUE_STROKE_PURE);
   }
 
   private void drawBelow(Graphics2D graphics, Rectangle2D area) {
     double edge = area.getMaxY();
-    Path2D lines = uprights(area, edge, edge + TICK_LENGTH);
-    lines.append(new Line2D.Double(area.getMinX(), edge, area.getMaxX(), edge), false);
-    EDGE.draw(graphics, lines);
+    EDGE.draw(graphics, new Line2D.Double(area.getMinX(), edge, area.getMaxX(), edge));
     for (Ticks.Tick tick : ticks) {
+      double at = left(tick, area);
+      EDGE.draw(graphics, new Line2D.Double(at, edge, at, edge + TICK_LENGTH));
       if (turned) {
-        text(tick).draw(graphics, x(tick, area), edge + TO_LABEL, Anchor.END, Direction.UP);
+        text(tick).draw(graphics, at, edge + TO_LABEL, Anchor.END, Direction.UP);
       } else {
         double middle = edge + (TICK_LENGTH + TICK_ROW) / 2;
-        text(tick).draw(graphics, x(tick, area), middle, Anchor.CENTRE, Direction.RIGHT);
+        text(tick).draw(graphics, at, middle, Anchor.CENTRE, Direction.RIGHT);
       }
     }
     double middle = edge + (turned ? tickWidth + TICK_GAP : TICK_ROW) + LABEL_ROW / 2 - 1;
     name().draw(graphics, area.getCenterX(), middle, Anchor.CENTRE, Direction.RIGHT);
   }
 
-  private void drawBeside(Graphics2D graphics, Rectangle2D area, boolean left) {
-    double edge = left ? area.getMinX() : area.getMaxX();
-    int outwards = left ? -1 : 1;
-    Path2D lines = levels(area, edge, edge + outwards * TICK_LENGTH);
-    lines.append(new Line2D.Double(edge, area.getMinY(), edge, area.getMaxY()), false);
-    EDGE.draw(graphics, lines);
-    Anchor anchor = left ? Anchor.END : Anchor.START;
+  private void drawBeside(Graphics2D graphics, Rectangle2D area, Side side) {
+    boolean onLeft = side == Side.LEFT;
+    double edge = onLeft ? area.getMinX() : area.getMaxX();
+    int outwards = onLeft ? -1 : 1;
+    EDGE.draw(graphics, new Line2D.Double(edge, area.getMinY(), edge, area.getMaxY()));
+    Anchor anchor = onLeft ? Anchor.END : Anchor.START;
     for (Ticks.Tick tick : ticks) {
-      text(tick).draw(graphics, edge + outwards * TO_LABEL, y(tick, area), anchor, Direction.RIGHT);
+      double at = top(tick, area);
+      EDGE.draw(graphics, new Line2D.Double(edge, at, edge + outwards * TICK_LENGTH, at));
+      text(tick).draw(graphics, edge + outwards * TO_LABEL, at, anchor, Direction.RIGHT);
     }
     double middle = edge + outwards * (tickWidth + TICK_GAP + LABEL_ROW / 2);
-    Direction direction = left ? Direction.UP : Direction.DOWN;
+    Direction direction = onLeft ? Direction.UP : Direction.DOWN;
     name().draw(graphics, middle, area.getCenterY(), Anchor.CENTRE, direction);
   }
 
-  /** An upright line at each tick of a level axis. */
-  private Path2D uprights(Rectangle2D area, double from, double to) {
-    Path2D lines = new Path2D.Double();
-    ticks.forEach(t -> lines.append(new Line2D.Double(x(t, area), from, x(t, area), to), false));
-    return lines;
-  }
-
-  /** A level line at each tick of an upright axis. */
-  private Path2D levels(Rectangle2D area, double from, double to) {
-    Path2D lines = new Path2D.Double();
-    ticks.forEach(t -> lines.append(new Line2D.Double(from, y(t, area), to, y(t, area)), false));
-    return lines;
-  }
-
-  private double x(Ticks.Tick tick, Rectangle2D area) {
+  private double left(Ticks.Tick tick, Rectangle2D area) {
     return area.getMinX() + axis.fraction(tick.value()) * area.getWidth();
   }
 
-  private double y(Ticks.Tick tick, Rectangle2D area) {
+  private double top(Ticks.Tick tick, Rectangle2D area) {
     return area.getMaxY() - axis.fraction(tick.value()) * area.getHeight();
   }
 
