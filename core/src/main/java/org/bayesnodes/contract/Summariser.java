@@ -10,9 +10,6 @@ public sealed interface Summariser<S> {
     /** Adds a row, which counts {@code weight} times. */
     void add(int group, double response, double size, double weight);
 
-    /** Says whose rows come next, so that their sums can be fetched together. Group -1 has none. */
-    void prefetch(int[] groups, int from, int to);
-
     /** Weighs all that the group has so far. */
     void fade(int group, double weight);
 

@@ -4,36 +4,32 @@ import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.locks.ReentrantLock;
-import java.util.function.Consumer;
 import java.util.function.Supplier;
 
 /**
  * A {@linkplain Pipeline#serial serial pipeline} whose pieces have three stages: a preparation,
  * which needs no order, and then a first and a second stage, each of which runs in order. One other
  * thread does all three for as long as it keeps up. As it falls behind, the submitting thread takes
- * over the preparations, and then the first stages.
+ * over the preparations, and then the first stages. With all three left to the other thread, a
+ * KNIME node takes 15% longer on 2M counts in 10,000 groups.
  */
-public final class Relay<T> implements AutoCloseable {
-  /** A stage, which gives the second one. */
+public final class Relay implements AutoCloseable {
+  /** A first stage. It gives the second, which may run beside the first stages of later pieces. */
   @FunctionalInterface
-  public interface FirstStage<T> {
-    Supplier<T> run();
+  public interface Stage {
+    Runnable run();
   }
 
-  private final Pipeline<T> pieces;
-  private final Queue<FutureTask<Supplier<T>>> firstStages = new ConcurrentLinkedQueue<>();
+  private final Pipeline<Boolean> pieces = Pipeline.serial(done -> {});
+  private final Queue<FutureTask<Runnable>> firstStages = new ConcurrentLinkedQueue<>();
 
   /** Held by the one thread that is running first stages. */
   private final ReentrantLock turn = new ReentrantLock();
 
-  public Relay(Consumer<T> receiver) {
-    pieces = Pipeline.serial(receiver);
-  }
-
   /** Queues a preparation, which gives the first stage. It must not throw. */
-  public void submit(Supplier<FirstStage<T>> preparation) {
-    FirstStage<T> stage = pieces.isBehind() ? preparation.get() : () -> preparation.get().run();
-    FutureTask<Supplier<T>> first = new FutureTask<>(stage::run);
+  public void submit(Supplier<Stage> preparation) {
+    Stage stage = pieces.isBehind() ? preparation.get() : () -> preparation.get().run();
+    FutureTask<Runnable> first = new FutureTask<>(stage::run);
     firstStages.add(first);
     pieces.submit(
         () -> {
@@ -41,7 +37,8 @@ public final class Relay<T> implements AutoCloseable {
           if (turn.tryLock()) {
             runUpTo(first);
           }
-          return Pipeline.await(first).get();
+          Pipeline.await(first).run();
+          return true;
         });
     if (pieces.isFull()) {
       turn.lock();
@@ -60,7 +57,7 @@ public final class Relay<T> implements AutoCloseable {
     }
   }
 
-  /** Hands over all remaining results. */
+  /** Waits until all pieces are done. */
   public void finish() {
     pieces.finish();
   }

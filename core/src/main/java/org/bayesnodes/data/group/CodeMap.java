@@ -8,17 +8,14 @@ import org.bayesnodes.base.value.PerGroup;
 
 /**
  * A hash map from keys to codes from 0. With many keys a look-up costs cache misses, not work. So
- * the table is small, its entries hold the keys' {@link PackedKeys packed forms}, and whole blocks
- * are looked up in short loops, in which the misses of many rows overlap.
+ * the table is small, and its entries hold the keys' {@link PackedKeys packed forms}. With a
+ * HashMap instead, a KNIME node takes 30% longer on 2M counts in 100,000 groups.
  */
 final class CodeMap {
   private static final int STRIDE = 3;
 
   /** So few slots are taken that nine keys in ten lie in the first one that is tried. */
   private static final int SLOTS_PER_KEY = 4;
-
-  /** The slots that are tried for a whole block, before the keys that are left go one by one. */
-  private static final int TRIED_AT_ONCE = 3;
 
   /** For each slot, where its entry starts, or 0 where it is free. */
   private int[] slots = new int[16];
@@ -27,11 +24,6 @@ final class CodeMap {
   private long[] entries = {0, 0, -1};
 
   private int end = STRIDE;
-
-  /** Room for {@link #getAll}: each key's first slot, and the keys that are not yet found. */
-  private int[] homes = {};
-
-  private int[] missed = {};
 
   /** By code, the key behind a packed form that is only a hash code. */
   private final PerGroup<Object> hashed = new PerGroup<>();
@@ -64,62 +56,6 @@ final class CodeMap {
       return code;
     }
     return others.getOrDefault(keys.keys[i], -1);
-  }
-
-  /**
-   * Each key's code, or -1. Without a branch to mispredict, these loops fetch all the slots, and
-   * then all the entries, at full speed.
-   */
-  int[] getAll(PackedKeys keys) {
-    int[] codes = new int[keys.size()];
-    if (homes.length < codes.length) {
-      homes = new int[codes.length];
-      missed = new int[codes.length];
-    }
-    // In local variables, which the compiler need not read again after each store.
-    long[] first = keys.first;
-    long[] second = keys.second;
-    long[] entries = this.entries;
-    int[] slots = this.slots;
-    int[] homes = this.homes;
-    int[] missed = this.missed;
-    for (int i = 0; i < codes.length; i++) {
-      homes[i] = home(first[i], second[i]);
-    }
-    for (int i = 0; i < codes.length; i++) {
-      codes[i] = slots[homes[i]];
-    }
-    int left = 0;
-    for (int i = 0; i < codes.length; i++) {
-      int at = codes[i];
-      codes[i] = (int) entries[at + 2];
-      missed[left] = i;
-      left += differs(entries, at, first[i], second[i]);
-    }
-    for (int step = 1; step < TRIED_AT_ONCE; step++) {
-      int count = left;
-      left = 0;
-      for (int j = 0; j < count; j++) {
-        int i = missed[j];
-        int at = slots[(homes[i] + step) & (slots.length - 1)];
-        codes[i] = (int) entries[at + 2];
-        missed[left] = i;
-        left += differs(entries, at, first[i], second[i]);
-      }
-    }
-    for (int j = 0; j < left; j++) {
-      codes[missed[j]] = get(keys, missed[j]);
-    }
-    for (int i = 0; keys.hasHashed() && i < codes.length; i++) {
-      codes[i] = keys.isExact(i) ? codes[i] : get(keys, i);
-    }
-    return codes;
-  }
-
-  /** 0 where the entry holds this packed form, and otherwise 1. */
-  private static int differs(long[] entries, int at, long first, long second) {
-    long difference = (entries[at] ^ first) | (entries[at + 1] ^ second);
-    return (int) ((difference | -difference) >>> 63);
   }
 
   /** Adds key i, which is not there and not null. */

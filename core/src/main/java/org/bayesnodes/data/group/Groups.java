@@ -92,10 +92,10 @@ public final class Groups {
     PackedKeys wanted = new PackedKeys(sofar, codes);
     CodeMap known = pairs.get(level);
     List<Pair> order = pairsInOrder.get(level);
-    int[] numbers = known.getAll(wanted);
-    for (int i = 0; i < numbers.length && source != Source.QUERY; i++) {
-      numbers[i] = numbers[i] < 0 ? known.get(wanted, i) : numbers[i];
-      if (numbers[i] < 0) {
+    int[] numbers = new int[wanted.size()];
+    for (int i = 0; i < numbers.length; i++) {
+      numbers[i] = known.get(wanted, i);
+      if (numbers[i] < 0 && source != Source.QUERY) {
         numbers[i] = order.size();
         known.add(wanted, i, numbers[i]);
         order.add(new Pair(sofar[i], codes[i]));

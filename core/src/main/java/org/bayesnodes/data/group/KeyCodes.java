@@ -31,13 +31,10 @@ final class KeyCodes {
 
   /** Each value's code; for a new value, the next one, or -1 if the source may not add any. */
   int[] codes(PackedKeys values, Groups.Source source) {
-    int[] found = codes.getAll(values);
+    int[] found = new int[values.size()];
     for (int i = 0; i < found.length; i++) {
-      if (found[i] < 0) {
-        // An earlier row of the block may have added it.
-        int known = codes.get(values, i);
-        found[i] = known >= 0 ? known : codeOfNewSpelling(values, i, source);
-      }
+      int known = codes.get(values, i);
+      found[i] = known >= 0 ? known : codeOfNewSpelling(values, i, source);
     }
     return found;
   }

@@ -18,7 +18,6 @@ final class PackedKeys {
   final @Nullable Object[] keys;
   final long[] first;
   final long[] second;
-  private boolean hasHashed;
 
   PackedKeys(@Nullable Object[] keys, int count) {
     this.keys = keys;
@@ -35,7 +34,6 @@ final class PackedKeys {
         set(i, number, LONG);
       } else {
         set(i, Objects.hashCode(key), HASHED);
-        hasHashed = true;
       }
     }
   }
@@ -59,47 +57,27 @@ final class PackedKeys {
     second[i] = two;
   }
 
-  /**
-   * Packs up to 15 Latin-1 characters, and tells whether the text is such. Runs of four, which may
-   * overlap, take half the time of a loop over the characters.
-   */
+  /** Packs up to 15 Latin-1 characters, a byte for each, and tells whether the text is such. */
   private boolean pack(String text, int i) {
     int length = text.length();
     if (length >= HASHED) {
       return false;
     }
-    long start = length >= 4 ? four(text, 0) : fewerThanFour(text);
-    long next = length > 8 ? four(text, 4) : 0;
-    long end = length > 4 ? four(text, length - 4) : 0;
-    // Character 7 is in the next run too, so the length takes its place.
-    long rest = length > 12 ? four(text, 7) & ~0xFFFFL : 0;
-    set(i, start | (next << 8), rest | (end << 8) | length);
-    return ((start | next | end | rest) & 0xFF00FF00FF00FF00L) == 0;
-  }
-
-  /** Four characters in 16 bits each. Those of Latin-1 leave every second byte free. */
-  private static long four(String text, int from) {
-    return text.charAt(from)
-        | ((long) text.charAt(from + 1) << 16)
-        | ((long) text.charAt(from + 2) << 32)
-        | ((long) text.charAt(from + 3) << 48);
-  }
-
-  private static long fewerThanFour(String text) {
-    long characters = 0;
-    for (int k = 0; k < text.length(); k++) {
-      characters = (characters << 16) | text.charAt(k);
+    long low = 0;
+    long high = 0;
+    int bits = 0;
+    for (int k = 0; k < length; k++) {
+      char character = text.charAt(k);
+      bits |= character;
+      high = (high << 8) | (low >>> 56);
+      low = (low << 8) | character;
     }
-    return characters;
+    set(i, low, (high << 8) | length);
+    return bits <= 0xFF;
   }
 
   boolean isExact(int i) {
     return second[i] != HASHED;
-  }
-
-  /** Whether any key is not {@linkplain #isExact exact}. */
-  boolean hasHashed() {
-    return hasHashed;
   }
 
   int size() {

@@ -24,21 +24,9 @@ public final class Block {
 
   /** An empty block with room for {@code capacity} rows of these fields. */
   public static Block allocate(List<Field> fields, int capacity) {
-    return allocate(fields, capacity, null);
-  }
-
-  /**
-   * The same with the numbers' arrays of a spare block of those fields. Arrays of values are always
-   * new, since the collector makes it costly to store new objects in an old array.
-   */
-  static Block allocate(List<Field> fields, int capacity, @Nullable Block spare) {
     List<Object> slots = new ArrayList<>();
     for (Field field : fields) {
-      if (field.form() != Field.Form.NUMBER) {
-        slots.add(new Object[capacity]);
-      } else {
-        slots.add(spare == null ? new double[capacity] : spare.numbers(slots.size()));
-      }
+      slots.add(field.form() == Field.Form.NUMBER ? new double[capacity] : new Object[capacity]);
     }
     return new Block(capacity, slots);
   }

@@ -2,7 +2,6 @@ package org.bayesnodes.data.table;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
 import java.util.List;
 import java.util.Queue;
 import java.util.function.Supplier;
@@ -43,17 +42,10 @@ public final class Scan {
   /** Takes a block like a {@link Receiver}, does what needs no order, and gives the rest to do. */
   @FunctionalInterface
   public interface Preparer {
-    Stage prepare(Block block, long first);
+    Relay.Stage prepare(Block block, long first);
   }
 
-  /** Work on a block that is done for one block after another. */
-  @FunctionalInterface
-  public interface Stage {
-    /** Gives a second stage, which may run beside the first stage of the next blocks. */
-    Runnable run();
-  }
-
-  /** Reads on this thread, for a receiver that may keep the blocks. */
+  /** Reads and works on this thread. */
   public void read(String step, Monitor monitor, Receiver receiver) {
     read(step, BLOCK_ROWS, monitor, receiver);
   }
@@ -68,55 +60,24 @@ public final class Scan {
   }
 
   /**
-   * The same for a receiver that keeps no block's numbers. Their arrays are filled again while they
-   * are still in the cache.
-   */
-  public void readInPlace(String step, Monitor monitor, Receiver receiver) {
-    try (Pass pass = new Pass(step, monitor)) {
-      pass.all(
-          (block, first) -> {
-            receiver.accept(block, first);
-            pass.recycle(block);
-          });
-    } catch (Refusal refusal) {
-      throw named(refusal);
-    }
-  }
-
-  /** Whether all the chosen fields are numbers. */
-  public boolean isNumeric() {
-    return fields.stream().allMatch(field -> field.form() == Field.Form.NUMBER);
-  }
-
-  /**
    * Reads on this thread, and has a {@link Relay} do the work. No part of it may use the table or
-   * the monitor, or keep a block's numbers.
+   * the monitor.
    */
   public void readAhead(String step, Monitor monitor, Preparer work) {
     try (Pass pass = new Pass(step, monitor);
-        Relay<Block> relay = new Relay<>(pass::recycle)) {
+        Relay relay = new Relay()) {
       pass.all(
           (block, first) -> {
             if (first == 0) {
               work.prepare(block, first).run().run(); // A small table needs no thread.
             } else {
-              relay.submit(() -> thenGive(work.prepare(block, first), block));
+              relay.submit(() -> work.prepare(block, first));
             }
           });
       relay.finish();
     } catch (Refusal refusal) {
       throw named(refusal);
     }
-  }
-
-  private static Relay.FirstStage<Block> thenGive(Stage stage, Block result) {
-    return () -> {
-      Runnable second = stage.run();
-      return () -> {
-        second.run();
-        return result;
-      };
-    };
   }
 
   /** Takes a block like a {@link Receiver}, and gives the work that computes its new columns. */
@@ -161,7 +122,6 @@ public final class Scan {
     private final String step;
     private final int blockRows;
     private final Monitor monitor;
-    private final Deque<Block> spare = new ArrayDeque<>();
     private long first;
     private boolean ended;
 
@@ -181,14 +141,9 @@ public final class Scan {
       }
     }
 
-    /** Takes back a block whose numbers nobody needs any longer. */
-    void recycle(Block block) {
-      spare.push(block);
-    }
-
     void next(Receiver receiver) {
       monitor.progress(step, reader.fraction());
-      Block block = Block.allocate(fields, blockRows, spare.poll());
+      Block block = Block.allocate(fields, blockRows);
       int rows = reader.fill(block);
       if (rows > 0) {
         receiver.accept(block.head(rows), first);

@@ -31,8 +31,7 @@ public interface Table {
   /** One pass over a table. */
   interface Reader extends AutoCloseable {
     /**
-     * Puts the next rows into the block, slot by slot as the fields were given. Its numbers may
-     * hold anything beforehand.
+     * Puts the next rows into the block, slot by slot as the fields were given.
      *
      * @return how many: the block's size, unless the table ends first
      */

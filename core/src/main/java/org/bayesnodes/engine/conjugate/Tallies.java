@@ -16,9 +16,6 @@ final class Tallies implements Summariser.Tally<TotalsAndPrior> {
   private static final double EXTREME = 1e90;
   private static final int RUN = 256;
 
-  /** So many sums stay in the cache by themselves. */
-  private static final int CACHED = 1 << 17;
-
   /** The groups whose sums share an array. More groups add arrays, so that nothing is copied. */
   private static final int PAGE = 256;
 
@@ -51,10 +48,6 @@ final class Tallies implements Summariser.Tally<TotalsAndPrior> {
 
   private final PerGroup<Totals> merged = new PerGroup<>();
   private double[][] pages = new double[0][];
-
-  /** Keeps the compiler from leaving out the reads of {@link #prefetch}. */
-  @SuppressWarnings("unused")
-  private long fetched;
 
   /**
    * Starts without rows.
@@ -105,25 +98,6 @@ final class Tallies implements Summariser.Tally<TotalsAndPrior> {
     if (++s[at + ROWS] == RUN) {
       settle(group);
     }
-  }
-
-  /**
-   * In a loop this short, the cache misses of many rows overlap. In {@link #add} each one waits.
-   */
-  @Override
-  public void prefetch(int[] groups, int from, int to) {
-    if (pages.length * PAGE * stride <= CACHED) {
-      return;
-    }
-    long bits = 0;
-    for (int i = from; i < to; i++) {
-      int group = groups[i];
-      if (group >= 0 && hasPage(group)) {
-        double[] sums = page(group);
-        bits ^= Double.doubleToRawLongBits(sums[start(group)] + sums[start(group) + stride - 1]);
-      }
-    }
-    fetched = bits;
   }
 
   private boolean hasPage(int group) {

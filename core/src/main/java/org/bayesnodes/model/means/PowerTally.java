@@ -25,9 +25,6 @@ final class PowerTally implements Summariser.Tally<PowerSums> {
   }
 
   @Override
-  public void prefetch(int[] groups, int from, int to) {}
-
-  @Override
   public void fade(int group, double weight) {
     sums.set(group, summary(group).faded(weight));
   }

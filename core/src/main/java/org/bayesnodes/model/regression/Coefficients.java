@@ -84,7 +84,7 @@ final class Coefficients {
   double scale(int term) {
     double length = 0;
     for (double[] row : root) {
-      length = row[term] == 0 ? length : Vectors.hypot(length, row[term]);
+      length = Math.hypot(length, row[term]);
     }
     return length >= Double.MIN_NORMAL ? length : Double.NaN;
   }

@@ -14,9 +14,6 @@ final class Mixture {
   /** A component with less than this share adds nothing to the spread between the means. */
   private static final double NEGLIGIBLE = 1e-7;
 
-  /** The factors whose rows are folded together, which makes few long loops of many short ones. */
-  private static final int FOLDED_FACTORS = 16;
-
   /** The models of each degree that one factor holds. They may enter several mixtures. */
   static final class Part {
     /** For each degree. */
@@ -58,23 +55,20 @@ final class Mixture {
     degreeWeights = new double[basis.degree() + 1];
     weightedMean = new double[basis.terms()];
     root = new QrFactor(basis.terms());
-    pending = Vectors.matrix(basis.terms(), basis.terms() * Math.min(parts.size(), FOLDED_FACTORS));
-    for (int from = 0; from < parts.size(); from += FOLDED_FACTORS) {
-      int count = Math.min(FOLDED_FACTORS, parts.size() - from);
-      for (int i = 0; i < count; i++) {
-        add(parts.get(from + i), i, count);
-      }
-      root.foldTriangles(pending, count);
+    pending = Vectors.matrix(basis.terms(), basis.terms());
+    for (Part part : parts) {
+      add(part);
+      root.foldTriangular(pending);
     }
   }
 
   /**
    * Adds the models of each degree that one factor holds. With F = R⁻ᵀ, the model of the first p
    * terms has the mean Σ z_j F_j and the scale matrix s² Σ F_jᵀF_j over j < p. So row F_j enters
-   * the root once, with the weighted s² of all the models that contain it. The rows form one of the
-   * triangles that are folded next.
+   * the root once, with the weighted s² of all the models that contain it. The rows form the
+   * triangle that is folded next.
    */
-  private void add(Part part, int triangle, int triangles) {
+  private void add(Part part) {
     int terms = basis.terms();
     // For each degree, the weight and the weighted s² of the models that have at least that degree.
     double[] weights = new double[basis.degree() + 2];
@@ -93,11 +87,10 @@ final class Mixture {
         double[] row = part.inverse[j];
         double target = part.targets[j];
         double weighted = weights[d] * target;
-        int position = (terms - 1 - j) * triangles + triangle;
         for (int k = 0; k <= j; k++) {
           mean[k] += target * row[k];
           weightedMean[k] += weighted * row[k];
-          pending[terms - 1 - k][position] = scale * row[k];
+          pending[terms - 1 - k][terms - 1 - j] = scale * row[k];
         }
       }
       mean[terms] = weight(part, d);

@@ -3,6 +3,7 @@ package org.bayesnodes.operation.learn;
 import java.util.Arrays;
 import java.util.function.Supplier;
 import org.bayesnodes.base.run.Monitor;
+import org.bayesnodes.base.run.Relay;
 import org.bayesnodes.base.run.Words;
 import org.bayesnodes.contract.Rows;
 import org.bayesnodes.contract.Traits;
@@ -26,7 +27,7 @@ import org.jspecify.annotations.Nullable;
  * leaves out the rows that lack a value, have no size or were counted before.
  */
 final class ObservationReader {
-  /** Takes checked rows in order, perhaps on another thread. It may not keep their arrays. */
+  /** Takes checked rows in order, perhaps on another thread. */
   @FunctionalInterface
   interface Receiver {
     /**
@@ -72,20 +73,14 @@ final class ObservationReader {
   }
 
   void read(Monitor monitor, Receiver receiver) {
-    if (traits.hasPredictors() && scan.isNumeric()) {
-      // Such rows are only checked and copied, which takes no longer than handing them to a thread.
-      scan.readInPlace(
-          STEP, monitor, (block, first) -> prepare(block, first, receiver).run().run());
-    } else {
-      scan.readAhead(STEP, monitor, (block, first) -> prepare(block, first, receiver));
-    }
+    scan.readAhead(STEP, monitor, (block, first) -> prepare(block, first, receiver));
     if (timeline != null) {
       timeline.finish(data, monitor);
     }
     missing.report("Skipped", monitor);
   }
 
-  private Scan.Stage prepare(Block block, long first, Receiver receiver) {
+  private Relay.Stage prepare(Block block, long first, Receiver receiver) {
     Supplier<int[]> members = groups.prepare(block, Groups.Source.DATA);
     return () -> admit(block, first, members.get(), receiver);
   }

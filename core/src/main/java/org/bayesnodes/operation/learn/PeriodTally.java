@@ -83,11 +83,6 @@ final class PeriodTally<S> implements Summariser.Tally<PeriodLearner.Summary<S>>
   }
 
   @Override
-  public void prefetch(int[] groups, int from, int to) {
-    model.prefetch(groups, from, to);
-  }
-
-  @Override
   public void fade(int group, double weight) {
     model.fade(group, weight);
   }

@@ -4,8 +4,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
-import java.util.Queue;
-import java.util.concurrent.ConcurrentLinkedQueue;
 import org.bayesnodes.base.run.Monitor;
 import org.bayesnodes.base.run.Pipeline;
 import org.bayesnodes.base.value.PerGroup;
@@ -59,9 +57,6 @@ final class RowBuffers<S> implements Accumulator<S> {
   private final PerGroup<Buffer> buffers = new PerGroup<>();
   private final Pipeline<List<Piece<S>>> pipeline =
       new Pipeline<>(pieces -> pieces.forEach(this::take));
-
-  /** The columns of the largest buffers are used again, while they are still in the cache. */
-  private final Queue<double[][]> spare = new ConcurrentLinkedQueue<>();
 
   private List<Buffer> full = new ArrayList<>();
   private int fullRows;
@@ -125,8 +120,7 @@ final class RowBuffers<S> implements Accumulator<S> {
         submit();
       }
     }
-    double[][] columns = capacity == mostRows ? spare.poll() : null;
-    Buffer fresh = new Buffer(group, columns != null ? columns : Vectors.matrix(width, capacity));
+    Buffer fresh = new Buffer(group, Vectors.matrix(width, capacity));
     buffers.set(group, fresh);
     return fresh;
   }
@@ -136,15 +130,11 @@ final class RowBuffers<S> implements Accumulator<S> {
     full = new ArrayList<>();
     fullRows = 0;
     List<List<String>> known = levels;
-    pipeline.submit(() -> batch.stream().map(buffer -> emptied(buffer, known)).toList());
+    pipeline.submit(() -> batch.stream().map(buffer -> piece(buffer, known)).toList());
   }
 
-  private Piece<S> emptied(Buffer buffer, List<List<String>> known) {
-    S summary = summarise(buffer, known);
-    if (buffer.capacity() == mostRows) {
-      spare.add(buffer.columns);
-    }
-    return new Piece<>(buffer.group, summary, buffer.newest);
+  private Piece<S> piece(Buffer buffer, List<List<String>> known) {
+    return new Piece<>(buffer.group, summarise(buffer, known), buffer.newest);
   }
 
   private S summarise(Buffer buffer, List<List<String>> known) {

@@ -18,9 +18,6 @@ final class RunningSums<S> implements Accumulator<S> {
   /** The weight of a row that lies four half-lives after the anchor. */
   private static final double HEAVIEST = 16;
 
-  /** The sums of so many rows fit the first-level cache. */
-  private static final int FETCHED_AT_ONCE = 128;
-
   private final Summariser.Tally<S> tally;
   private final @Nullable HalfLife halfLife;
   private final PerGroup<Moment> anchors = new PerGroup<>();
@@ -35,17 +32,13 @@ final class RunningSums<S> implements Accumulator<S> {
 
   @Override
   public void accept(Rows rows, double[] response, int[] groups, Moment[] times, long first) {
-    for (int from = 0; from < groups.length; from += FETCHED_AT_ONCE) {
-      int to = Math.min(groups.length, from + FETCHED_AT_ONCE);
-      tally.prefetch(groups, from, to);
-      for (int i = from; i < to; i++) {
-        int group = groups[i];
-        if (group >= 0) {
-          double weight = halfLife == null ? 1 : weight(halfLife, group, times[i]);
-          tally.add(group, response[i], rows.size(i), weight);
-          if (tally instanceof PeriodTally<?> periods) {
-            periods.enter(group, times[i].day(), response[i], rows.size(i));
-          }
+    for (int i = 0; i < groups.length; i++) {
+      int group = groups[i];
+      if (group >= 0) {
+        double weight = halfLife == null ? 1 : weight(halfLife, group, times[i]);
+        tally.add(group, response[i], rows.size(i), weight);
+        if (tally instanceof PeriodTally<?> periods) {
+          periods.enter(group, times[i].day(), response[i], rows.size(i));
         }
       }
     }

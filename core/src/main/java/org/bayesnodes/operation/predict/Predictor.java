@@ -1,13 +1,9 @@
 package org.bayesnodes.operation.predict;
 
 import java.util.List;
-import java.util.Objects;
-import java.util.Queue;
-import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.stream.Stream;
 import org.bayesnodes.base.run.Monitor;
 import org.bayesnodes.base.value.Output;
-import org.bayesnodes.contract.Workspace;
 import org.bayesnodes.data.group.GroupColumns;
 import org.bayesnodes.data.group.Groups;
 import org.bayesnodes.data.group.ResponseColumn;
@@ -80,12 +76,10 @@ public final class Predictor {
     int observedSlot = observed.need(unscored, query.observedQuantity());
     int handleSlot = scan.add(Field.row());
     PredictionNotes notes = new PredictionNotes(columns.traits(), settings, appended);
-    RecyclingSink recycling = new RecyclingSink(sink, forecasts.size());
-    Queue<Workspace> spare = new ConcurrentLinkedQueue<>();
     scan.append(
         "Predicting",
         monitor,
-        recycling,
+        sink,
         (block, first) -> {
           int[] members = query.members(block, first);
           if (observedSlot >= 0) {
@@ -96,15 +90,11 @@ public final class Predictor {
             }
           }
           double[] scored = observedSlot < 0 ? null : block.numbers(observedSlot);
-          double[][] results = recycling.columns(block.size());
           return () -> {
-            Workspace workspace =
-                Objects.requireNonNullElseGet(spare.poll(), () -> new Workspace(Workspace.RUN));
             Block filled =
                 new PredictionBlock(
-                        settings, results, query.rows(block), scored, block.size(), workspace)
+                        settings, forecasts.size(), query.rows(block), scored, block.size())
                     .fill(members, query::fit, block.values(handleSlot));
-            spare.add(workspace);
             return extras.append(
                 notes.count(filled, members, query::fit), query.rows(block), members, query::fit);
           };

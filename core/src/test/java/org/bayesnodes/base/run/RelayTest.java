@@ -16,9 +16,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 class RelayTest {
   private static final int PIECES = 300;
 
-  private static List<Integer> run(IntConsumer submitting, IntConsumer first, IntConsumer second) {
-    List<Integer> received = new ArrayList<>();
-    try (Relay<Integer> relay = new Relay<>(received::add)) {
+  private static void run(IntConsumer submitting, IntConsumer first, IntConsumer second) {
+    try (Relay relay = new Relay()) {
       for (int i = 0; i < PIECES; i++) {
         int piece = i;
         submitting.accept(piece);
@@ -26,15 +25,11 @@ class RelayTest {
             () ->
                 () -> {
                   first.accept(piece);
-                  return () -> {
-                    second.accept(piece);
-                    return piece;
-                  };
+                  return () -> second.accept(piece);
                 });
       }
       relay.finish();
     }
-    return received;
   }
 
   /** Notes each piece, after a random wait of up to so many microseconds. */
@@ -51,10 +46,8 @@ class RelayTest {
   void eachStageRunsInOrderWhicheverIsSlow(int submitting, int first, int second) {
     List<Integer> firsts = new ArrayList<>();
     List<Integer> seconds = new ArrayList<>();
-    List<Integer> received =
-        run(noting(new ArrayList<>(), submitting), noting(firsts, first), noting(seconds, second));
-    assertThat(List.of(firsts, seconds, received))
-        .containsOnly(IntStream.range(0, PIECES).boxed().toList());
+    run(noting(new ArrayList<>(), submitting), noting(firsts, first), noting(seconds, second));
+    assertThat(List.of(firsts, seconds)).containsOnly(IntStream.range(0, PIECES).boxed().toList());
   }
 
   @Test
