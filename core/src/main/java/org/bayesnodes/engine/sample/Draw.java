@@ -111,8 +111,8 @@ final class Draw {
   private BitSet latest(int capacity) {
     BitSet latest = new BitSet();
     if (layout.recency() >= 0) {
-      double[] ages =
-          Arrays.stream(distinct).mapToDouble(i -> -columns[layout.recency()][i]).toArray();
+      double[] times = columns[layout.recency()];
+      double[] ages = Arrays.stream(distinct).mapToDouble(i -> -times[i]).toArray();
       int[] dated = IntStream.range(0, ages.length).filter(k -> !Double.isNaN(ages[k])).toArray();
       Arrays.stream(RowOrder.of(new double[][] {RowOrder.pick(ages, dated)}, dated.length))
           .limit(capacity / 4)
