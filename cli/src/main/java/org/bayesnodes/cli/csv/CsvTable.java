@@ -11,6 +11,7 @@ import org.bayesnodes.base.run.InputException;
 import org.bayesnodes.data.table.Column;
 import org.bayesnodes.data.table.ColumnType;
 import org.bayesnodes.data.table.Field;
+import org.bayesnodes.data.table.IsoTime;
 import org.bayesnodes.data.table.Schema;
 import org.bayesnodes.data.table.Table;
 import org.bayesnodes.data.table.TextCensus;
@@ -94,6 +95,9 @@ public final class CsvTable implements Table {
   }
 
   private TextCensus.Spelling spelling(String cell) {
+    if (IsoTime.parseTimestamp(cell) != null) {
+      return TextCensus.Spelling.DATE; // A column of these may be read to its end.
+    }
     if (NumberParser.isMissing(cell)) {
       return TextCensus.Spelling.MISSING;
     }

@@ -2,6 +2,7 @@ package org.bayesnodes.cli.csv;
 
 import java.text.Normalizer;
 import java.time.LocalDate;
+import java.time.ZonedDateTime;
 import java.util.regex.Pattern;
 import org.bayesnodes.cli.csv.CsvFormat.DateOrder;
 import org.bayesnodes.cli.csv.CsvFormat.DecimalMark;
@@ -60,7 +61,9 @@ final class LabelAndTimeParser {
     int length = cell.length();
     for (int i = 0; i < length; i++) {
       if (cell.charAt(i) < '0' || cell.charAt(i) > '9') {
-        return IsoTime.parseTimestamp(cell);
+        Object time = IsoTime.parseTimestamp(cell);
+        // As everywhere in a file, the offset counts and the zone's name does not.
+        return time instanceof ZonedDateTime zoned ? zoned.withFixedOffsetZone() : time;
       }
     }
     // Eight digits may be a date, and more than 18 may not fit.

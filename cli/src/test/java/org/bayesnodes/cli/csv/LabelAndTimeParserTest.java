@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.SplittableRandom;
 import org.bayesnodes.cli.csv.CsvFormat.DateOrder;
 import org.bayesnodes.data.table.Field;
@@ -62,20 +63,21 @@ class LabelAndTimeParserTest {
   void theQuickReadingOfTimesAgreesWithTheGeneralOne() {
     SplittableRandom random = new SplittableRandom(3);
     DateParser dates = new DateParser(Csv.UNSTATED, null);
+    List<String> zones = List.of("", "Z", "+01", "-03:30", "+01:00[Europe/Berlin]", "Z[UTC]");
     int quick = 0;
-    for (int i = 0; i < 5000; i++) {
+    for (int i = 0; i < 20_000; i++) {
       char[] text =
-          ("2024-02-19T17:05:09.1234567891".substring(0, random.nextInt(18, 31))
-                  + (i % 2 == 0 ? "Z" : ""))
+          ("2024-02-19T17:05:09.1234567891".substring(0, random.nextInt(15, 31))
+                  + zones.get(i % zones.size()))
               .toCharArray();
-      text[random.nextInt(text.length)] = "0139-:. Tx".charAt(random.nextInt(10));
+      text[random.nextInt(text.length)] = "0139-:. Tx/+".charAt(random.nextInt(12));
       Object time = LabelAndTimeParser.quickTime(new String(text));
       if (time != null) {
         quick++;
         assertThat(time).isEqualTo(dates.parse(new String(text)));
       }
     }
-    assertThat(quick).isGreaterThan(500);
+    assertThat(quick).isGreaterThan(2000);
   }
 
   @Test

@@ -4,6 +4,7 @@ import java.time.DateTimeException;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.time.Month;
+import java.time.YearMonth;
 import java.time.ZoneOffset;
 import java.util.Arrays;
 import java.util.Locale;
@@ -152,11 +153,10 @@ public final class TimeText {
   }
 
   private static @Nullable LocalDate date(int year, int month, int day) {
-    try {
-      return LocalDate.of(year, month, day);
-    } catch (DateTimeException e) {
-      return null;
-    }
+    // Most orders that are tried do not fit, and an exception would take longer than all the rest.
+    return month >= 1 && month <= 12 && YearMonth.of(year, month).isValidDay(day)
+        ? LocalDate.of(year, month, day)
+        : null;
   }
 
   /** The month's number, from digits or the start of its English name; 0 if it is neither. */

@@ -1,6 +1,8 @@
 package org.bayesnodes.data.table;
 
 import java.time.Month;
+import java.time.ZoneId;
+import java.time.ZoneOffset;
 import java.time.ZonedDateTime;
 import java.time.temporal.ChronoUnit;
 import java.util.HashMap;
@@ -12,13 +14,15 @@ import java.util.Map;
  * winter. These few times tell a place that changes its clocks from one that does not.
  */
 final class ZoneCensus {
-  private final Map<String, ZonedDateTime> earliest = new HashMap<>();
+  private record Kind(ZoneId zone, ZoneOffset offset, boolean summer) {}
+
+  private final Map<Kind, ZonedDateTime> earliest = new HashMap<>();
 
   void add(ZonedDateTime time) {
     Month month = time.getMonth();
     boolean summer = month.compareTo(Month.APRIL) >= 0 && month.compareTo(Month.OCTOBER) <= 0;
     earliest.merge(
-        time.getZone().getId() + time.getOffset().getId() + summer,
+        new Kind(time.getZone(), time.getOffset(), summer),
         time,
         (known, next) -> next.isBefore(known) ? next : known);
   }

@@ -6,7 +6,10 @@ import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
+import java.time.ZonedDateTime;
 import java.time.format.DateTimeFormatter;
+import java.time.temporal.ChronoUnit;
+import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -54,6 +57,13 @@ class IsoTimeTest {
       String text = DateTimeFormatter.ISO_LOCAL_DATE_TIME.format(time);
       assertThat(IsoTime.parseTimestamp(text)).isEqualTo(time);
       assertThat(IsoTime.parseTimestamp(text + "Z")).isEqualTo(time.atZone(ZoneOffset.UTC));
+      ZoneOffset offset = ZoneOffset.ofTotalSeconds(900 * random.nextInt(-48, 56));
+      for (ZoneId zone : List.of(offset, ZoneId.of("America/St_Johns"))) {
+        ZonedDateTime zoned = time.withYear(1990 + trial % 60).atZone(zone);
+        for (ZonedDateTime each : List.of(zoned, zoned.truncatedTo(ChronoUnit.MINUTES))) {
+          assertThat(IsoTime.parseTimestamp(each.toString())).isEqualTo(each);
+        }
+      }
     }
   }
 }
