@@ -105,7 +105,7 @@ public record Job(Node node, Map<Setting, String> settings, @Nullable Job upstre
     return learner().node != Node.REGRESSION;
   }
 
-  /** Whether the model is an automatic curve, which depends on the order of many rows. */
+  /** Whether the model is an automatic curve. */
   public boolean isAutomatic() {
     return learner().has(Setting.X) && !learner().has(Setting.SHAPE);
   }

@@ -1,18 +1,13 @@
 package org.bayesnodes.bench;
 
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Properties;
 import org.bayesnodes.bench.Cases.Case;
 
 /** Every feature through every host. All hosts and row orders must give the same answer. */
 final class WidthSection {
   private static final double ROUNDING = 1e-8;
-
-  /** An automatic curve takes the noise of many rows from a sample, which follows their order. */
-  private static final double SAMPLING = 0.1;
 
   private final Site site;
   private final Selection selection;
@@ -74,18 +69,14 @@ final class WidthSection {
   }
 
   private void requireAgreement(Case each, boolean large, Properties results) {
-    Map<Boolean, Measurement> firstByOrder = new LinkedHashMap<>();
+    Measurement first = null;
     for (boolean sorted : List.of(true, false)) {
       for (String host : hosts) {
         String key = Width.key(each.name(), Width.data(each.source(), large, sorted), host);
         if (results.containsKey(key)) {
           Measurement measured = Measurement.parse(results.getProperty(key));
-          firstByOrder.putIfAbsent(sorted, measured);
-          boolean sampled = large && each.job().isAutomatic();
-          firstByOrder.forEach(
-              (order, first) ->
-                  first.requireSameAnswer(
-                      measured, sampled && order != sorted ? SAMPLING : ROUNDING, key));
+          first = first == null ? measured : first;
+          first.requireSameAnswer(measured, ROUNDING, key);
         }
       }
     }
