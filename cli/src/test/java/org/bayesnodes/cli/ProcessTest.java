@@ -102,7 +102,7 @@ class ProcessTest {
     Stream<String> copies = groups.stream().map(group -> stored.get(1).replaceFirst("only", group));
     Files.write(
         work.folder().resolve("many.csv"),
-        (Iterable<String>) Stream.concat(Stream.of(stored.get(0)), copies)::iterator);
+        Stream.concat(Stream.of(stored.get(0)), copies).toList());
     Collections.shuffle(groups, new Random(1));
     work.write("rows.csv", "g,x\n" + String.join(",0.5\n", groups) + ",0.5\n");
     work.write("row.csv", "g,x\nonly,0.5\n");
