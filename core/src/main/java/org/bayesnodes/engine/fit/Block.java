@@ -35,6 +35,11 @@ final class Block {
     starts[++rows] = basis.length();
   }
 
+  /** The row's absorbed coefficient, after so many solved ones; −1 for none. */
+  int cell(int row, int solved) {
+    return Math.max(-1, basis.indices()[starts[row + 1] - 1] - solved);
+  }
+
   /** The row's linear predictor, by its position in the block. */
   double dot(int row, double[] coefficients) {
     return basis.dot(starts[row], starts[row + 1], coefficients);

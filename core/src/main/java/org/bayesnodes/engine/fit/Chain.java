@@ -17,6 +17,9 @@ final class Chain {
   static final int LEVEL = 1;
   static final int SWING = 2;
 
+  /** Gains that change by less than this share from cell to cell stay as they are. */
+  private static final double STEADY = 1e-9;
+
   /** Each cell's noise variance, without shocks. */
   final double[] noise;
 
@@ -99,6 +102,12 @@ final class Chain {
       bc -= b * gains[2][t];
       cc -= c * gains[2][t];
       product *= variance[t];
+      if (t % 16 == 15 && isSteady(t)) {
+        int steady = repeat(t);
+        logs += Math.log(product) + steady * Math.log(variance[t]);
+        product = 1;
+        t += steady;
+      }
       if (t % 4 == 3) {
         logs += Math.log(product);
         product = 1;
@@ -110,6 +119,91 @@ final class Chain {
     return logs + Math.log(product);
   }
 
+  /** Whether the gains have stopped changing. */
+  private boolean isSteady(int t) {
+    for (double[] gain : gains) {
+      if (Math.abs(gain[t] - gain[t - 1]) > STEADY * Math.abs(gain[t])) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /**
+   * Gives this cell's gains to those that follow it and are like it, and says how many they are.
+   */
+  private int repeat(int t) {
+    int end = t;
+    while (end < gaps.length
+        && gaps[end] == gaps[t]
+        && volatility[end] == volatility[t]
+        && noise[end] == noise[t]
+        && shocks[NOISE][end] + shocks[LEVEL][end] + shocks[SWING][end] == 0) {
+      end++;
+    }
+    end = Math.max(end, t + 1);
+    Arrays.fill(moves, t, end, moves[t]);
+    Arrays.fill(variance, t, end, variance[t]);
+    for (double[] gain : gains) {
+      Arrays.fill(gain, t, end, gain[t]);
+    }
+    return end - t - 1;
+  }
+
+  /**
+   * The lower triangle of Σ innovation × innovationᵀ / variance, for a constant and two columns. It
+   * is {@link #filter} with all in registers, since learning the dynamics asks hundreds of times.
+   */
+  double[][] products(double[] first, double[] second) {
+    double levelA = 0;
+    double slopeA = 0;
+    double swingA = 0;
+    double levelB = 0;
+    double slopeB = 0;
+    double swingB = 0;
+    double levelC = 0;
+    double slopeC = 0;
+    double swingC = 0;
+    double aa = 0;
+    double ab = 0;
+    double bb = 0;
+    double ac = 0;
+    double bc = 0;
+    double cc = 0;
+    double[] toLevel = gains[0];
+    double[] toSlope = gains[1];
+    double[] toSwing = gains[2];
+    for (int t = 0; t < gaps.length; t++) {
+      Dynamics.Move move = moves[t];
+      levelA += move.carried() * slopeA;
+      levelB += move.carried() * slopeB;
+      levelC += move.carried() * slopeC;
+      swingA *= move.swingLeft();
+      swingB *= move.swingLeft();
+      swingC *= move.swingLeft();
+      double a = 1 - swingA - levelA;
+      double b = first[t] - swingB - levelB;
+      double c = second[t] - swingC - levelC;
+      levelA += toLevel[t] * a;
+      levelB += toLevel[t] * b;
+      levelC += toLevel[t] * c;
+      slopeA = move.slopeLeft() * slopeA + toSlope[t] * a;
+      slopeB = move.slopeLeft() * slopeB + toSlope[t] * b;
+      slopeC = move.slopeLeft() * slopeC + toSlope[t] * c;
+      swingA += toSwing[t] * a;
+      swingB += toSwing[t] * b;
+      swingC += toSwing[t] * c;
+      double weight = 1 / variance[t];
+      aa += weight * a * a;
+      ab += weight * a * b;
+      ac += weight * a * c;
+      bb += weight * b * b;
+      bc += weight * b * c;
+      cc += weight * c * c;
+    }
+    return new double[][] {{aa}, {ab, bb}, {ac, bc, cc}};
+  }
+
   /** Writes each cell's innovations, and gives the last level, slope and swing of each column. */
   double[][] filter(double[][] data, double[][] innovations) {
     int width = data[0].length;
@@ -118,15 +212,20 @@ final class Chain {
     double[] swing = new double[width];
     for (int t = 0; t < gaps.length; t++) {
       Dynamics.Move move = moves[t];
+      double toLevel = gains[0][t];
+      double toSlope = gains[1][t];
+      double toSwing = gains[2][t];
       double[] seen = data[t];
-      double[] surprise = innovations[t];
+      double[] surprises = innovations[t];
       for (int k = 0; k < width; k++) {
-        double a = level[k] + move.carried() * slope[k];
+        double rise = slope[k];
+        double a = level[k] + move.carried() * rise;
         double c = move.swingLeft() * swing[k];
-        surprise[k] = seen[k] - a - c;
-        level[k] = a + gains[0][t] * surprise[k];
-        slope[k] = move.slopeLeft() * slope[k] + gains[1][t] * surprise[k];
-        swing[k] = c + gains[2][t] * surprise[k];
+        double surprise = seen[k] - a - c;
+        surprises[k] = surprise;
+        level[k] = a + toLevel * surprise;
+        slope[k] = move.slopeLeft() * rise + toSlope * surprise;
+        swing[k] = c + toSwing * surprise;
       }
     }
     return new double[][] {level, slope, swing};
@@ -146,25 +245,39 @@ final class Chain {
       Dynamics.Move move = moves[t];
       double[] row = innovations[t];
       double own = noiseAt(t);
+      double[] seen = data[t];
+      double weight = 1 / variance[t];
+      double toLevel = gains[0][t];
+      double toSlope = gains[1][t];
+      double toSwing = gains[2][t];
+      double score = 0;
+      double ofSwing = 0;
       for (int k = 0; k < width; k++) {
-        double score =
-            row[k] / variance[t]
-                - gains[0][t] * level[k]
-                - gains[1][t] * slope[k]
-                - gains[2][t] * swing[k];
-        row[k] = data[t][k] - own * score;
-        level[k] += score;
-        scores[NOISE][t] = score;
-        scores[SWING][t] = swing[k] + score;
-        slope[k] = move.carried() * level[k] + move.slopeLeft() * slope[k];
-        swing[k] = move.swingLeft() * (swing[k] + score);
+        double ofLevel = level[k];
+        double ofSlope = slope[k];
+        ofSwing = swing[k];
+        score = weight * row[k] - toLevel * ofLevel - toSlope * ofSlope - toSwing * ofSwing;
+        row[k] = seen[k] - own * score;
+        level[k] = ofLevel + score;
+        slope[k] = move.carried() * (ofLevel + score) + move.slopeLeft() * ofSlope;
+        swing[k] = move.swingLeft() * (ofSwing + score);
       }
+      scores[NOISE][t] = score;
+      scores[SWING][t] = ofSwing + score;
       scores[LEVEL][t] = level[width - 1];
     }
     return scores;
   }
 
-  /** The variance of each of those scores. */
+  /** Each cell's posterior mean of level plus swing, for each column. */
+  double[][] smoothed(double[][] data) {
+    double[][] smoothed = Vectors.matrix(data.length, data[0].length);
+    filter(data, smoothed);
+    smooth(data, smoothed);
+    return smoothed;
+  }
+
+  /** The variance of each of the scores of {@link #smooth}. */
   double[][] informations() {
     double[][] informations = Vectors.matrix(shocks.length, gaps.length);
     double aa = 0;

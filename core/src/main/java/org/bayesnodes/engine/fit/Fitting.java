@@ -122,8 +122,11 @@ final class Fitting {
 
   /** Goes on with other terms. */
   void use(List<Term> terms, @Nullable Memory memory) {
+    List<Term> before = fit.design().terms();
     fit = fit.with(terms, memory);
-    points = new Points(fit.design(), counts.length, frame::source);
+    if (!fit.design().terms().equals(before)) {
+      points = new Points(fit.design(), counts.length, frame::source);
+    }
     step(DRIFT);
   }
 
@@ -275,8 +278,7 @@ final class Fitting {
     points.forEach(
         block -> {
           for (int i = 0; i < block.rows; i++) {
-            cells[block.first + i] =
-                Math.max(-1, block.basis.indices()[block.starts[i + 1] - 1] - solved);
+            cells[block.first + i] = block.cell(i, solved);
           }
         });
     return cells;
@@ -308,8 +310,7 @@ final class Fitting {
     double[] precisions = precisions();
     Arrays.setAll(precisions, i -> precisions[i] / rows.copies()[i]);
     if (variances == null) {
-      variances =
-          likelihood().learnsNoise() ? points.variances(fit.posterior()) : new double[eta.length];
+      variances = likelihood().learnsNoise() ? fit.variances(points) : new double[eta.length];
     }
     return new LeftOut(rows, fit, eta, variances, precisions, residuals(), bends());
   }

@@ -44,7 +44,7 @@ final class Forms {
     List<Term> terms = full.design().solvedTerms();
     Memory memory = full.memory();
     remembers =
-        memory != null && (memory.kind == Memory.Kind.LEVELS || memory.evidence > MEMORY_COST);
+        memory != null && (memory.kind == Memory.Kind.LEVELS || memory.evidence() > MEMORY_COST);
     for (int j : fitting.frame.varying) {
       Part part = Part.of(j);
       boolean absorbed =

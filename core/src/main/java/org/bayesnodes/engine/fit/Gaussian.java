@@ -21,8 +21,6 @@ record Gaussian(double[] mean, double[][] shared, double[][] own) {
   // Among those they form a lower triangle. own: for absorbed coefficient k, its loadings on
   // further normals, from the k-th on.
 
-  private static final int ROWS_AT_ONCE = 32;
-
   private int solved() {
     return mean.length - own.length;
   }
@@ -33,43 +31,10 @@ record Gaussian(double[] mean, double[][] shared, double[][] own) {
 
   /** The variance of the combination in some entries of a basis. */
   double variance(Basis basis, int from, int to, double[] scratch) {
-    Arrays.fill(scratch, 0);
-    Combinations.addLower(scratch, shared, basis.indices(), basis.values(), from, to);
-    return withOwn(basis, from, to, scratch);
-  }
-
-  /** Writes that of each row of a block, at the row's position. */
-  void variances(Block block, double[] variances) {
-    Basis basis = block.basis;
-    int solved = solved();
-    double[][] factors = Vectors.matrix(Math.min(block.rows, ROWS_AT_ONCE), solved);
-    double[][] loadings = Vectors.matrix(factors.length, solved);
-    for (int first = 0; first < block.rows; first += factors.length) {
-      int count = Math.min(factors.length, block.rows - first);
-      for (int i = 0; i < count; i++) {
-        int from = block.starts[first + i];
-        int end = block.starts[first + i + 1];
-        int to = end;
-        while (to > from && basis.indices()[to - 1] >= solved) {
-          to--;
-        }
-        Arrays.fill(factors[i], 0);
-        Arrays.fill(loadings[i], 0);
-        basis.addTo(factors[i], 1, from, to);
-        Combinations.addLower(loadings[i], shared, basis.indices(), basis.values(), to, end);
-      }
-      Combinations.addTimesLower(loadings, factors, 0, count, shared, 0, solved);
-      for (int i = 0; i < count; i++) {
-        variances[block.first + first + i] =
-            withOwn(basis, block.starts[first + i], block.starts[first + i + 1], loadings[i]);
-      }
-    }
-  }
-
-  /** The variance from a combination's shared loadings, and from those of absorbed coefficients. */
-  private double withOwn(Basis basis, int from, int to, double[] scratch) {
     int[] indices = basis.indices();
     double[] values = basis.values();
+    Arrays.fill(scratch, 0);
+    Combinations.addLower(scratch, shared, indices, values, from, to);
     double variance = Vectors.dot(scratch, scratch, scratch.length);
     for (int a = to - 1; a >= from && indices[a] >= scratch.length; a--) {
       double[] first = own[indices[a] - scratch.length];

@@ -65,7 +65,7 @@ final class JointKnots {
               1.0 / 24,
               Arrays.stream(points[c]).map(x -> (x - mean) * (x - mean)).average().orElseThrow());
       double scale = Math.sqrt(SPREAD / 2 / coordinates.size() / variance);
-      Vectors.addScaled(points[c], scale - 1, points[c], rows.length);
+      Vectors.scale(points[c], scale, rows.length);
       scaled.add(new Joint.Coordinate(coordinate.variable(), scale, coordinate.ofLevels()));
     }
     double[][] knots = centres(points, count);

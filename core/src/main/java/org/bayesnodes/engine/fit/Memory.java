@@ -1,12 +1,14 @@
 package org.bayesnodes.engine.fit;
 
 import java.util.Arrays;
+import java.util.Objects;
+import java.util.function.ToDoubleFunction;
 import org.bayesnodes.engine.term.Dynamics;
 import org.bayesnodes.engine.term.Term;
 import org.bayesnodes.math.algebra.Ascent;
 import org.bayesnodes.math.algebra.Cholesky;
-import org.bayesnodes.math.algebra.Combinations;
 import org.bayesnodes.math.algebra.Vectors;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The prior of the absorbed coefficients, and how it is learned. They are the steps of a series, or
@@ -59,6 +61,8 @@ final class Memory {
   /** No variance exceeds the noise's by a factor of more than e to this power. */
   private static final double MOST = 9;
 
+  private static final int STEPS = 20;
+
   /** A cell without rows has this share of a typical cell's weight. */
   private static final double EMPTY = 1e-7;
 
@@ -69,17 +73,18 @@ final class Memory {
   /** The usual distance between two times. */
   final double step;
 
-  /** The variances' gain in log density over having none. */
-  double evidence;
-
   /** The responses' log density, but for a constant that the number of rows decides. */
   double logDensity;
 
   /** Shocks are looked for last, or they would hide the seasons and days that come back. */
   boolean hasShocks;
 
+  /** Where each cell lies, from 0 to 1. */
   private final double[] positions;
+
   private double[] logs;
+  private @Nullable Ascent last;
+  private @Nullable Evidence learned;
   private double typicalNoise = 1;
 
   Memory(Kind kind, Term term, double[] times, double step) {
@@ -94,6 +99,8 @@ final class Memory {
       gaps[t] = Math.abs(gap - Math.rint(gap)) < 0.15 && gap > 0.5 ? Math.rint(gap) : gap;
       positions[t] = positions[t - 1] + gaps[t];
     }
+    double length = positions[positions.length - 1];
+    Arrays.setAll(positions, t -> positions[t] / length);
     chain = new Chain(gaps);
     logs = Arrays.copyOf(CENTRES, kind.parameters);
   }
@@ -122,7 +129,7 @@ final class Memory {
             : Math.max(filled[filled.length / 2], 1e-3 * filled[filled.length - 1]);
     double scale = learnsDispersion ? 1 / typical : Math.min(1 / typical, WIDEST_SCALE);
     for (double[] shocks : chain.shocks) {
-      Vectors.addScaled(shocks, scale / typicalNoise - 1, shocks, shocks.length);
+      Vectors.scale(shocks, scale / typicalNoise, shocks.length);
     }
     typicalNoise = scale;
     Arrays.setAll(chain.noise, t -> 1 / Math.max(weights[t], EMPTY * typical));
@@ -141,15 +148,28 @@ final class Memory {
     Evidence rows = new Evidence(residuals, within, freedom, learnsDispersion);
     climb(rows);
     if (hasShocks && kind == Kind.TREND && Shocks.find(chain, dynamics(), rows, widest)) {
+      // Other shocks make another function, of which the last climb has learned nothing.
+      last = null;
       climb(rows);
     }
+    chain.prepare(dynamics());
+    learned = rows;
+  }
+
+  /** The variances' gain in log density over having none. */
+  double evidence() {
+    Evidence rows = Objects.requireNonNull(learned);
     double without = rows.of(dynamics().times(0));
-    evidence = rows.of(dynamics()) - without;
-    logDensity = evidence + without + logPrior(logs);
+    return rows.of(dynamics()) - without;
   }
 
   private void climb(Evidence rows) {
-    logs = new Ascent(at -> rows.of(dynamics(at)) + logPrior(at), logs, 0.1, 20).point();
+    ToDoubleFunction<double[]> density = at -> rows.of(dynamics(at)) + logPrior(at);
+    Ascent ascent =
+        last == null ? new Ascent(density, logs, 0.1, STEPS) : last.resumed(density, STEPS);
+    last = ascent;
+    logs = ascent.point();
+    logDensity = ascent.value();
   }
 
   private static double logPrior(double[] at) {
@@ -170,48 +190,31 @@ final class Memory {
 
   /** The residuals' restricted likelihood, with a constant and for a trend a line left free. */
   final class Evidence {
-    private final double[][] data;
-    private final double[][] innovations;
+    private final double[] residuals;
     private final double within;
     private final double freedom;
     private final boolean learnsDispersion;
+
+    /** The constant and the rise that the last dynamics gave. */
     private double[] line = {};
 
-    /** The weighted squares that the last dynamics left. */
+    /** The weighted squares that they left. */
     private double squares;
 
     Evidence(double[] residuals, double within, double freedom, boolean learnsDispersion) {
+      this.residuals = residuals;
       this.within = within;
       this.freedom = Math.max(1, freedom);
       this.learnsDispersion = learnsDispersion;
-      data = new double[residuals.length][];
-      double length = positions[positions.length - 1];
-      Arrays.setAll(
-          data,
-          t ->
-              kind == Kind.TREND
-                  ? new double[] {1, positions[t] / length, residuals[t]}
-                  : new double[] {1, residuals[t]});
-      innovations = Vectors.matrix(data.length, data[0].length);
     }
 
     double of(Dynamics dynamics) {
       double logDeterminant = chain.prepare(dynamics);
-      chain.filter(data, innovations);
-      int free = data[0].length - 1;
-      double[][] gram = Combinations.triangle(free + 1);
-      for (int t = 0; t < data.length; t++) {
-        double weight = 1 / chain.variance[t];
-        for (int a = 0; a <= free; a++) {
-          double weighted = weight * innovations[t][a];
-          for (int b = 0; b <= a; b++) {
-            gram[a][b] += weighted * innovations[t][b];
-          }
-        }
-      }
+      double[][] gram = chain.products(positions, residuals);
+      int free = kind == Kind.TREND ? 2 : 1;
       Cholesky cholesky = new Cholesky(Arrays.copyOf(gram, free));
-      line = cholesky.solve(gram[free]);
-      squares = within + Math.max(1e-300, gram[free][free] - Vectors.dot(line, gram[free], free));
+      line = Arrays.copyOf(cholesky.solve(gram[2]), 2);
+      squares = within + Math.max(1e-300, gram[2][2] - Vectors.dot(line, gram[2], free));
       return -(logDeterminant
               + cholesky.logDeterminant()
               + (learnsDispersion ? freedom * Math.log(squares / freedom) : squares))
@@ -220,13 +223,9 @@ final class Memory {
 
     /** After {@link #of}, the score of each kind of shock at each cell. */
     double[][] scores() {
-      double[][] left = new double[data.length][];
-      Arrays.setAll(
-          left,
-          t ->
-              new double[] {
-                innovations[t][line.length] - Vectors.dot(line, innovations[t], line.length)
-              });
+      double[][] left = new double[residuals.length][];
+      Arrays.setAll(left, t -> new double[] {residuals[t] - line[0] - line[1] * positions[t]});
+      chain.filter(left, left);
       return chain.smooth(left, left);
     }
 

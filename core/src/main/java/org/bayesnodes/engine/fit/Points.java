@@ -8,6 +8,7 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import org.bayesnodes.base.run.Pipeline;
 import org.bayesnodes.engine.term.Row;
+import org.bayesnodes.engine.term.Steps;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -93,7 +94,7 @@ final class Points {
   }
 
   /** A number for each row, which the work writes block by block. */
-  private double[] ofRows(BiConsumer<Block, double[]> work) {
+  double[] ofRows(BiConsumer<Block, double[]> work) {
     double[] results = new double[length];
     inParts(
         true,
@@ -114,10 +115,6 @@ final class Points {
         });
   }
 
-  double[] variances(Gaussian posterior) {
-    return ofRows(posterior::variances);
-  }
-
   /**
    * The normal equations of responses with weights, about these coefficients.
    *
@@ -125,12 +122,15 @@ final class Points {
    */
   Sums sums(double[] responses, double[] weights, double[] base, @Nullable Sums known) {
     Overlap overlap = new Overlap(design, known);
+    boolean single =
+        design.size() - design.solvedSize() == length
+            && design.term(design.count() - 1) instanceof Steps;
     List<Sums> all = new ArrayList<>();
     // Each part would have the sums of all absorbed coefficients, which may be large.
     inParts(
         design.size() == design.solvedSize(),
         blocks -> {
-          Sums sums = new Sums(design, base, overlap);
+          Sums sums = new Sums(design, base, overlap, single);
           blocks.forEach(block -> sums.add(block, responses, weights, block.first));
           return sums;
         },

@@ -100,16 +100,18 @@ final class Screening {
     double dispersion = fitting.fit.dispersion();
     for (int t = 0; t < cells.length; t++) {
       double noise = dispersion * chain.noise[t];
-      for (int k = 0; k < expected.length; k++) {
-        cells[t][k] *= noise;
-        expected[k] -= cells[t][k] * cells[t][k] / noise;
-      }
+      addSquares(expected, -noise, cells[t]);
+      Vectors.scale(cells[t], noise, expected.length);
     }
     chain.filter(cells, cells);
     for (int t = 0; t < cells.length; t++) {
-      for (int k = 0; k < expected.length; k++) {
-        expected[k] += cells[t][k] * cells[t][k] / (dispersion * chain.variance[t]);
-      }
+      addSquares(expected, 1 / (dispersion * chain.variance[t]), cells[t]);
+    }
+  }
+
+  private static void addSquares(double[] sums, double factor, double[] values) {
+    for (int k = 0; k < sums.length; k++) {
+      sums[k] += factor * values[k] * values[k];
     }
   }
 

@@ -91,8 +91,8 @@ final class Solver {
       dispersion *= ratio;
       double change = turn < turns ? variances.update(terms, used, energy) : 0;
       if (turn >= turns + 3 || Math.max(change, Math.abs(Math.log(ratio))) < SETTLED) {
-        for (double[] row : factor) {
-          Vectors.addScaled(row, Math.sqrt(ratio) - 1, row, size);
+        for (int a = 0; a < size; a++) {
+          Vectors.scale(factor[a], Math.sqrt(ratio), a + 1);
         }
         return;
       }

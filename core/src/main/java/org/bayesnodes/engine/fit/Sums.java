@@ -25,16 +25,20 @@ final class Sums {
   final double[] cellWeights;
   double weight;
 
+  /** Whether each row has a cell to itself. The cells then say all, and {@link #gram} stays 0. */
+  final boolean single;
+
   private final int size;
   private Overlap overlap;
   private double[][] spread = {};
 
   Sums(Design design, double[] coefficients) {
-    this(design, coefficients, new Overlap(design, null));
+    this(design, coefficients, new Overlap(design, null), false);
   }
 
   /** Sums that leave out what is known, until they are {@link #completed}. */
-  Sums(Design design, double[] coefficients, Overlap overlap) {
+  Sums(Design design, double[] coefficients, Overlap overlap, boolean single) {
+    this.single = single;
     this.design = design;
     this.overlap = overlap;
     size = design.solvedSize();
@@ -48,21 +52,24 @@ final class Sums {
   /** Adds a block, whose responses and weights start at this position. */
   void add(Block block, double[] responses, double[] weights, int at) {
     boolean sparse = overlap.shared == 0 && block.basis.length() <= SPARSE * block.rows;
-    if (!sparse && spread.length < Math.min(block.rows, Combinations.ROWS_AT_ONCE)) {
+    if (!sparse && !single && spread.length < Math.min(block.rows, Combinations.ROWS_AT_ONCE)) {
       spread = Vectors.matrix(Math.min(block.rows, Combinations.ROWS_AT_ONCE), size + 1);
     }
-    int[] indices = block.basis.indices();
     for (int i = 0; i < block.rows; i++) {
       double w = weights[at + i];
       double residual = w > 0 ? responses[at + i] - block.dot(i, base) : 0;
       int from = block.starts[i];
       int to = block.starts[i + 1];
       weight += w;
-      if (to > from && indices[to - 1] >= size) {
-        int cell = indices[--to] - size;
+      int cell = block.cell(i, size);
+      if (cell >= 0) {
+        to--;
         cellWeights[cell] += w;
         cells[cell][size] += w * residual;
         block.basis.addTo(cells[cell], w, from, to);
+      }
+      if (single) {
+        continue;
       }
       if (sparse) {
         addRow(block.basis, from, to, w, residual);

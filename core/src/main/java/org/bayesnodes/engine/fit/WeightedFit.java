@@ -15,6 +15,9 @@ import org.jspecify.annotations.Nullable;
 
 /** A normal model of weighted responses: some terms, and perhaps a {@link Memory}. */
 final class WeightedFit {
+  /** So many rows stay in the cache while the factor passes by. */
+  private static final int ROWS_AT_ONCE = 32;
+
   private final Variances variances;
   private final IdentityHashMap<Term, double @Nullable [][]> precisions;
   private final @Nullable Memory memory;
@@ -28,10 +31,8 @@ final class WeightedFit {
   private double rows;
   private boolean learnsDispersion;
 
-  /** Each cell's means of the basis and the residual, and the same after smoothing. */
+  /** Each cell's means of the basis and the residual. */
   private double[][] cellMeans = {};
-
-  private double[][] smoothed = {};
 
   WeightedFit(List<Term> terms, @Nullable Memory memory, boolean floored) {
     this(terms, memory, new Variances(floored), new IdentityHashMap<>());
@@ -113,11 +114,13 @@ final class WeightedFit {
           widest);
     }
     solver.solve(withBetween(within), found, rows, learns, turns);
-    memory.chain.smooth(cellMeans, smoothed);
     double[] step = step();
+    double[][] path = new double[cellMeans.length][];
+    Arrays.setAll(path, t -> new double[] {residual(cellMeans[t], step)});
+    double[][] smoothed = memory.chain.smoothed(path);
     mean = Arrays.copyOf(solver.mean, design.size());
-    for (int t = 0; t < smoothed.length; t++) {
-      mean[step.length + t] = residual(smoothed[t], step);
+    for (int t = 0; t < path.length; t++) {
+      mean[step.length + t] = smoothed[t][0];
     }
   }
 
@@ -137,24 +140,27 @@ final class WeightedFit {
   private double[][] within(Sums found) {
     double[][] within = copy(found.gram);
     cellMeans = Vectors.matrix(found.cells.length, within.length);
-    smoothed = Vectors.matrix(found.cells.length, within.length);
     double[] less = new double[cellMeans.length];
     for (int t = 0; t < less.length; t++) {
       less[t] = -found.cellWeights[t];
       Vectors.addScaled(
           cellMeans[t], less[t] < 0 ? -1 / less[t] : 0, found.cells[t], within.length);
     }
-    Combinations.addProducts(within, cellMeans, less, less.length);
+    Combinations.addProducts(within, cellMeans, less, found.single ? 0 : less.length);
     return within;
   }
 
   /** Adds what the cells' means say, once their memory has been filtered out. */
   private double[][] withBetween(double[][] within) {
     Chain chain = Objects.requireNonNull(memory).chain;
-    chain.filter(cellMeans, smoothed);
+    double[][] innovations = Vectors.matrix(cellMeans.length, within.length);
+    chain.filter(cellMeans, innovations);
     double[][] gram = copy(within);
     Combinations.addProducts(
-        gram, smoothed, Arrays.stream(chain.variance).map(v -> 1 / v).toArray(), smoothed.length);
+        gram,
+        innovations,
+        Arrays.stream(chain.variance).map(v -> 1 / v).toArray(),
+        innovations.length);
     return gram;
   }
 
@@ -164,18 +170,61 @@ final class WeightedFit {
 
   /** Absorbed coefficients have their true variances here, but are taken as independent. */
   Gaussian posterior() {
-    double[][] own = new double[smoothed.length][];
-    if (memory != null) {
-      double[] informations = memory.chain.informations()[Chain.NOISE];
-      for (int t = 0; t < own.length; t++) {
-        double noise = memory.chain.noiseAt(t);
-        own[t] =
-            new double[] {
-              Math.sqrt(dispersion() * noise * Math.max(0, 1 - noise * informations[t]))
-            };
+    double[][] own =
+        Arrays.stream(cellVariances())
+            .mapToObj(variance -> new double[] {Math.sqrt(variance)})
+            .toArray(double[][]::new);
+    return new Gaussian(mean, withLoadings(smoothed()), own);
+  }
+
+  /** The cells' means after smoothing. */
+  private double[][] smoothed() {
+    return memory == null ? cellMeans : memory.chain.smoothed(cellMeans);
+  }
+
+  /** Each absorbed coefficient's variance, were the solved ones known. */
+  private double[] cellVariances() {
+    if (memory == null) {
+      return new double[0];
+    }
+    Chain chain = memory.chain;
+    double[] variances = chain.informations()[Chain.NOISE];
+    for (int t = 0; t < variances.length; t++) {
+      double noise = chain.noiseAt(t);
+      variances[t] = dispersion() * noise * Math.max(0, 1 - noise * variances[t]);
+    }
+    return variances;
+  }
+
+  /** The curve's variance at each of these rows. */
+  double[] variances(Points points) {
+    double[] ofCells = cellVariances();
+    double[][] smoothed = smoothed();
+    return points.ofRows((block, variances) -> variances(block, smoothed, ofCells, variances));
+  }
+
+  private void variances(Block block, double[][] smoothed, double[] ofCells, double[] variances) {
+    int size = design.solvedSize();
+    double[][] rows = Vectors.matrix(Math.min(block.rows, ROWS_AT_ONCE), size);
+    double[][] loadings = Vectors.matrix(rows.length, size);
+    for (int first = 0; first < block.rows; first += rows.length) {
+      int count = Math.min(rows.length, block.rows - first);
+      for (int k = 0; k < count; k++) {
+        int i = first + k;
+        int cell = block.cell(i, size);
+        Arrays.fill(rows[k], 0);
+        Arrays.fill(loadings[k], 0);
+        block.basis.addTo(rows[k], 1, block.starts[i], block.starts[i + 1] - (cell < 0 ? 0 : 1));
+        if (cell >= 0) {
+          Vectors.addScaled(rows[k], -1, smoothed[cell], size);
+          variances[block.first + i] = ofCells[cell];
+        }
+      }
+      Combinations.addTimesLower(loadings, rows, 0, count, solver.factor, 0, size);
+      for (int k = 0; k < count; k++) {
+        variances[block.first + first + k] += Vectors.dot(loadings[k], loadings[k], size);
       }
     }
-    return new Gaussian(mean, withLoadings(smoothed), own);
   }
 
   /**

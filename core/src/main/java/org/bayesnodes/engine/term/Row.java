@@ -1,6 +1,7 @@
 package org.bayesnodes.engine.term;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** One row's predictors, in the forms that terms read. One thread fills it again and again. */
 public final class Row {
@@ -17,6 +18,16 @@ public final class Row {
   final double[] place;
 
   final boolean[] missing;
+
+  /** cos(π × place), once a term has asked for it; else NaN. */
+  private final double[] wave;
+
+  /** The last season that was read, its time then, and the cosine and sine of its phase. */
+  private @Nullable Season season;
+
+  private double time;
+  private final double[] turn = new double[2];
+
   private final Variable[] variables;
 
   public Row(List<Variable> variables) {
@@ -25,6 +36,7 @@ public final class Row {
     line = new double[value.length];
     place = new double[value.length];
     missing = new boolean[value.length];
+    wave = new double[value.length];
   }
 
   /** NaN is a missing value, and a negative code a level that was not learned. */
@@ -34,6 +46,7 @@ public final class Row {
     value[j] = missing[j] ? variable.typical() : x;
     line[j] = variable.warp().line(value[j]);
     place[j] = variable.warp().place(line[j]);
+    wave[j] = Double.NaN;
   }
 
   /** Puts a number that already runs from 0 to 1 in a position that has no variable. */
@@ -65,6 +78,27 @@ public final class Row {
       place[j] = Math.max(0, Math.min(1, place[j]));
     }
     return this;
+  }
+
+  /** The first of a predictor's {@link Waves}, which all its pairs share. */
+  double wave(int j) {
+    if (Double.isNaN(wave[j])) {
+      wave[j] = Waves.first(place[j]);
+    }
+    return wave[j];
+  }
+
+  /** The cosine and sine of a season's phase, which all its harmonics share. */
+  double[] turn(Season wanted) {
+    double x = value[wanted.variable()];
+    if (season == null || x != time || !season.keepsTimeWith(wanted)) {
+      double angle = 2 * Math.PI * wanted.phase(x);
+      turn[0] = Math.cos(angle);
+      turn[1] = Math.sin(angle);
+      season = wanted;
+      time = x;
+    }
+    return turn;
   }
 
   public boolean isMissing(int j) {

@@ -32,6 +32,11 @@ public record Season(
     return periods - Math.floor(periods);
   }
 
+  /** Whether the other has the same phase at all times. */
+  boolean keepsTimeWith(Season other) {
+    return period == other.period && origin == other.origin && name.equals(other.name);
+  }
+
   @Override
   public Part part() {
     return Part.of(variable, name);
@@ -44,9 +49,9 @@ public record Season(
 
   @Override
   public void values(Row row, double[] into, int at) {
-    double angle = 2 * Math.PI * phase(row.value[variable]);
-    double stepCos = Math.cos(angle);
-    double stepSin = Math.sin(angle);
+    double[] turn = row.turn(this);
+    double stepCos = turn[0];
+    double stepSin = turn[1];
     double cos = row.missing[variable] ? 0 : stepCos;
     double sin = row.missing[variable] ? 0 : stepSin;
     for (int k = 1; k <= highest; k++) {

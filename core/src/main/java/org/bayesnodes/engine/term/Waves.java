@@ -24,15 +24,18 @@ public record Waves(int variable, double sd, double[] means) implements Margin {
     double[] means = new double[Math.min(most, spread.distinct() - 1)];
     double[] cosines = new double[means.length];
     for (int rank = 0; rank < spread.distinct(); rank++) {
-      cosines(warp.place(warp.line(spread.values()[rank])), cosines, 0, means.length);
+      cosines(first(warp.place(warp.line(spread.values()[rank]))), cosines, 0, means.length);
       Vectors.addScaled(means, spread.share(rank), cosines, means.length);
     }
     means[0] = line.centre();
     return new Waves(variable, line.sd(), means);
   }
 
-  private static void cosines(double place, double[] into, int at, int count) {
-    double first = count > 1 ? Math.cos(Math.PI * Math.max(0, Math.min(1, place))) : 0;
+  static double first(double place) {
+    return Math.cos(Math.PI * Math.max(0, Math.min(1, place)));
+  }
+
+  private static void cosines(double first, double[] into, int at, int count) {
     double before = 1;
     double current = first;
     for (int k = 0; k < count; k++) {
@@ -54,7 +57,7 @@ public record Waves(int variable, double sd, double[] means) implements Margin {
 
   @Override
   public void values(Row row, double[] into, int at) {
-    cosines(row.place[variable], into, at, means.length);
+    cosines(row.wave(variable), into, at, means.length);
     into[at] = (row.line[variable] - means[0]) / sd;
     for (int k = 1; k < means.length; k++) {
       into[at + k] = (into[at + k] - means[k]) * SIZE / ((k + 1) * Math.sqrt(k + 1));

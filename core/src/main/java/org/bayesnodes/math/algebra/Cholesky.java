@@ -64,13 +64,7 @@ public final class Cholesky {
 
   private void pivot(int k, double least) {
     root[k][k] = Math.max(root[k][k], least);
-    scale(root[k], 1 / Math.sqrt(root[k][k]), k + 1);
-  }
-
-  private static void scale(double[] row, double factor, int length) {
-    for (int j = 0; j < length; j++) {
-      row[j] *= factor;
-    }
+    Vectors.scale(root[k], 1 / Math.sqrt(root[k][k]), k + 1);
   }
 
   /** H⁻¹b. */
@@ -113,7 +107,7 @@ public final class Cholesky {
   /** Finishes row k of R⁻¹, which holds what R's row k makes of the rows before it. */
   private void invert(double[] row, int k) {
     row[k] = -1;
-    scale(row, -1 / root[k][k], k + 1);
+    Vectors.scale(row, -1 / root[k][k], k + 1);
   }
 
   public double logDeterminant() {

@@ -121,6 +121,13 @@ public final class Vectors {
     }
   }
 
+  /** vector ×= factor */
+  public static void scale(double[] vector, double factor, int length) {
+    for (int i = 0; i < length; i++) {
+      vector[i] *= factor;
+    }
+  }
+
   /** sum += factor × term */
   public static void addScaled(double[] sum, double factor, double[] term, int length) {
     for (int i = 0; i < length; i++) {
