@@ -113,13 +113,11 @@ public final class AdditiveCurve implements CurveFit {
     Curve curve = curve();
     Curve.Cursor cursor = curve.cursor();
     List<Variable> variables = curve.variables();
-    Expectation[] expected = new Expectation[count];
-    Distribution[] observations = new Distribution[count];
     double[] x = new double[order.length];
-    for (int i = 0; i < count; i++) {
-      expected[i] = cursor.at(row(variables, rows, from + i, x), rows.size(from + i));
-      observations[i] = curve.likelihood().observation(expected[i]);
-    }
+    Expectation[] expected =
+        cursor.at(count, i -> row(variables, rows, from + i, x), i -> rows.size(from + i));
+    Distribution[] observations = new Distribution[count];
+    Arrays.setAll(observations, i -> curve.likelihood().observation(expected[i]));
     return new CurveForecasts() {
       @Override
       public int count() {
@@ -181,7 +179,7 @@ public final class AdditiveCurve implements CurveFit {
     for (int i = 0; i < count; i++) {
       double[] own =
           cursor.contributions(row(curve.variables(), rows, from + i, x), rows.size(from + i));
-      Arrays.setAll(parts[i], j -> own[1 + (j < order.length ? order[j] : j)]);
+      Arrays.setAll(parts[i], j -> own[j < order.length ? order[j] : j]);
     }
     return parts;
   }

@@ -40,6 +40,9 @@ public class CurveLearner implements Learner<GroupRows>, Summariser.Sampling<Gro
    */
   private static final int SAMPLED = 3000;
 
+  /** With so many rows to each label, a sample misses only one label in 20,000. */
+  private static final double ROWS_A_LABEL = 10;
+
   /** A category of at least so many levels is an id if nearly every row has its own. */
   private static final int ID_LEVELS = 5;
 
@@ -126,7 +129,15 @@ public class CurveLearner implements Learner<GroupRows>, Summariser.Sampling<Gro
   }
 
   private RowSample bounded(RowSample rows) {
-    return rows.within(Math.max(kept, whole), Math.max(kept, sampled));
+    return rows.within(Math.max(kept, whole), Math.max(kept, sampled(rows, 0)));
+  }
+
+  /**
+   * The size of a sample. Whole numbers over this width may be labels, which show only where the
+   * sample repeats them. While rows are still to come, any width may grow.
+   */
+  private int sampled(RowSample rows, double width) {
+    return sampled < WHOLE && rows.hasWholeNumbers(width) ? WHOLE : sampled;
   }
 
   /** Rows carry their own times, and fade from their group's newest. */
@@ -172,7 +183,8 @@ public class CurveLearner implements Learner<GroupRows>, Summariser.Sampling<Gro
   }
 
   private RowSample sample(GroupRows rows) {
-    return rows.history().asHistory().plus(rows.fresh()).within(whole, sampled).sorted();
+    RowSample all = rows.history().asHistory().plus(rows.fresh());
+    return all.within(whole, sampled(all, sampled / ROWS_A_LABEL)).sorted();
   }
 
   /** This run's rows are read again through {@code all}, or else are all in the summary. */

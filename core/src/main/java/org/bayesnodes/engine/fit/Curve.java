@@ -7,6 +7,8 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.function.IntFunction;
+import java.util.function.IntToDoubleFunction;
 import java.util.function.Predicate;
 import org.bayesnodes.engine.likelihood.Expectation;
 import org.bayesnodes.engine.likelihood.Likelihood;
@@ -43,6 +45,9 @@ public final class Curve {
    * Series break with their past now and then, so a forecast has at most these degrees of freedom.
    */
   private static final double FORECAST_FREEDOM = 12;
+
+  /** From so many coefficients on, their covariance no longer fits a core's cache. */
+  private static final int LARGE = 300;
 
   /**
    * @param highest the highest η that was fitted to a row
@@ -134,6 +139,9 @@ public final class Curve {
     private final Basis scratch = new Basis(32);
     private final double[] loadings = estimate.posterior().scratch();
 
+    /** The {@link Part#variable} of each term but the intercept, once it has been asked for. */
+    private int[] readers = {};
+
     private Cursor() {}
 
     public Expectation at(double[] x, double size) {
@@ -150,6 +158,39 @@ public final class Curve {
       double eta = basis.dot(0, basis.length(), estimate.posterior().mean());
       double variance =
           uncertain ? estimate.posterior().variance(basis, 0, basis.length(), loadings) : 0;
+      return expected(x, size, eta, variance);
+    }
+
+    /** So many rows. Those of a large model are worked out together, which is twice as quick. */
+    public Expectation[] at(int count, IntFunction<double[]> rows, IntToDoubleFunction sizes) {
+      Expectation[] expected = new Expectation[count];
+      Design design = estimate.design();
+      if (count < 2 || design.solvedSize() < LARGE) {
+        Arrays.setAll(expected, i -> at(rows.apply(i), sizes.applyAsDouble(i)));
+        return expected;
+      }
+      Block block = Block.like(design, row.set(rows.apply(0)), Math.min(count, Block.ROWS));
+      for (int first = 0; first < count; first += Block.ROWS) {
+        block.restart(first);
+        for (int i = first; i < Math.min(count, first + Block.ROWS); i++) {
+          block.add(design, row.set(rows.apply(i)));
+        }
+        double[] variances = estimate.posterior().variances(block);
+        for (int k = 0; k < block.rows; k++) {
+          double[] x = rows.apply(first + k);
+          row.set(x);
+          double eta = block.dot(k, estimate.posterior().mean());
+          expected[first + k] = expected(x, sizes.applyAsDouble(first + k), eta, variances[k]);
+        }
+      }
+      return expected;
+    }
+
+    /** Adds what the coefficients do not carry to their η and its variance, at the present row. */
+    private Expectation expected(double[] x, double size, double carried, double ofCarried) {
+      Design design = estimate.design();
+      double eta = carried;
+      double variance = ofCarried;
       double scatter = estimate.scatter();
       double lift = 0;
       for (int t = 0; t < unknown.length; t++) {
@@ -217,10 +258,16 @@ public final class Curve {
 
     /** The terms that read only this variable, or for −1 those that read several. */
     private double partsOf(int j) {
+      if (readers.length == 0) {
+        readers =
+            estimate.design().terms().stream()
+                .map(Term::part)
+                .mapToInt(part -> part.equals(Part.CONSTANT) ? Integer.MIN_VALUE : part.variable())
+                .toArray();
+      }
       double sum = 0;
       for (int t = 0; t < unknown.length; t++) {
-        Part part = estimate.design().term(t).part();
-        if (part.variable() == j && !part.equals(Part.CONSTANT)) {
+        if (readers[t] == j) {
           sum += estimate.design().value(t, row, estimate.posterior().mean(), scratch);
         }
       }
@@ -228,20 +275,20 @@ public final class Curve {
     }
 
     /**
-     * Splits the row's mean: first that of an average row, then what each variable adds, and last
-     * what interactions add. Under a link that bends, each gets its share of the change in η.
+     * Splits the row's mean less that of an average row: what each variable adds, and last what
+     * interactions add. Under a link that bends, each gets its share of the change in η.
      */
     public double[] contributions(double[] x, double size) {
-      Expectation expected = at(x, size);
+      Expectation expected = at(x, size, false);
       row.set(x);
-      double[] shares = new double[x.length + 2];
+      double[] shares = new double[x.length + 1];
       double base = expected.eta();
       for (int j = 0; j <= x.length; j++) {
-        shares[j + 1] =
+        shares[j] =
             j < x.length && isUnlearnedGap(j)
                 ? 0
                 : partsOf(j < x.length ? j : -1) - summary.means[j];
-        base -= shares[j + 1];
+        base -= shares[j];
       }
       double change = expected.eta() - base;
       double rate =
@@ -249,7 +296,6 @@ public final class Curve {
               ? likelihood.slope(base, size)
               : (likelihood.mean(expected.eta(), size) - likelihood.mean(base, size)) / change;
       Arrays.setAll(shares, k -> rate * shares[k]);
-      shares[0] = likelihood.curve(expected).mean() - Arrays.stream(shares).sum();
       return shares;
     }
   }

@@ -322,10 +322,10 @@ final class Fitting {
   }
 
   /** Learns the shape of the noise, and gives the rows' leave-one-out log density. */
-  double finish(boolean scores) {
+  double score() {
     LeftOut leftOut = leftOut();
     noise.finish(leftOut, counts);
-    return scores ? noise.score(leftOut, counts) - (total() - fit.freedom()) : Double.NaN;
+    return noise.score(leftOut, counts) - (total() - fit.freedom());
   }
 
   Points points() {

@@ -31,9 +31,27 @@ record Gaussian(double[] mean, double[][] shared, double[][] own) {
 
   /** The variance of the combination in some entries of a basis. */
   double variance(Basis basis, int from, int to, double[] scratch) {
+    Arrays.fill(scratch, 0);
+    return with(scratch, basis, from, to);
+  }
+
+  /** That of each row of a block. */
+  double[] variances(Block block) {
+    double[] variances = new double[block.rows];
+    block.times(
+        shared,
+        solved(),
+        new double[0][],
+        (loadings, i) ->
+            variances[i] =
+                with(loadings, block.basis, block.firstAbsorbed(i, solved()), block.starts[i + 1]));
+    return variances;
+  }
+
+  /** The variance of these loadings with some more entries, among them all absorbed ones. */
+  private double with(double[] scratch, Basis basis, int from, int to) {
     int[] indices = basis.indices();
     double[] values = basis.values();
-    Arrays.fill(scratch, 0);
     Combinations.addLower(scratch, shared, indices, values, from, to);
     double variance = Vectors.dot(scratch, scratch, scratch.length);
     for (int a = to - 1; a >= from && indices[a] >= scratch.length; a--) {

@@ -13,8 +13,9 @@ import org.bayesnodes.math.distribution.Score;
  * @param suspect a row can be one only beyond this deviate
  * @param material and only beyond this distance from its mean
  * @param improbable and only where a value so far out has less than this probability
+ * @param highest and a count above its mean only where the log of their ratio exceeds this
  */
-record GrossErrors(double suspect, double material, double improbable) {
+record GrossErrors(double suspect, double material, double improbable, double highest) {
   /** In robust SDs. A normal gets there once in 2M rows. */
   private static final double SUSPECT = 5;
 
@@ -36,12 +37,29 @@ record GrossErrors(double suspect, double material, double improbable) {
     return new GrossErrors(
         sizes.rows() < FEWEST_ROWS ? Double.POSITIVE_INFINITY : SUSPECT * scale,
         MATERIAL * width,
-        FALSE_ALARM / rows);
+        FALSE_ALARM / rows,
+        0);
+  }
+
+  /**
+   * The same for counts, whose honest tail is often a log-normal's and so far longer than their
+   * likelihood's. One is a suspect only if the logarithms of the others make it one too.
+   */
+  GrossErrors amongCounts(double[] logRatios, double[] weights) {
+    Marginal logs = new Marginal(logRatios, weights);
+    // A normal's ninth decile lies 1.28 SDs above its median.
+    double sd = (logs.quantile(0.9) - logs.quantile(0.5)) / 1.28;
+    return new GrossErrors(suspect, material, improbable, logs.quantile(0.5) + SUSPECT * sd);
+  }
+
+  static double logRatio(double y, Likelihood likelihood, Expectation row) {
+    return Math.log((y + 1) / (likelihood.mean(row.eta(), row.size()) + 1));
   }
 
   boolean isSuspect(double deviate, double y, Likelihood likelihood, Expectation row) {
     return Math.abs(deviate) > suspect
-        && Math.abs(y - likelihood.mean(row.eta(), row.size())) > material;
+        && Math.abs(y - likelihood.mean(row.eta(), row.size())) > material
+        && !(deviate > 0 && highest > 0 && logRatio(y, likelihood, row) < highest);
   }
 
   boolean isBeyondTail(double y, Likelihood likelihood, Expectation row) {

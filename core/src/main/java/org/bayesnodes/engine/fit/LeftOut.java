@@ -2,6 +2,7 @@ package org.bayesnodes.engine.fit;
 
 import org.bayesnodes.engine.likelihood.Expectation;
 import org.bayesnodes.engine.sample.Observations;
+import org.bayesnodes.math.algebra.Vectors;
 import org.bayesnodes.math.distribution.StudentT;
 
 /** What a fit would expect of each row if that row had been left out. */
@@ -46,6 +47,12 @@ final class LeftOut {
       double move = leverage == 0 ? 0 : residuals[i] * leverage / (1 - leverage);
       eta[i] = fitted[i] - Math.max(-furthest, Math.min(furthest, move));
     }
+  }
+
+  /** Adds these to each row's curve. */
+  LeftOut moved(double[] moves) {
+    Vectors.addScaled(eta, 1, moves, eta.length);
+    return this;
   }
 
   Expectation at(int i, double spread) {

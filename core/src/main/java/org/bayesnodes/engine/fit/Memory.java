@@ -2,7 +2,6 @@ package org.bayesnodes.engine.fit;
 
 import java.util.Arrays;
 import java.util.Objects;
-import java.util.function.ToDoubleFunction;
 import org.bayesnodes.engine.term.Dynamics;
 import org.bayesnodes.engine.term.Term;
 import org.bayesnodes.math.algebra.Ascent;
@@ -61,8 +60,6 @@ final class Memory {
   /** No variance exceeds the noise's by a factor of more than e to this power. */
   private static final double MOST = 9;
 
-  private static final int STEPS = 20;
-
   /** A cell without rows has this share of a typical cell's weight. */
   private static final double EMPTY = 1e-7;
 
@@ -83,7 +80,6 @@ final class Memory {
   private final double[] positions;
 
   private double[] logs;
-  private @Nullable Ascent last;
   private @Nullable Evidence learned;
   private double typicalNoise = 1;
 
@@ -148,8 +144,6 @@ final class Memory {
     Evidence rows = new Evidence(residuals, within, freedom, learnsDispersion);
     climb(rows);
     if (hasShocks && kind == Kind.TREND && Shocks.find(chain, dynamics(), rows, widest)) {
-      // Other shocks make another function, of which the last climb has learned nothing.
-      last = null;
       climb(rows);
     }
     chain.prepare(dynamics());
@@ -164,10 +158,7 @@ final class Memory {
   }
 
   private void climb(Evidence rows) {
-    ToDoubleFunction<double[]> density = at -> rows.of(dynamics(at)) + logPrior(at);
-    Ascent ascent =
-        last == null ? new Ascent(density, logs, 0.1, STEPS) : last.resumed(density, STEPS);
-    last = ascent;
+    Ascent ascent = new Ascent(at -> rows.of(dynamics(at)) + logPrior(at), logs, 0.1, 20);
     logs = ascent.point();
     logDensity = ascent.value();
   }

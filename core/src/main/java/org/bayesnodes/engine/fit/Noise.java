@@ -5,6 +5,7 @@ import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.bayesnodes.engine.likelihood.Expectation;
 import org.bayesnodes.engine.likelihood.Likelihood;
+import org.bayesnodes.math.distribution.Link;
 import org.jspecify.annotations.Nullable;
 
 /** All that a fit learns from its residuals: the spread, the likelihood and the gross errors. */
@@ -89,7 +90,7 @@ final class Noise {
     IntFunction<Expectation> judged =
         i -> round == 1 ? rows.known(i, spread[i]) : rows.at(i, spread[i]);
     Arrays.setAll(deviates, i -> likelihood().deviate(y[i], judged.apply(i)));
-    GrossErrors found = GrossErrors.of(deviates, counts, width, spreadFit != null);
+    GrossErrors found = errors(judged, counts);
     errors = found;
     for (int i = 0; i < y.length; i++) {
       boolean suspect =
@@ -109,6 +110,18 @@ final class Noise {
     do {
       parameters.learn(i -> rows.at(i, spread[i]), deviates, weights(counts, false), tests);
     } while (tests && readmit(rows, found) && anyAside());
+  }
+
+  private GrossErrors errors(IntFunction<Expectation> rows, double[] counts) {
+    GrossErrors found = GrossErrors.of(deviates, counts, width, spreadFit != null);
+    if (spreadFit != null
+        || likelihood().link() != Link.LOG
+        || Arrays.stream(deviates).noneMatch(deviate -> deviate > found.suspect())) {
+      return found;
+    }
+    double[] logRatios = new double[y.length];
+    Arrays.setAll(logRatios, i -> GrossErrors.logRatio(y[i], likelihood(), rows.apply(i)));
+    return found.amongCounts(logRatios, counts);
   }
 
   private boolean tooMany() {

@@ -45,6 +45,14 @@ public final class Regression {
 
   private static final int MOST_PASSES = 5;
 
+  /**
+   * Under a link that bends, a sample of one row in {@code FAR} is too far off for one Newton step.
+   * A first step on one row in {@code STRIDE} then saves a whole pass.
+   */
+  private static final int FAR = 400;
+
+  private static final int STRIDE = 16;
+
   private static final int ROWS_FOR_CURVE = 100;
 
   /** So many rows suffice to see that a fit is not exact. */
@@ -89,7 +97,6 @@ public final class Regression {
     }
     double[] values = rows.y().clone();
     double gap = all == null ? 0 : passes(fitting, all, values);
-    fitting.finish(false);
     return new Report(fitting, search, values, gap).findings();
   }
 
@@ -130,7 +137,7 @@ public final class Regression {
   /** The leave-one-out log density after a few rounds. */
   private static double tried(Fitting fitting) {
     fitting.settle(TRIAL_ROUNDS);
-    return fitting.finish(true);
+    return fitting.score();
   }
 
   /**
@@ -219,7 +226,8 @@ public final class Regression {
     for (int pass = 1; ; pass++) {
       double[] before = fitting.eta;
       double[] precisions = fitting.precisions();
-      double[] total = all.sum(new RowPass(fitting));
+      boolean rough = pass == 1 && fitting.bends() && fitting.frame.total > FAR * rows.length();
+      double[] total = all.sum(new RowPass(fitting, rough ? STRIDE : 1));
       Design design = fitting.fit.design();
       fitting.solve(
           new Sums(design, fitting.fit.mean()).unpack(total, RowPass.LEADING + design.size()),
@@ -237,7 +245,7 @@ public final class Regression {
       boolean relearns = moved > 0.03 * sampled;
       // A link's bend leaves an error of half the squared move, which is here in standard errors.
       if (pass < MOST_PASSES
-          && (relearns || (fitting.bends() && bent * total[0] / sampled > 0.05))) {
+          && (rough || relearns || (fitting.bends() && bent * total[0] / sampled > 0.05))) {
         if (relearns) {
           fitting.noise.learn(fitting.leftOut(), fitting.counts);
         }

@@ -18,6 +18,7 @@ import org.bayesnodes.engine.term.Row;
 import org.bayesnodes.engine.term.Season;
 import org.bayesnodes.engine.term.Term;
 import org.bayesnodes.engine.term.Variable;
+import org.bayesnodes.math.algebra.Vectors;
 import org.bayesnodes.math.distribution.Link;
 import org.bayesnodes.math.distribution.StudentT;
 import org.jspecify.annotations.Nullable;
@@ -55,6 +56,10 @@ final class Report {
             : new Points(found.design(), values.length, frame::source);
     estimate = Totals.matched(found, points, fitting, values, gap);
     eta = points.values(estimate.posterior().mean());
+    // A skewed noise ends sharply on one side, so its shape must be that about the matched curve.
+    double[] moves = eta.clone();
+    Vectors.addScaled(moves, -1, points.values(found.posterior().mean()), moves.length);
+    fitting.noise.finish(fitting.leftOut().moved(moves), fitting.counts);
     contributions = new Contributions(frame, estimate.design(), estimate.posterior().mean());
   }
 

@@ -2,6 +2,7 @@ package org.bayesnodes.engine.fit;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.bayesnodes.base.value.Hashes;
 import org.bayesnodes.engine.likelihood.Expectation;
 import org.bayesnodes.engine.likelihood.Likelihood;
 import org.bayesnodes.engine.sample.Observations;
@@ -30,7 +31,11 @@ public final class RowPass {
   /** Null where the sample, which holds the largest and the smallest y, has no gross errors. */
   private final @Nullable GrossErrors errors;
 
-  RowPass(Fitting fitting) {
+  /** It takes one row in so many. */
+  private final int stride;
+
+  RowPass(Fitting fitting, int stride) {
+    this.stride = stride;
     variables = new ArrayList<>(fitting.frame.variables);
     design = fitting.fit.design();
     coefficients = fitting.fit.mean();
@@ -51,10 +56,13 @@ public final class RowPass {
     Basis scratch = new Basis(64);
     double[] responses = new double[Block.ROWS];
     double[] weights = new double[Block.ROWS];
-    for (int first = 0; first < rows.length(); first += Block.ROWS) {
-      block.restart(first);
-      for (int k = 0; k < Block.ROWS && first + k < rows.length(); k++) {
-        int i = first + k;
+    for (int i = 0; i < rows.length(); ) {
+      block.restart(0);
+      for (; block.rows < Block.ROWS && i < rows.length(); i++) {
+        if (stride > 1 && !isTaken(rows, i)) {
+          continue;
+        }
+        int k = block.rows;
         block.add(design, row.set(rows.x(), i));
         double eta = block.dot(k, coefficients);
         double y = rows.y()[i];
@@ -76,6 +84,16 @@ public final class RowPass {
     }
     System.arraycopy(gradient, 0, leading, LEADING, gradient.length);
     return sums.packed(leading);
+  }
+
+  /** By a hash, so that the order of the rows and their parts decide nothing. */
+  private boolean isTaken(Observations rows, int i) {
+    long hash = Hashes.next(0, Double.doubleToLongBits(rows.y()[i] + 0.0));
+    for (double[] column : rows.x()) {
+      hash = Hashes.next(hash, Double.doubleToLongBits(column[i] + 0.0));
+    }
+    hash = Hashes.next(hash, Double.doubleToLongBits(rows.size()[i]));
+    return (hash >>> 32) * stride < 1L << 32;
   }
 
   private boolean isGross(double y, Expectation row) {

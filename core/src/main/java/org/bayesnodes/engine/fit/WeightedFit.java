@@ -15,9 +15,6 @@ import org.jspecify.annotations.Nullable;
 
 /** A normal model of weighted responses: some terms, and perhaps a {@link Memory}. */
 final class WeightedFit {
-  /** So many rows stay in the cache while the factor passes by. */
-  private static final int ROWS_AT_ONCE = 32;
-
   private final Variances variances;
   private final IdentityHashMap<Term, double @Nullable [][]> precisions;
   private final @Nullable Memory memory;
@@ -200,31 +197,17 @@ final class WeightedFit {
   double[] variances(Points points) {
     double[] ofCells = cellVariances();
     double[][] smoothed = smoothed();
-    return points.ofRows((block, variances) -> variances(block, smoothed, ofCells, variances));
-  }
-
-  private void variances(Block block, double[][] smoothed, double[] ofCells, double[] variances) {
     int size = design.solvedSize();
-    double[][] rows = Vectors.matrix(Math.min(block.rows, ROWS_AT_ONCE), size);
-    double[][] loadings = Vectors.matrix(rows.length, size);
-    for (int first = 0; first < block.rows; first += rows.length) {
-      int count = Math.min(rows.length, block.rows - first);
-      for (int k = 0; k < count; k++) {
-        int i = first + k;
-        int cell = block.cell(i, size);
-        Arrays.fill(rows[k], 0);
-        Arrays.fill(loadings[k], 0);
-        block.basis.addTo(rows[k], 1, block.starts[i], block.starts[i + 1] - (cell < 0 ? 0 : 1));
-        if (cell >= 0) {
-          Vectors.addScaled(rows[k], -1, smoothed[cell], size);
-          variances[block.first + i] = ofCells[cell];
-        }
-      }
-      Combinations.addTimesLower(loadings, rows, 0, count, solver.factor, 0, size);
-      for (int k = 0; k < count; k++) {
-        variances[block.first + first + k] += Vectors.dot(loadings[k], loadings[k], size);
-      }
-    }
+    return points.ofRows(
+        (block, variances) ->
+            block.times(
+                solver.factor,
+                size,
+                smoothed,
+                (loadings, i) ->
+                    variances[block.first + i] =
+                        Vectors.dot(loadings, loadings, size)
+                            + (block.cell(i, size) < 0 ? 0 : ofCells[block.cell(i, size)])));
   }
 
   /**

@@ -122,6 +122,15 @@ public final class RowSample {
     return census.range(layout.y());
   }
 
+  /** Whether a predictor holds only whole numbers, and spans at least this width. */
+  public boolean hasWholeNumbers(double width) {
+    return IntStream.range(0, layout.predictors())
+        .anyMatch(
+            c ->
+                census.range(c).width() >= width
+                    && Arrays.stream(columns[c]).noneMatch(x -> Math.abs(x - Math.rint(x)) > 0));
+  }
+
   /** The predictors and any time column, with straight warps. */
   public List<Variable> variables() {
     List<Variable> variables = new ArrayList<>();

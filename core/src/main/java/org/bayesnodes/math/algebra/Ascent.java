@@ -37,38 +37,14 @@ public final class Ascent {
       curvatures[k] = Math.max(leastCurvature, Math.abs(up + down) / (DIFFERENCE * DIFFERENCE));
       inverse[k][k] = 1 / curvatures[k];
     }
-    climb(slope, steps);
-  }
-
-  private Ascent(Ascent earlier, ToDoubleFunction<double[]> function, int steps) {
-    this.function = function;
-    point = earlier.point;
-    value = function.applyAsDouble(point);
-    curvatures = earlier.curvatures;
-    inverse = Arrays.stream(earlier.inverse).map(double[]::clone).toArray(double[][]::new);
-    climb(slope(), steps);
-  }
-
-  /** Climbs on from here, on a function that bends much as this one did. */
-  public Ascent resumed(ToDoubleFunction<double[]> other, int steps) {
-    return new Ascent(this, other, steps);
-  }
-
-  private double[] slope() {
-    double[] slope = new double[point.length];
-    Arrays.setAll(slope, k -> gain(k, DIFFERENCE) / DIFFERENCE + DIFFERENCE / 2 / inverse[k][k]);
-    return slope;
-  }
-
-  private void climb(double[] firstSlope, int steps) {
-    double[] slope = firstSlope;
     for (int step = 0; step < steps; step++) {
       double[] move = advance(times(slope), slope);
       if (move == null) {
         break;
       }
       double[] before = slope;
-      slope = slope();
+      slope = new double[start.length];
+      Arrays.setAll(slope, k -> gain(k, DIFFERENCE) / DIFFERENCE + DIFFERENCE / 2 / inverse[k][k]);
       Vectors.addScaled(before, -1, slope, slope.length);
       learn(move, before);
     }

@@ -12,22 +12,37 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class AlgebraTest {
+  private static Cholesky factorised(DMatrixRMaj matrix) {
+    double[][] lower = Combinations.triangle(matrix.numRows);
+    for (int i = 0; i < lower.length; i++) {
+      System.arraycopy(matrix.data, i * lower.length, lower[i], 0, i + 1);
+    }
+    return new Cholesky(lower);
+  }
+
   @ParameterizedTest
   @ValueSource(ints = {1, 2, 5, 9, 40})
   void choleskyAgreesWithElimination(int size) {
     Random random = new Random(size);
     DMatrixRMaj matrix = RandomMatrices_DDRM.symmetricPosDef(size, random);
     DMatrixRMaj right = RandomMatrices_DDRM.rectangle(size, 1, random);
-    double[][] lower = Combinations.triangle(size);
-    for (int i = 0; i < size; i++) {
-      System.arraycopy(matrix.data, i * size, lower[i], 0, i + 1);
-    }
-    Cholesky cholesky = new Cholesky(lower);
+    Cholesky cholesky = factorised(matrix);
     DMatrixRMaj expected = new DMatrixRMaj(size, 1);
     CommonOps_DDRM.solve(matrix, right, expected);
     assertThat(cholesky.solve(right.data)).containsExactly(expected.data, within(1e-12));
     assertThat(cholesky.logDeterminant())
         .isCloseTo(Math.log(CommonOps_DDRM.det(matrix)), within(1e-12));
+  }
+
+  /** The sizes are odd and even, about a panel's edge, and large enough for the cores to share. */
+  @ParameterizedTest
+  @ValueSource(ints = {1, 2, 3, 63, 64, 65, 130, 451})
+  void theInverseFactorGivesTheInverse(int size) {
+    DMatrixRMaj matrix = RandomMatrices_DDRM.symmetricPosDef(size, new Random(size));
+    DMatrixRMaj factor = new DMatrixRMaj(factorised(matrix).inverseFactor());
+    CommonOps_DDRM.invert(matrix);
+    assertThat(CommonOps_DDRM.multTransB(factor, factor, null).data)
+        .containsExactly(matrix.data, within(1e-12));
   }
 
   @Test

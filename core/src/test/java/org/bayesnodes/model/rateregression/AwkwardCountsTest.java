@@ -40,7 +40,7 @@ class AwkwardCountsTest {
   }
 
   @Test
-  void countsThatSpanManyPowersOfTenAddUpUnlessRowsAreSetAside() {
+  void countsThatSpanManyPowersOfTenAddUp() {
     for (int seed = 0; seed < 25; seed++) {
       var random = new Random(7919L * seed);
       MemoryTable data =
@@ -48,13 +48,8 @@ class AwkwardCountsTest {
               200,
               i -> random.nextDouble(),
               i -> Math.rint(Math.exp(9 + 3 * random.nextGaussian())));
-      List<String> warnings = rates.runs().warnings;
-      warnings.clear();
       double predicted = Arrays.stream(finiteScores(data).numbers("Prediction")).sum();
-      double ratio = predicted / Arrays.stream(data.numbers("n")).sum();
-      assertThat(warnings.stream().anyMatch(warning -> warning.startsWith("Set aside")))
-          .as("seed %d predicts %s of its total, and says %s", seed, ratio, warnings)
-          .isEqualTo(Math.abs(ratio - 1) > 0.01);
+      assertClose(predicted, Arrays.stream(data.numbers("n")).sum(), 0.01);
     }
   }
 

@@ -4,15 +4,22 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.bayesnodes.base.run.Runs.assertClose;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
 import java.util.SplittableRandom;
+import java.util.function.IntFunction;
 import org.bayesnodes.base.run.Runs;
 import org.bayesnodes.contract.Variables;
 import org.bayesnodes.data.table.MemoryTable;
 import org.bayesnodes.engine.curves.CurveOptions;
 import org.bayesnodes.engine.curves.Seasons;
+import org.bayesnodes.engine.fit.Findings;
+import org.bayesnodes.engine.likelihood.Expectation;
+import org.bayesnodes.engine.sample.Observations;
+import org.bayesnodes.engine.sample.RowSample;
 import org.bayesnodes.operation.learn.LearnerSettings;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -79,6 +86,86 @@ class LargeGroupsTest {
     // A standard normal's mean log density is −1.42.
     assertThat(Arrays.stream(scored.numbers("Log Density")).average().orElseThrow())
         .isGreaterThan(-1.5);
+  }
+
+  @Test
+  void numberedStoresAreFoundInALongTable() {
+    var random = new SplittableRandom(1);
+    double[] offsets = random.doubles(3000, -2, 2).toArray();
+    var data = MemoryTable.of("store", "y");
+    for (int i = 0; i < 100_000; i++) {
+      int store = random.nextInt(offsets.length);
+      data.row(store, offsets[store] + 0.3 * random.nextGaussian());
+    }
+    assertClose(Automatic.on("store").fit(data).number(0, "Noise SD"), 0.3, 0.05);
+  }
+
+  /** The reference is Newton's method on all rows. */
+  @Test
+  void aRoughPassAndAWholeOneGiveTheLogOddsOfMaximumLikelihood() {
+    var random = new SplittableRandom(2);
+    double[] x = random.doubles(1_500_000, -1, 1).toArray();
+    double[] y =
+        Simulated.column(x.length, i -> random.nextDouble() * (1 + Math.exp(2 - x[i])) < 1 ? 1 : 0);
+    double intercept = -2;
+    double slope = 1;
+    double error = 0;
+    for (int step = 0; step < 3; step++) {
+      double[] score = new double[2];
+      double[] h = new double[3];
+      for (int i = 0; i < x.length; i++) {
+        double p = 1 / (1 + Math.exp(-intercept - slope * x[i]));
+        score[0] += y[i] - p;
+        score[1] += (y[i] - p) * x[i];
+        h[0] += p * (1 - p);
+        h[1] += p * (1 - p) * x[i];
+        h[2] += p * (1 - p) * x[i] * x[i];
+      }
+      double determinant = h[0] * h[2] - h[1] * h[1];
+      intercept += (h[2] * score[0] - h[1] * score[1]) / determinant;
+      slope += (h[0] * score[1] - h[1] * score[0]) / determinant;
+      error = Math.sqrt(h[0] / determinant);
+    }
+
+    RowSample all = Simulated.sample(y, null, List.of(Input.number("x", x)));
+    Observations every = all.observations();
+    List<Double> counted = new ArrayList<>();
+    Findings fit =
+        Simulated.fit(
+            all.within(0, 3000).sorted(),
+            List.of(),
+            pass -> {
+              double[] sums = pass.sums(every);
+              counted.add(sums[0]);
+              return sums;
+            });
+    assertThat(fit.coefficients().get(1).onLink().mean()).isCloseTo(slope, within(0.2 * error));
+    assertThat(counted).hasSize(2).endsWith((double) x.length).doesNotHaveDuplicates();
+  }
+
+  @Test
+  void aLargeModelPredictsRowsTogetherAsItDoesOneByOne() {
+    var random = new Random(3);
+    double[][] x = new double[4][];
+    Arrays.setAll(x, j -> random.doubles(1000).toArray());
+    double[] y =
+        Simulated.column(
+            1000, i -> Math.sin(6 * x[0][i] * x[1][i] * x[2][i]) + 0.1 * random.nextGaussian());
+    Findings fit =
+        Simulated.fit(
+            y,
+            Input.number("a", x[0]),
+            Input.number("b", x[1]),
+            Input.number("c", x[2]),
+            Input.category(
+                "d", Simulated.column(1000, i -> (int) (200 * x[3][i])), Simulated.levels(200)));
+    IntFunction<double[]> rows = i -> new double[] {x[0][i], 1.2 * x[1][i], x[2][i], i % 150};
+    Expectation[] together = fit.curve().cursor().at(301, rows, i -> 1);
+    for (int i = 0; i < together.length; i++) {
+      Expectation alone = fit.curve().cursor().at(rows.apply(i), 1);
+      assertClose(together[i].eta(), alone.eta(), 1e-12);
+      assertClose(together[i].variance(), alone.variance(), 1e-10);
+    }
   }
 
   /** One policy in ten has a claim, of a skewed size. Its expected cost is 20 exp(x). */

@@ -59,18 +59,21 @@ final class Simulated {
   }
 
   static Findings fit(double[] y, double[] weights, List<String> seasons, List<Input> inputs) {
-    RowSample rows = sample(y, weights, inputs).sorted();
+    return fit(sample(y, weights, inputs).sorted(), seasons, null);
+  }
+
+  static Findings fit(RowSample rows, List<String> seasons, Regression.AllObservations all) {
     var request =
         new Request(
             rows.variables(),
-            inputs.size(),
+            rows.layout().predictors(),
             seasons,
             seasons.isEmpty(),
             true,
             true,
             false,
             Map.of());
-    return Regression.fit(request, rows.observations(), AutomaticShape.METHOD::likelihoods, null);
+    return Regression.fit(request, rows.observations(), AutomaticShape.METHOD::likelihoods, all);
   }
 
   static Findings fit(double[] y, Input... inputs) {

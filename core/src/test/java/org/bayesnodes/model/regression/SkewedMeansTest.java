@@ -8,6 +8,7 @@ import static org.bayesnodes.model.regression.Simulated.column;
 import static org.bayesnodes.model.regression.Simulated.covers;
 import static org.bayesnodes.model.regression.Simulated.fit;
 
+import java.util.Arrays;
 import java.util.Random;
 import java.util.stream.IntStream;
 import org.bayesnodes.engine.fit.Findings;
@@ -77,6 +78,26 @@ class SkewedMeansTest {
     var spoilt = fit(x, y);
     assertThat(total(spoilt)).isCloseTo(total(curve), withinPercentage(1));
     assertThat(at(spoilt, 0.5).sd()).isCloseTo(at(curve, 0.5).sd(), withinPercentage(3));
+  }
+
+  /** One earner in ten is a star, and has hundreds of times the usual pay. */
+  @Test
+  void intervalsHoldTheUsualRowsBesideAFewStars() {
+    for (int seed = 0; seed < 30; seed++) {
+      var own = new Random(7919L * seed);
+      double[] age = own.doubles(300).toArray();
+      double[] pay =
+          column(
+              age.length,
+              i ->
+                  own.nextInt(10) == 0
+                      ? Math.exp(own.nextGaussian(16, 1))
+                      : Math.exp(own.nextGaussian(10.8, 0.5)));
+      var curve = fit(Arrays.copyOf(age, 100), Arrays.copyOf(pay, 100));
+      assertThat(IntStream.range(100, 300).filter(i -> covers(at(curve, age[i]), pay[i])).count())
+          .as("seed %d", seed)
+          .isGreaterThan(150);
+    }
   }
 
   @Test
