@@ -51,7 +51,7 @@ public final class Regression {
    */
   private static final int FAR = 400;
 
-  private static final int STRIDE = 16;
+  private static final int STRIDE = 10;
 
   private static final int ROWS_FOR_CURVE = 100;
 

@@ -110,6 +110,17 @@ final class Sums {
     return this;
   }
 
+  /** The {@link #gram}, also where it was left to the cells. */
+  double[][] whole() {
+    if (!single) {
+      return gram;
+    }
+    double[][] whole = Combinations.triangle(size + 1);
+    double[] inverses = Arrays.stream(cellWeights).map(w -> w > 0 ? 1 / w : 0).toArray();
+    Combinations.addProducts(whole, cells, inverses, cells.length);
+    return whole;
+  }
+
   /** Whether its rows were so dense that it pays to use its products again. */
   boolean wasCostly() {
     return spread.length > 0 && cells.length == 0;

@@ -90,7 +90,7 @@ final class WeightedFit {
     rows = count;
     learnsDispersion = learns;
     if (memory == null) {
-      solver.solve(found.gram, found, rows, learns, turns);
+      solver.solve(found.whole(), found, rows, learns, turns);
       mean = solver.mean.clone();
       return;
     }
