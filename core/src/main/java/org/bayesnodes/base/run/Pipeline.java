@@ -10,9 +10,7 @@ import java.util.concurrent.Future;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Consumer;
-import java.util.function.IntFunction;
 import java.util.function.Supplier;
-import java.util.stream.IntStream;
 
 /**
  * Computes pieces of work on other threads, and hands the results over in the order of submission,
@@ -64,20 +62,6 @@ public final class Pipeline<T> implements AutoCloseable {
     T compute(int from, int to);
   }
 
-  /**
-   * Does so many pieces of work. A lone one stays on this thread, and may use the others itself.
-   */
-  public static <T> void each(int count, IntFunction<T> work, Consumer<T> receiver) {
-    if (count == 1) {
-      receiver.accept(work.apply(0));
-      return;
-    }
-    try (Pipeline<T> pipeline = new Pipeline<>(receiver)) {
-      IntStream.range(0, count).forEach(piece -> pipeline.submit(() -> work.apply(piece)));
-      pipeline.finish();
-    }
-  }
-
   /** Works through {@code count} items, {@code size} at a time, and reports those that are done. */
   public static <T> void slices(
       String step, int count, int size, Monitor monitor, Slice<T> work, Consumer<T> receiver) {
@@ -89,7 +73,7 @@ public final class Pipeline<T> implements AutoCloseable {
           monitor.progress(step, Math.min(1, done[0] / count));
         };
     monitor.progress(step, 0);
-    each(
+    Pieces.each(
         (int) ((count + size - 1L) / size),
         slice -> work.compute(slice * size, (int) Math.min(count, (slice + 1L) * size)),
         reporting);

@@ -6,7 +6,7 @@ import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
-import org.bayesnodes.base.run.Pipeline;
+import org.bayesnodes.base.run.Pieces;
 import org.bayesnodes.engine.term.Row;
 import org.bayesnodes.engine.term.Steps;
 import org.jspecify.annotations.Nullable;
@@ -85,7 +85,7 @@ final class Points {
   private <T> void inParts(boolean splits, Function<Blocks, T> work, Consumer<T> receiver) {
     boolean much = splits && (long) length * design.solvedSize() >= MUCH;
     int parts = much ? Math.min(PARTS, kept.length) : 1;
-    Pipeline.each(
+    Pieces.each(
         parts,
         part ->
             work.apply(

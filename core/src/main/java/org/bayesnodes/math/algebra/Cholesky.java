@@ -1,7 +1,7 @@
 package org.bayesnodes.math.algebra;
 
 import java.util.Arrays;
-import org.bayesnodes.base.run.Pipeline;
+import org.bayesnodes.base.run.Pieces;
 
 /** H = RᵀR for a symmetric, positive definite H, with a lower triangular R. */
 public final class Cholesky {
@@ -53,7 +53,7 @@ public final class Cholesky {
   /** Updates a panel's rows, of which each takes so many products. */
   private static void inShares(int top, int end, long products, Rows rows) {
     int share = products < SHARED_PRODUCTS ? PANEL : PANEL / SHARES;
-    Pipeline.each(
+    Pieces.each(
         (end - top + share - 1) / share,
         k -> {
           rows.update(top + k * share, Math.min(end, top + (k + 1) * share));
