@@ -164,12 +164,25 @@ final class Solver {
   private double trace(int t) {
     int offset = design.offset(t);
     double[][] precision = precisions.get(terms.get(t));
+    int size = terms.get(t).size();
+    int[] indices = new int[size];
+    double[] entries = new double[size];
+    double[] combined = new double[precision == null ? 0 : offset + size];
     double sum = 0;
-    for (int a = 0; a < terms.get(t).size(); a++) {
-      for (int b = precision == null ? a : 0; b <= a; b++) {
-        double entry = precision == null ? 1 : precision[a][b];
-        sum += entry == 0 ? 0 : (a == b ? 1 : 2) * entry * covariance(offset + a, offset + b);
+    for (int a = 0; a < size; a++) {
+      if (precision == null) {
+        sum += covariance(offset + a, offset + a);
+        continue;
       }
+      int found = 0;
+      for (int b = 0; b <= a; b++) {
+        indices[found] = offset + b;
+        entries[found] = (a == b ? 1 : 2) * precision[a][b];
+        found += entries[found] == 0 ? 0 : 1;
+      }
+      Arrays.fill(combined, 0);
+      Combinations.addLower(combined, factor, indices, entries, 0, found);
+      sum += Vectors.dot(combined, factor[offset + a], offset + a + 1);
     }
     return sum;
   }

@@ -6,6 +6,7 @@ import java.util.Arrays;
 public final class Basis {
   private int[] indices;
   private double[] values;
+  private double[] scratch = {};
   private int length;
   private int offset;
 
@@ -16,12 +17,35 @@ public final class Basis {
 
   /** Adds the φ_k of the term whose turn it is. */
   public void put(int k, double value) {
-    if (length == indices.length) {
-      indices = Arrays.copyOf(indices, 2 * length);
-      values = Arrays.copyOf(values, 2 * length);
-    }
+    makeRoom(1);
     indices[length] = offset + k;
     values[length++] = value;
+  }
+
+  /** Adds so many φ from the k-th on: a factor times these values, from a position on. */
+  void put(int k, double factor, double[] source, int from, int count) {
+    makeRoom(count);
+    int start = length;
+    for (int e = 0; e < count; e++) {
+      indices[start + e] = offset + k + e;
+      values[start + e] = factor * source[from + e];
+    }
+    length += count;
+  }
+
+  private void makeRoom(int count) {
+    if (length + count > indices.length) {
+      indices = Arrays.copyOf(indices, 2 * length + count);
+      values = Arrays.copyOf(values, indices.length);
+    }
+  }
+
+  /** At least so many numbers of any value, which a term may use during its turn. */
+  double[] scratch(int count) {
+    if (scratch.length < count) {
+      scratch = new double[count];
+    }
+    return scratch;
   }
 
   /** Adds a term's entries, counted from this offset. */

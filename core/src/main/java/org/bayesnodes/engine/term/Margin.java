@@ -13,10 +13,8 @@ public interface Margin extends Term {
 
   @Override
   default void put(Row row, Basis basis) {
-    double[] values = new double[size()];
+    double[] values = basis.scratch(size());
     values(row, values, 0);
-    for (int k = 0; k < values.length; k++) {
-      basis.put(k, values[k]);
-    }
+    basis.put(0, 1, values, 0, size());
   }
 }

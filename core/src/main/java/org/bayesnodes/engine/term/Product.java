@@ -20,13 +20,12 @@ public record Product(Margin first, Margin second) implements Term {
   @Override
   public void put(Row row, Basis basis) {
     int left = first.size();
-    double[] values = new double[left + second.size()];
+    double[] values = basis.scratch(left + second.size());
     first.values(row, values, 0);
     second.values(row, values, left);
-    for (int a = 0, k = 0; a < left; a++) {
-      for (int b = left; b < values.length; b++) {
-        basis.put(k++, values[a] * values[b]);
-      }
+    int right = second.size();
+    for (int a = 0; a < left; a++) {
+      basis.put(a * right, values[a], values, left, right);
     }
   }
 
