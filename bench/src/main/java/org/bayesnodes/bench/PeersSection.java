@@ -10,7 +10,7 @@ import org.bayesnodes.bench.Peers.Variant;
 
 /** Default settings against what analysts use instead, in time and in error on held-out rows. */
 final class PeersSection {
-  private static final Clock CLOCK = new Clock(4, 1);
+  private static final Clock CLOCK = new Clock(8, 1);
   private static final int HELD_OUT_ROWS = 20_000;
 
   /** Our error may be this many times the peer's. Speed must not come from a worse fit. */
