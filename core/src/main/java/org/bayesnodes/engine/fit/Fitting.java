@@ -58,6 +58,9 @@ final class Fitting {
 
   private double[] summed = {};
 
+  /** Whether the curve is past the first one, whose responses are not quite the rows'. */
+  private boolean stepped;
+
   /** The curve's variance at each row, once it has been asked for. */
   private double @Nullable [] variances;
 
@@ -144,7 +147,7 @@ final class Fitting {
    * Whether the noise has left a costly fit's rows as they were, so that a step would repeat it.
    */
   private boolean isCurrent() {
-    if (bends() || last == null) {
+    if (bends() || last == null || !stepped) {
       return false;
     }
     weigh();
@@ -176,6 +179,7 @@ final class Fitting {
   }
 
   private double step(double drift) {
+    stepped = true;
     weigh();
     return solve(sums(drift), total());
   }

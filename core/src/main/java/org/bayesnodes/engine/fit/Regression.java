@@ -53,6 +53,12 @@ public final class Regression {
 
   private static final int STRIDE = 10;
 
+  /**
+   * Equal rows are all taken or all left. Where that moves their number by more than this share,
+   * they are no fair sample, and that step is not made.
+   */
+  private static final double EVEN = 0.02;
+
   private static final int ROWS_FOR_CURVE = 100;
 
   /** So many rows suffice to see that a fit is not exact. */
@@ -223,11 +229,15 @@ public final class Regression {
    */
   private static double passes(Fitting fitting, AllObservations all, double[] values) {
     Observations rows = fitting.frame.rows;
-    for (int pass = 1; ; pass++) {
+    boolean far = fitting.bends() && fitting.frame.total > FAR * rows.length();
+    for (int pass = far ? 0 : 1; ; pass++) {
       double[] before = fitting.eta;
       double[] precisions = fitting.precisions();
-      boolean rough = pass == 1 && fitting.bends() && fitting.frame.total > FAR * rows.length();
+      boolean rough = pass == 0;
       double[] total = all.sum(new RowPass(fitting, rough ? STRIDE : 1));
+      if (rough && Math.abs(STRIDE * total[0] / fitting.frame.total - 1) > EVEN) {
+        continue;
+      }
       Design design = fitting.fit.design();
       fitting.solve(
           new Sums(design, fitting.fit.mean()).unpack(total, RowPass.LEADING + design.size()),

@@ -143,6 +143,20 @@ class LargeGroupsTest {
     assertThat(counted).hasSize(2).endsWith((double) x.length).doesNotHaveDuplicates();
   }
 
+  /** Nine rows in ten have one x, so a hash takes all of their successes or none. */
+  @Test
+  void rowsThatAreMostlyEqualKeepTheirShare() {
+    var random = new SplittableRandom(3);
+    double[] x = Simulated.column(1_300_000, i -> i % 10 > 0 ? 0 : random.nextDouble(0.1, 3));
+    double[] y =
+        Simulated.column(x.length, i -> random.nextDouble() * (1 + Math.exp(2 - x[i])) < 1 ? 1 : 0);
+    RowSample all = Simulated.sample(y, null, List.of(Input.number("x", x)));
+    Observations every = all.observations();
+    Findings fit = Simulated.fit(all.within(0, 3000).sorted(), List.of(), pass -> pass.sums(every));
+    assertClose(Simulated.mean(fit, 0).mean(), 1 / (1 + Math.exp(2)), 0.01);
+    assertClose(Simulated.mean(fit, 2).mean(), 0.5, 0.02);
+  }
+
   @Test
   void aLargeModelPredictsRowsTogetherAsItDoesOneByOne() {
     var random = new Random(3);
