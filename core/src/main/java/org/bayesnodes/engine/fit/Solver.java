@@ -38,7 +38,8 @@ final class Solver {
    */
   private static final double GUESS = 0.05;
 
-  private static final double SETTLED = 0.15;
+  /** The turns end once no log variance moves by more than about a fifth of its posterior SD. */
+  private static final double SETTLED = 0.3;
 
   private final List<Term> terms;
   private final Design design;
