@@ -48,7 +48,7 @@ final class Screening {
       double most = memory == null ? Double.POSITIVE_INFINITY : LARGEST / Math.sqrt(precisions[i]);
       scores[i] = Math.max(-most, Math.min(most, scores[i])) * precisions[i] * stress(i);
       variances[i] =
-          (scores[i] * scores[i] / frame.rows.copies()[i] + precisions[i] * stress(i) * stress(i))
+          (scores[i] * scores[i] / frame.rows.repeats(i) + precisions[i] * stress(i) * stress(i))
               / 2;
     }
   }

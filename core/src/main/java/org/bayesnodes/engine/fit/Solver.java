@@ -38,8 +38,13 @@ final class Solver {
    */
   private static final double GUESS = 0.05;
 
-  /** The turns end once no log variance moves by more than about a fifth of its posterior SD. */
-  private static final double SETTLED = 0.3;
+  /** The turns end once no log variance moves by more than about a tenth of its posterior SD. */
+  private static final double SETTLED = 0.15;
+
+  /**
+   * With so many coefficients a turn is costly and one variance matters little: twice that will do.
+   */
+  private static final int MANY = 300;
 
   private final List<Term> terms;
   private final Design design;
@@ -78,6 +83,7 @@ final class Solver {
     int size = design.solvedSize();
     double left = Math.max(1, rows - Arrays.stream(used).sum());
     dispersion = learnsDispersion ? Math.max(EXACT, gram[size][size] / left) : 1;
+    double settled = size < MANY ? SETTLED : 2 * SETTLED;
     double[] energy = new double[terms.size()];
     for (int turn = 0; ; turn++) {
       double[] step = step(gram, sums);
@@ -91,7 +97,7 @@ final class Solver {
       double ratio = learnsDispersion ? Math.max(EXACT, squares / freedom) / dispersion : 1;
       dispersion *= ratio;
       double change = turn < turns ? variances.update(terms, used, energy) : 0;
-      if (turn >= turns + 3 || Math.max(change, Math.abs(Math.log(ratio))) < SETTLED) {
+      if (turn >= turns + 3 || Math.max(change, Math.abs(Math.log(ratio))) < settled) {
         for (int a = 0; a < size; a++) {
           Vectors.scale(factor[a], Math.sqrt(ratio), a + 1);
         }

@@ -89,7 +89,7 @@ final class TermSearch {
     specialDays = new SpecialDays(frame, calendar.rulesToTry());
     MainEffects main = new MainEffects(frame);
     // A label is one that real rows repeat, however many a sampled row stands for.
-    double seen = Arrays.stream(frame.rows.copies()).sum();
+    double seen = IntStream.range(0, frame.rows.length()).mapToDouble(frame.rows::repeats).sum();
     for (int j : frame.varying) {
       if (main.bends(j) && j != frame.axis) {
         Marginal spread = frame.spreads.get(j);

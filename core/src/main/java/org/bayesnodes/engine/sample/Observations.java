@@ -31,6 +31,14 @@ public record Observations(
     return y.length;
   }
 
+  /**
+   * How many independent rows this one is. The copies of a drawn row are one, since a sample holds
+   * either all of them or none.
+   */
+  public double repeats(int i) {
+    return expansion[i] > 1 || history[i] > 1 ? 1 : copies[i];
+  }
+
   /** A copy of one row's predictors, and of its time. */
   public double[] row(int i) {
     double[] row = new double[x.length];

@@ -90,8 +90,8 @@ class MonitoringTest {
     assertThat(panels)
         .allMatch(panel -> panel.yLabel().equals("n per row"))
         .extracting(Figure.CurvePanel::xLabel)
-        .containsExactly("ward", "date (weekday)", "date (time of year)", "date (trend)");
-    Figure.CurvePanel week = panels.get(1);
+        .containsExactly("ward", "date (trend)", "date (weekday)", "date (time of year)");
+    Figure.CurvePanel week = panels.get(2);
     assertThat(week.scale().levels()).hasSize(7).endsWith("Sun");
     assertClose(week.band().apply(6).mean() / week.band().apply(2).mean(), 0.5, 0.1);
     assertClose(week.points().get(6).y() / week.points().get(2).y(), 0.5, 0.1);

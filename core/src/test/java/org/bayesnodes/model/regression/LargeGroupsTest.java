@@ -157,6 +157,21 @@ class LargeGroupsTest {
     assertClose(Simulated.mean(fit, 2).mean(), 0.5, 0.02);
   }
 
+  /** A sample holds all copies of a row, and few of the other rows with its x. */
+  @ParameterizedTest
+  @ValueSource(ints = {800, 10_000})
+  void copiesOfSampledRowsDoNotMakeANumberALabel(int values) {
+    var random = new SplittableRandom(values);
+    double[] x = Simulated.column(1_000_000, i -> random.nextInt(values) / (double) values);
+    double[] y =
+        Simulated.column(x.length, i -> Math.rint((x[i] + random.nextGaussian()) * 1e4 / values));
+    RowSample all = Simulated.sample(y, null, List.of(Input.number("x", x)));
+    Observations every = all.observations();
+    Findings fit = Simulated.fit(all.within(0, 3000).sorted(), List.of(), pass -> pass.sums(every));
+    // An offset for each value would take several times as much.
+    assertThat(Simulated.bytes(fit)).hasSizeLessThan(50_000);
+  }
+
   @Test
   void aLargeModelPredictsRowsTogetherAsItDoesOneByOne() {
     var random = new Random(3);
