@@ -24,6 +24,10 @@ public final class IsoTime {
     if (timestamp != null) {
       return timestamp;
     }
+    if (iso.isEmpty() || Character.isLetter(iso.charAt(0))) {
+      // Labels such as plan-1 are common, and the exception for each would be slow.
+      return null;
+    }
     try {
       return iso.indexOf('T') < 0
           ? LocalDate.parse(iso)

@@ -161,7 +161,7 @@ public final class Curve {
       return expected(x, size, eta, variance);
     }
 
-    /** So many rows. Those of a large model are worked out together, which is twice as quick. */
+    /** So many rows. Those of a large model are worked out together, up to 1.5 times as fast. */
     public Expectation[] at(int count, IntFunction<double[]> rows, IntToDoubleFunction sizes) {
       Expectation[] expected = new Expectation[count];
       Design design = estimate.design();

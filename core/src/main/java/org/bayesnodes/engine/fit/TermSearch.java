@@ -71,6 +71,7 @@ final class TermSearch {
   private final Calendar calendar;
   private final List<Term> details = new ArrayList<>();
   private final Set<Part> triedPairs = new HashSet<>();
+  private final Map<Integer, Margin> ofVariables = new HashMap<>();
   private final SpecialDays specialDays;
   private final StandIns standIns = new StandIns();
   private List<Term> staying = List.of();
@@ -354,18 +355,21 @@ final class TermSearch {
     List<Margin> margins = new ArrayList<>();
     Memory memory = fitting.fit.memory();
     for (int j : frame.varying) {
-      Variable variable = frame.variables.get(j);
       if (strengths[j] >= least
           && (j != frame.axis || (memory == null ? frame.request.trend() : memory.hasShocks))) {
-        margins.add(
-            variable.levels().size() > 2
-                ? CommonLevels.of(j, frame.spreads.get(j), 24)
-                : Waves.of(j, frame.spreads.get(j), variable.warp(), 12));
+        margins.add(ofVariables.computeIfAbsent(j, this::margin));
       }
     }
     calendar.seasons().stream()
         .filter(season -> terms().stream().anyMatch(term -> term.part().equals(season.part())))
         .forEach(margins::add);
     return margins;
+  }
+
+  private Margin margin(int j) {
+    Variable variable = frame.variables.get(j);
+    return variable.levels().size() > 2
+        ? CommonLevels.of(j, frame.spreads.get(j), 24)
+        : Waves.of(j, frame.spreads.get(j), variable.warp(), 12);
   }
 }
