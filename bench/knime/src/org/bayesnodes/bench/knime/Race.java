@@ -13,7 +13,7 @@ import org.bayesnodes.bench.knime.Workflow.Placed;
 /** Times nodes in turns, so that a slow spell of the machine or of the collector hits all alike. */
 final class Race implements AutoCloseable {
   private static final Clock WARM_UP = new Clock(0.7, 1);
-  private static final Clock TURN = new Clock(0.2, 1);
+  private static final Clock TURN = new Clock(1, 1);
   private static final int ROUNDS = 5;
 
   /** A node whose runs take longer than this has only {@link #SLOW_ROUNDS}. */
